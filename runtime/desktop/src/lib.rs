@@ -1,0 +1,1 @@
+//! The Recre8 window: keyboard, pads and the 60 Hz clock.

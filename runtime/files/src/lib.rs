@@ -1,0 +1,12 @@
+//! Careful file and text handling, shared by the Recre8 tools: atomic writes, reads with a limit,
+//! text in whichever encoding an editor saved it, and strangers' text made safe to print.
+
+mod error;
+mod read;
+mod text;
+mod write;
+
+pub use error::FileError;
+pub use read::{read, read_text};
+pub use text::{decode_text, printable};
+pub use write::{write_atomic, write_new, write_numbered};

@@ -1,0 +1,74 @@
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::FileError;
+
+/// Replaces or creates a file, and its folders. Whenever the process dies, the file is either the
+/// old one or the new one. A link is written through, and a device or a pipe is written into.
+///
+/// # Errors
+///
+/// If the system refuses.
+pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let write = || {
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+            return fs::write(path, bytes);
+        }
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let draft = draft_beside(&target, bytes)?;
+        if let Some(existing) = existing {
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        draft.persist(target).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|cause| FileError::Write { path: path.into(), cause })
+}
+
+/// Creates a file atomically, and its folders.
+///
+/// # Errors
+///
+/// If the file exists, or the system refuses.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    draft_beside(path, bytes)
+        .and_then(|draft| draft.persist_noclobber(path).map(drop).map_err(|failure| failure.error))
+        .map_err(|cause| FileError::Write { path: path.into(), cause })
+}
+
+/// Creates the first of `STEM-1.ENDING`, `STEM-2.ENDING` and so on that `folder` lacks.
+///
+/// # Errors
+///
+/// If the system refuses.
+pub fn write_numbered(
+    folder: &Path,
+    stem: &str,
+    ending: &str,
+    bytes: &[u8],
+) -> Result<PathBuf, FileError> {
+    let mut number = 1_u64;
+    loop {
+        let path = folder.join(format!("{stem}-{number}.{ending}"));
+        if path.symlink_metadata().is_err() {
+            return write_new(&path, bytes).map(|()| path);
+        }
+        number += 1;
+    }
+}
+
+fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let folder = folder.unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    // Opened by hand, so that it gets ordinary permissions and not a temporary file's private ones.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".recre8-draft-")
+        .make_in(folder, |draft| fs::File::create_new(draft))?;
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
+}

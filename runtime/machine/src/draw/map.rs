@@ -1,0 +1,45 @@
+use recre8::{MAX_MAP_LAYERS, SpriteId};
+
+use super::sprite::TILE;
+use super::{Block, Canvas};
+use crate::map::Map;
+use crate::sheet::Sheet;
+
+impl Canvas {
+    pub fn map(
+        &mut self,
+        sheet: &Sheet,
+        map: &Map,
+        cells: Block,
+        at: (f64, f64),
+        layers: u32,
+        flags: u8,
+    ) {
+        let Some((x, y)) = self.state.point(at.0, at.1) else { return };
+        // Where cell 0, 0 would be drawn.
+        let (origin_x, origin_y) = (x - cells.left * TILE, y - cells.top * TILE);
+        let clip = self.state.clip;
+        let under_clip = Block {
+            left: (clip.left - origin_x).div_euclid(TILE),
+            top: (clip.top - origin_y).div_euclid(TILE),
+            right: (clip.right - 1 - origin_x).div_euclid(TILE) + 1,
+            bottom: (clip.bottom - 1 - origin_y).div_euclid(TILE) + 1,
+        };
+        let visible =
+            cells.within(under_clip).within(Block::new(0, 0, map.width as i64, map.height as i64));
+
+        let chosen = (0..MAX_MAP_LAYERS as u32).filter(|layer| layers >> layer & 1 != 0);
+        for layer in chosen.filter_map(|layer| map.layer(layer)) {
+            self.work += visible.area();
+            for row in visible.rows() {
+                for column in visible.columns() {
+                    let cell = layer[row as usize * map.width + column as usize];
+                    let wanted = flags == 0 || sheet.flags[usize::from(cell.sprite.0)] & flags != 0;
+                    if wanted && cell.sprite != SpriteId(0) {
+                        self.tile(sheet, cell, origin_x + column * TILE, origin_y + row * TILE);
+                    }
+                }
+            }
+        }
+    }
+}

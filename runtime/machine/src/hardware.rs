@@ -1,0 +1,122 @@
+use std::sync::Arc;
+
+use rand_pcg::Pcg32;
+use recre8::DisplayColor;
+use recre8::host::pack::Pack;
+
+use crate::draw::Canvas;
+use crate::input::Pads;
+use crate::log::Log;
+use crate::map::Map;
+use crate::sheet::Sheet;
+use crate::{Crash, Input, Picture, Rgb, SCREEN_PIXELS};
+
+/// PCG's own default stream. With the generator, it is part of the replay format.
+const RANDOM_STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
+
+/// What a run starts from, besides its cart.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PowerOn {
+    /// Decides the random numbers.
+    pub seed: u64,
+    /// The cart's save.
+    pub save: Vec<u8>,
+}
+
+/// All of a console's state but the cart's own. It is the [`Host`](recre8::host::Host) that carts call.
+///
+/// A clone shares the sheet, the map and the save until one side changes them.
+#[derive(Clone)]
+pub struct Hardware {
+    pub(crate) canvas: Canvas,
+    pub(crate) sheet: Sheet,
+    pub(crate) map: Map,
+    pub(crate) palette: [Rgb; 16],
+    pub(crate) pads: Pads,
+    pub(crate) random: Pcg32,
+    pub(crate) save: Arc<[u8]>,
+    pub(crate) frame: u32,
+    pub(crate) log: Log,
+    pub(crate) reported_crash: Option<Crash>,
+}
+
+impl Default for Hardware {
+    fn default() -> Self {
+        Self::new(&PowerOn::default())
+    }
+}
+
+impl Hardware {
+    /// The hardware before a cart boots: a black screen and no assets.
+    #[must_use]
+    pub fn new(start: &PowerOn) -> Self {
+        let blank = Pack::default();
+        Self {
+            canvas: Canvas::default(),
+            sheet: Sheet::new(&blank),
+            map: Map::new(blank.map),
+            palette: blank.palette,
+            pads: Pads::default(),
+            random: Pcg32::new(start.seed, RANDOM_STREAM),
+            save: start.save.as_slice().into(),
+            frame: 0,
+            log: Log::default(),
+            reported_crash: None,
+        }
+    }
+
+    /// Replaces the assets.
+    pub fn load_pack(&mut self, pack: Pack) {
+        self.sheet = Sheet::new(&pack);
+        self.canvas.state.load_transparency(pack.transparent);
+        self.palette = pack.palette;
+        self.map = Map::new(pack.map);
+    }
+
+    /// The screen's colour indices, row by row, before the display palette.
+    #[must_use]
+    pub fn pixels(&self) -> &[u8; SCREEN_PIXELS] {
+        &self.canvas.pixels
+    }
+
+    /// The screen as it is displayed.
+    #[must_use]
+    pub fn picture(&self) -> Picture {
+        let shown = |shown: DisplayColor| {
+            self.palette.get(usize::from(shown.index())).copied().unwrap_or(shown.rgb())
+        };
+        Picture::new(self.pixels(), self.canvas.state.display.map(shown))
+    }
+
+    /// The cart's save as it is now.
+    #[must_use]
+    pub fn save(&self) -> &[u8] {
+        &self.save
+    }
+
+    /// The buttons of the last tick.
+    #[must_use]
+    pub fn input(&self) -> Input {
+        self.pads.input()
+    }
+
+    /// The host's work since the tick began, counted in pixels and bytes handled. It depends only on
+    /// the calls made, so a budget that charges it is the same on every computer.
+    #[must_use]
+    pub fn work(&self) -> u64 {
+        self.canvas.work
+    }
+
+    pub(crate) fn charge(&mut self, work: usize) {
+        self.canvas.work += work as u64;
+    }
+
+    pub(crate) fn begin_tick(&mut self, input: Input) {
+        self.pads.advance(input);
+        self.canvas.work = 0;
+    }
+
+    pub(crate) fn end_tick(&mut self) {
+        self.frame = self.frame.wrapping_add(1);
+    }
+}

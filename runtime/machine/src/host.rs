@@ -1,0 +1,244 @@
+//! The machine's one implementation of each host call.
+
+use rand_pcg::rand_core::Rng;
+use recre8::host::pack::{Pack, SHEET_PIXELS};
+use recre8::host::{Host, NO_COLOR};
+use recre8::{Color, DisplayColor, Flip, MAX_SAVE_BYTES, MapCell};
+
+use crate::draw::{Block, Layout, Texture, whole};
+use crate::{Crash, Hardware};
+
+fn color_of(raw: u32) -> Color {
+    Color::new(raw as u8)
+}
+
+impl Host for Hardware {
+    fn frame(&self) -> u32 {
+        self.frame
+    }
+
+    fn pad(&self, player: u32) -> u32 {
+        self.pads.bits(player)
+    }
+
+    fn pixel(&self, x: f64, y: f64) -> u32 {
+        self.canvas.pixel(x, y).into()
+    }
+
+    fn sheet_pixel(&self, x: f64, y: f64) -> u32 {
+        whole(x, y).map_or(NO_COLOR, |(x, y)| self.sheet.pixel(x, y).into())
+    }
+
+    fn sprite_flags(&self, sprite: u32) -> u32 {
+        self.sheet.flags.get(sprite as usize).map_or(0, |&flags| flags.into())
+    }
+
+    fn map_size(&self) -> u32 {
+        (self.map.width | self.map.height << 16) as u32
+    }
+
+    fn map_cell(&self, layer: u32, x: f64, y: f64) -> u32 {
+        whole(x, y).map_or(0, |(x, y)| self.map.cell(layer, x, y).bits().into())
+    }
+
+    fn text_size(&self, text: &[u8], scale: u32, wrap: f64) -> u32 {
+        let (width, height) = Layout::new(scale, 0, wrap).size(&String::from_utf8_lossy(text));
+        (width.min(0xffff) | height.min(0xffff) << 16) as u32
+    }
+
+    fn read_save(&self, into: &mut [u8]) -> u32 {
+        let fits = into.len().min(self.save.len());
+        into[..fits].copy_from_slice(&self.save[..fits]);
+        self.save.len() as u32
+    }
+
+    fn load_assets(&mut self, pack: &[u8]) {
+        self.charge(pack.len() + 4 * SHEET_PIXELS);
+        match Pack::decode(pack) {
+            Ok(pack) => self.load_pack(pack),
+            Err(error) => self.reported_crash = Some(Crash::new(error.to_string())),
+        }
+    }
+
+    fn log(&mut self, text: &[u8]) {
+        let kept = self.log.add(text);
+        self.charge(kept);
+    }
+
+    fn report_panic(&mut self, report: &[u8]) {
+        self.reported_crash.get_or_insert_with(|| Crash::from_report(report));
+    }
+
+    fn random(&mut self) -> u32 {
+        self.random.next_u32()
+    }
+
+    fn write_save(&mut self, save: &[u8]) -> u32 {
+        let fits = save.len() <= MAX_SAVE_BYTES;
+        if fits && *self.save != *save {
+            self.save = save.into();
+        }
+        fits.into()
+    }
+
+    fn set_sheet_pixel(&mut self, x: f64, y: f64, color: u32) {
+        if let Some((x, y)) = whole(x, y) {
+            self.sheet.set_pixel(x, y, color);
+        }
+    }
+
+    fn set_sprite_flags(&mut self, sprite: u32, flags: u32) {
+        if let Some(stored) = self.sheet.flags.get_mut(sprite as usize) {
+            *stored = flags as u8;
+        }
+    }
+
+    fn set_map_cell(&mut self, layer: u32, x: f64, y: f64, cell: u32) {
+        if let Some((x, y)) = whole(x, y) {
+            self.map.set_cell(layer, x, y, MapCell::from_bits(cell as u16));
+        }
+    }
+
+    fn camera(&mut self, x: f64, y: f64) {
+        self.canvas.state.set_camera(x, y);
+    }
+
+    fn clip(&mut self, x: f64, y: f64, w: f64, h: f64) {
+        self.canvas.state.set_clip(x, y, w, h);
+    }
+
+    fn remap(&mut self, from: u32, to: u32) {
+        self.canvas.state.remap(color_of(from), color_of(to));
+    }
+
+    fn display_color(&mut self, color: u32, shown: u32) {
+        self.canvas.state.display[color as usize % 16] = DisplayColor::new(shown as u8);
+    }
+
+    fn set_transparent(&mut self, color: u32, transparent: u32) {
+        self.canvas.state.set_transparent(color_of(color), transparent != 0);
+    }
+
+    fn fill_pattern(&mut self, bits: u32, second: u32) {
+        self.canvas.state.set_pattern(bits as u16, (second != NO_COLOR).then(|| color_of(second)));
+    }
+
+    fn reset_draw_state(&mut self, parts: u32) {
+        self.canvas.state.reset(parts);
+    }
+
+    fn clear(&mut self, color: u32) {
+        self.canvas.clear(color_of(color));
+    }
+
+    fn set_pixel(&mut self, x: f64, y: f64, color: u32) {
+        self.canvas.set_pixel(x, y, color_of(color));
+    }
+
+    fn line(&mut self, x0: f64, y0: f64, x1: f64, y1: f64, color: u32) {
+        self.canvas.line((x0, y0), (x1, y1), color_of(color));
+    }
+
+    fn rect(&mut self, x: f64, y: f64, w: f64, h: f64, color: u32, filled: u32) {
+        self.canvas.rect([x, y, w, h], color_of(color), filled != 0);
+    }
+
+    fn ellipse(&mut self, x: f64, y: f64, w: f64, h: f64, color: u32, filled: u32) {
+        self.canvas.ellipse([x, y, w, h], color_of(color), filled != 0);
+    }
+
+    fn circle(&mut self, x: f64, y: f64, radius: f64, color: u32, filled: u32) {
+        self.canvas.circle(x, y, radius, color_of(color), filled != 0);
+    }
+
+    fn triangle(
+        &mut self,
+        x0: f64,
+        y0: f64,
+        x1: f64,
+        y1: f64,
+        x2: f64,
+        y2: f64,
+        color: u32,
+        filled: u32,
+    ) {
+        self.canvas.triangle([(x0, y0), (x1, y1), (x2, y2)], color_of(color), filled != 0);
+    }
+
+    fn sprite(&mut self, cell: u32, x: f64, y: f64) {
+        self.canvas.sprite(&self.sheet, MapCell::from_bits(cell as u16), x, y);
+    }
+
+    fn sheet_area(
+        &mut self,
+        sheet_x: i32,
+        sheet_y: i32,
+        sheet_w: i32,
+        sheet_h: i32,
+        x: f64,
+        y: f64,
+        w: f64,
+        h: f64,
+        flip: u32,
+        angle: f64,
+    ) {
+        let source = Block::new(sheet_x, sheet_y, sheet_w, sheet_h);
+        self.canvas.sheet_area(
+            &self.sheet,
+            source,
+            [x, y, w, h],
+            Flip::from_bits(flip as u8),
+            angle,
+        );
+    }
+
+    fn map(
+        &mut self,
+        cell_x: i32,
+        cell_y: i32,
+        cells_w: i32,
+        cells_h: i32,
+        x: f64,
+        y: f64,
+        layers: u32,
+        flags: u32,
+    ) {
+        let cells = Block::new(cell_x, cell_y, cells_w, cells_h);
+        self.canvas.map(&self.sheet, &self.map, cells, (x, y), layers, flags as u8);
+    }
+
+    fn textured_line(
+        &mut self,
+        x0: f64,
+        y0: f64,
+        x1: f64,
+        y1: f64,
+        u: f64,
+        v: f64,
+        du: f64,
+        dv: f64,
+        layer: u32,
+        cell_x: i32,
+        cell_y: i32,
+        cells_w: i32,
+        cells_h: i32,
+    ) {
+        let repeat = Block::new(cell_x, cell_y, cells_w, cells_h);
+        let texture = Texture { start: (u, v), step: (du, dv), layer, repeat };
+        self.canvas.textured_line(&self.sheet, &self.map, (x0, y0), (x1, y1), &texture);
+    }
+
+    fn print(
+        &mut self,
+        text: &[u8],
+        x: f64,
+        y: f64,
+        color: u32,
+        scale: u32,
+        align: u32,
+        wrap: f64,
+    ) {
+        let layout = Layout::new(scale, align, wrap);
+        self.canvas.print(&String::from_utf8_lossy(text), x, y, color_of(color), layout);
+    }
+}

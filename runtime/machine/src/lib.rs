@@ -1,0 +1,52 @@
+//! The Recre8 console as a value. It has no window, clock or file, so a cart, a seed, a starting save
+//! and the buttons of each tick decide everything that it does.
+//!
+//! ```
+//! use recre8::*;
+//! use recre8_machine::{Input, Machine, Native, PowerOn};
+//!
+//! struct Lamp(bool);
+//!
+//! impl Game for Lamp {
+//!     fn update(&mut self, ctx: &mut Context) {
+//!         self.0 = ctx.is_down(Button::A);
+//!     }
+//!
+//!     fn draw(&self, gfx: &mut Graphics) {
+//!         gfx.clear(if self.0 { Color::YELLOW } else { Color::BLACK });
+//!     }
+//! }
+//!
+//! let mut machine = Machine::power_on(Native::new(|| Cart::new(Lamp(false))), &PowerOn::default());
+//! machine.tick(Input::from(Button::A))?;
+//! assert_eq!(machine.hardware().pixels()[0], Color::YELLOW.index());
+//! # Ok::<(), recre8_machine::Crash>(())
+//! ```
+
+mod crash;
+mod draw;
+mod font;
+mod hardware;
+mod host;
+mod input;
+mod log;
+mod machine;
+mod map;
+mod native;
+mod picture;
+#[cfg(feature = "png")]
+mod png;
+mod program;
+pub mod replay;
+mod sheet;
+pub mod shell;
+
+pub use crash::{Crash, Place};
+pub use hardware::{Hardware, PowerOn};
+pub use input::Input;
+pub use machine::Machine;
+pub use native::Native;
+pub use picture::{Picture, Rgb, SCREEN_PIXELS, SIDE, ScreenHash};
+#[cfg(feature = "png")]
+pub use png::encode_indexed_png;
+pub use program::{Program, ProgramState};

@@ -1,0 +1,86 @@
+use crate::{Crash, Hardware, Input, Picture, PowerOn, Program};
+
+/// A console with a cart in it.
+pub struct Machine<P = Box<dyn Program>> {
+    program: P,
+    hardware: Hardware,
+    crash: Option<Crash>,
+}
+
+impl<P: Program> Machine<P> {
+    /// Boots `program`. If that crashes, [`crash`](Self::crash) and every tick say so.
+    pub fn power_on(program: P, start: &PowerOn) -> Self {
+        let mut machine = Self { program, hardware: Hardware::default(), crash: None };
+        machine.reset(start);
+        machine
+    }
+
+    /// Boots the same cart again.
+    pub fn reset(&mut self, start: &PowerOn) {
+        self.hardware = Hardware::new(start);
+        let outcome = self.program.boot(&mut self.hardware);
+        self.crash = self.crash_of(outcome, 0);
+    }
+
+    /// Runs one tick with the given buttons held.
+    ///
+    /// # Errors
+    ///
+    /// If the cart crashes, or has already.
+    pub fn tick(&mut self, input: Input) -> Result<(), Crash> {
+        if self.crash.is_none() {
+            self.hardware.begin_tick(input);
+            let outcome = self.program.tick(&mut self.hardware);
+            self.crash = self.crash_of(outcome, self.frame().saturating_add(1));
+        }
+        match &self.crash {
+            Some(crash) => Err(crash.clone()),
+            None => {
+                self.hardware.end_tick();
+                Ok(())
+            }
+        }
+    }
+
+    /// What the cart reported comes first: a trap that follows it says less.
+    fn crash_of(&mut self, outcome: Result<(), Crash>, frame: u32) -> Option<Crash> {
+        let crash = self.hardware.reported_crash.take().or(outcome.err())?;
+        Some(Crash { frame, ..crash })
+    }
+
+    /// Why the cart stopped, if it has.
+    pub fn crash(&self) -> Option<&Crash> {
+        self.crash.as_ref()
+    }
+
+    /// How many ticks have finished since power-on.
+    pub fn frame(&self) -> u32 {
+        self.hardware.frame
+    }
+
+    /// The screen as it is displayed.
+    pub fn picture(&self) -> Picture {
+        self.hardware.picture()
+    }
+
+    /// The lines that the cart has logged since this was last called. They are the cart's own text,
+    /// so make them printable before a terminal sees them.
+    pub fn take_log(&mut self) -> Vec<String> {
+        self.hardware.log.take()
+    }
+
+    /// Everything but the cart.
+    pub fn hardware(&self) -> &Hardware {
+        &self.hardware
+    }
+
+    /// The cart.
+    pub fn program(&self) -> &P {
+        &self.program
+    }
+
+    /// The cart.
+    pub fn program_mut(&mut self) -> &mut P {
+        &mut self.program
+    }
+}

@@ -1,0 +1,98 @@
+//! A cart that is linked into this program.
+
+use std::cell::{Cell, RefCell};
+use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
+use std::sync::Once;
+
+use recre8::Cart;
+
+use crate::{Crash, Hardware, Place, Program, ProgramState};
+
+/// Runs a [`Cart`] as native code, and turns its panics into [`Crash`]es.
+pub struct Native {
+    make: Box<dyn FnMut() -> Cart>,
+    cart: Option<Cart>,
+}
+
+impl Native {
+    /// Takes the constructor that `game!` declares. It is called at each power-on.
+    pub fn new(make: impl FnMut() -> Cart + 'static) -> Self {
+        Self { make: Box::new(make), cart: None }
+    }
+
+    /// The running cart, unless its constructor panicked.
+    #[must_use]
+    pub fn cart(&self) -> Option<&Cart> {
+        self.cart.as_ref()
+    }
+
+    /// The running cart, unless its constructor panicked.
+    pub fn cart_mut(&mut self) -> Option<&mut Cart> {
+        self.cart.as_mut()
+    }
+}
+
+impl Program for Native {
+    fn boot(&mut self, hardware: &mut Hardware) -> Result<(), Crash> {
+        catch_panic(|| {
+            self.cart = None;
+            self.cart.insert((self.make)()).boot(hardware);
+        })
+    }
+
+    fn tick(&mut self, hardware: &mut Hardware) -> Result<(), Crash> {
+        let cart = self.cart.as_mut().ok_or_else(|| Crash::new("the cart has not booted"))?;
+        catch_panic(|| {
+            cart.update(hardware);
+            cart.draw(hardware);
+        })
+    }
+
+    fn snapshot(&mut self) -> Option<ProgramState> {
+        Some(Rc::new(self.cart.as_ref()?.try_clone()?))
+    }
+
+    fn restore(&mut self, state: &ProgramState) -> bool {
+        let copy = state.downcast_ref().and_then(Cart::try_clone);
+        copy.map(|copy| self.cart = Some(copy)).is_some()
+    }
+}
+
+// Rust tells only the process's panic hook where a panic happened, so this is the machine's one
+// global. It carries no state from one call to the next.
+thread_local! {
+    static IN_CART: Cell<bool> = const { Cell::new(false) };
+    static CAUGHT: RefCell<Option<Crash>> = const { RefCell::new(None) };
+}
+
+fn catch_panic(run: impl FnOnce()) -> Result<(), Crash> {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(install_hook);
+    let was_in_cart = IN_CART.replace(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(run));
+    IN_CART.set(was_in_cart);
+    outcome.map_err(|payload| {
+        // Another hook may have replaced ours; the message still comes with the payload.
+        CAUGHT.take().unwrap_or_else(|| {
+            let text = payload.downcast_ref::<String>().map(String::as_str);
+            Crash::new(text.or(payload.downcast_ref().copied()).unwrap_or("the cart panicked"))
+        })
+    })
+}
+
+fn install_hook() {
+    let earlier_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if IN_CART.get() {
+            let place =
+                panic.location().map(|at| Place { file: at.file().into(), line: at.line() });
+            let message = panic.payload_as_str().unwrap_or("the cart panicked");
+            CAUGHT.set(Some(Crash { place, ..Crash::new(message) }));
+            if std::env::var_os("RUST_BACKTRACE").is_none_or(|wanted| wanted == "0") {
+                return;
+            }
+        }
+        earlier_hook(panic);
+    }));
+}

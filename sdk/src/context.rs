@@ -1,0 +1,172 @@
+use alloc::string::ToString;
+use core::fmt::Display;
+
+use crate::host::Backend;
+use crate::tile::optional_color;
+use crate::{
+    Buttons, Color, MAX_PLAYERS, MapCell, MapView, Number, Pad, RandomRange, SpriteId, Vec2,
+};
+
+/// The console as [`Game::update`](crate::Game::update) sees it: pads, random numbers, the map and
+/// the sheet. Its button questions ask player 1; [`player`](Self::player) asks the others.
+pub struct Context<'a> {
+    pub(crate) host: &'a mut Backend<'a>,
+}
+
+impl<'a> Context<'a> {
+    /// Wraps a host. A cart is handed its context, and never calls this.
+    pub fn new(host: &'a mut Backend<'a>) -> Self {
+        Self { host }
+    }
+
+    /// How many ticks have finished since power-on, so 0 in the first `update`.
+    #[must_use]
+    pub fn frame(&self) -> u32 {
+        self.host.frame()
+    }
+
+    /// Writes a line to the terminal, or to the output of a test.
+    pub fn log(&mut self, message: impl Display) {
+        self.host.log(message.to_string().as_bytes());
+    }
+}
+
+/// Pads.
+impl Context<'_> {
+    /// The pad of player `n`, from 1 to 4, as replays number them.
+    ///
+    /// # Panics
+    ///
+    /// For any other `n`: a loop from 0 would otherwise lose a player without a word.
+    #[must_use]
+    #[track_caller]
+    pub fn player(&self, n: usize) -> Pad {
+        assert!((1..=MAX_PLAYERS).contains(&n), "players are numbered 1 to 4, so there is no {n}");
+        Pad::from_bits(self.host.pad(n as u32))
+    }
+
+    /// Every button that player 1 holds.
+    #[must_use]
+    pub fn buttons_down(&self) -> Buttons {
+        self.player(1).buttons_down()
+    }
+
+    /// See [`Pad::is_down`].
+    #[must_use]
+    pub fn is_down(&self, button: impl Into<Buttons>) -> bool {
+        self.player(1).is_down(button)
+    }
+
+    /// See [`Pad::just_pressed`].
+    #[must_use]
+    pub fn just_pressed(&self, button: impl Into<Buttons>) -> bool {
+        self.player(1).just_pressed(button)
+    }
+
+    /// See [`Pad::just_released`].
+    #[must_use]
+    pub fn just_released(&self, button: impl Into<Buttons>) -> bool {
+        self.player(1).just_released(button)
+    }
+
+    /// See [`Pad::pressed_or_repeated`].
+    #[must_use]
+    pub fn pressed_or_repeated(&self, button: impl Into<Buttons>) -> bool {
+        self.player(1).pressed_or_repeated(button)
+    }
+
+    /// See [`Pad::dpad`].
+    #[must_use]
+    pub fn dpad(&self) -> Vec2 {
+        self.player(1).dpad()
+    }
+}
+
+/// Random numbers, decided by the seed.
+impl Context<'_> {
+    /// A number from `range`.
+    ///
+    /// ```
+    /// # use recre8::*;
+    /// # fn update(ctx: &mut Context) {
+    /// let die = ctx.random(1..=6);
+    /// let angle = ctx.random(0.0..TAU);
+    /// # }
+    /// ```
+    pub fn random<T>(&mut self, range: impl RandomRange<T>) -> T {
+        range.choose(self.host.random())
+    }
+
+    /// True with the given probability, from 0 to 1.
+    pub fn chance(&mut self, probability: f32) -> bool {
+        self.random(0.0..1.0) < probability
+    }
+
+    /// One of `items`, unless there are none.
+    pub fn pick<'i, T>(&mut self, items: &'i [T]) -> Option<&'i T> {
+        items.get(self.random(0..items.len()))
+    }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.random(0..=last));
+        }
+    }
+}
+
+/// The map and the sheet. Changes last until power-off; those outside either are ignored.
+impl Context<'_> {
+    /// A view of map layer `layer`, counted from 0 at the back.
+    #[must_use]
+    pub fn map_layer(&self, layer: u8) -> MapView<'_> {
+        MapView { host: self.host, layer: layer.into() }
+    }
+
+    /// The sprite in a cell of layer 0.
+    #[must_use]
+    pub fn tile(&self, x: impl Number, y: impl Number) -> SpriteId {
+        self.map_layer(0).tile(x, y)
+    }
+
+    /// Puts a sprite in a cell of layer 0. `SpriteId(0)` empties it.
+    pub fn set_tile(&mut self, x: impl Number, y: impl Number, sprite: SpriteId) {
+        self.set_map_cell(0, x, y, sprite.into());
+    }
+
+    /// Sets the sprite and the flips of a cell in any layer.
+    pub fn set_map_cell(&mut self, layer: u8, x: impl Number, y: impl Number, cell: MapCell) {
+        self.host.set_map_cell(layer.into(), x.into_f64(), y.into_f64(), cell.bits().into());
+    }
+
+    /// The eight flags of a sprite. Flag 0 is the lowest bit.
+    #[must_use]
+    pub fn sprite_flags(&self, sprite: SpriteId) -> u8 {
+        self.host.sprite_flags(sprite.0.into()) as u8
+    }
+
+    /// Replaces the eight flags of a sprite.
+    pub fn set_sprite_flags(&mut self, sprite: SpriteId, flags: u8) {
+        self.host.set_sprite_flags(sprite.0.into(), flags.into());
+    }
+
+    /// The colour of a pixel of the sheet, unless it is clear or off the sheet.
+    #[must_use]
+    pub fn sheet_pixel(&self, x: impl Number, y: impl Number) -> Option<Color> {
+        optional_color(self.host.sheet_pixel(x.into_f64(), y.into_f64()))
+    }
+
+    /// Sets a pixel of the sheet to a [`Color`], or clears it with `None`.
+    pub fn set_sheet_pixel(
+        &mut self,
+        x: impl Number,
+        y: impl Number,
+        color: impl Into<Option<Color>>,
+    ) {
+        self.host.set_sheet_pixel(
+            x.into_f64(),
+            y.into_f64(),
+            crate::host::wire_color(color.into()),
+        );
+    }
+}

@@ -1,0 +1,179 @@
+use alloc::string::ToString;
+use core::fmt::{self, Display, Write};
+
+use super::Graphics;
+use crate::{Color, Number};
+
+/// The characters that the font has beyond printable ASCII. Any other shows as a box.
+///
+/// They can be typed into a string as they are, or named: `format_args!("{} jump", glyph::A)`.
+pub mod glyph {
+    /// An arrow to the left.
+    pub const LEFT: char = '←';
+    /// An arrow to the right.
+    pub const RIGHT: char = '→';
+    /// An arrow up.
+    pub const UP: char = '↑';
+    /// An arrow down.
+    pub const DOWN: char = '↓';
+    /// The A button.
+    pub const A: char = 'Ⓐ';
+    /// The B button.
+    pub const B: char = 'Ⓑ';
+    /// The X button.
+    pub const X: char = 'Ⓧ';
+    /// The Y button.
+    pub const Y: char = 'Ⓨ';
+    /// A heart.
+    pub const HEART: char = '♥';
+}
+
+/// How [`Graphics::print`] draws. A plain [`Color`] needs none of this.
+///
+/// ```
+/// # use recre8::*;
+/// # fn draw(gfx: &mut Graphics) {
+/// let title = TextStyle::new(Color::YELLOW).centered().scale(2).shadow(Color::BROWN);
+/// gfx.print("You win!", 64, 40, title);
+/// # }
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
+pub struct TextStyle {
+    color: Color,
+    align: Align,
+    scale: u8,
+    wrap: f64,
+    shadow: Option<Color>,
+    outline: Option<Color>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+impl TextStyle {
+    /// Plain text that starts at its x.
+    pub const fn new(color: Color) -> Self {
+        let wrap = f64::INFINITY;
+        Self { color, align: Align::Left, scale: 1, wrap, shadow: None, outline: None }
+    }
+
+    /// The same style in another colour.
+    pub const fn color(mut self, color: Color) -> Self {
+        self.color = color;
+        self
+    }
+
+    /// Puts the middle of each line at x.
+    pub const fn centered(mut self) -> Self {
+        self.align = Align::Center;
+        self
+    }
+
+    /// Ends each line just before x.
+    pub const fn right_aligned(mut self) -> Self {
+        self.align = Align::Right;
+        self
+    }
+
+    /// Draws each pixel of the font `times` as wide and high.
+    pub const fn scale(mut self, times: u8) -> Self {
+        self.scale = times;
+        self
+    }
+
+    /// Breaks lines that are wider than `width`: at a space, or inside a word that is too long.
+    pub fn wrap(mut self, width: impl Number) -> Self {
+        self.wrap = width.into_f64();
+        self
+    }
+
+    /// Adds a shadow, one pixel below.
+    pub const fn shadow(mut self, color: Color) -> Self {
+        self.shadow = Some(color);
+        self
+    }
+
+    /// Adds a border of one pixel, which keeps text readable over anything.
+    pub const fn outline(mut self, color: Color) -> Self {
+        self.outline = Some(color);
+        self
+    }
+}
+
+impl From<Color> for TextStyle {
+    fn from(color: Color) -> Self {
+        Self::new(color)
+    }
+}
+
+/// Text. Capitals are 5 pixels high, most characters are 3 wide with 1 between, and lines are
+/// [`LINE_HEIGHT`](crate::LINE_HEIGHT) apart. The fill pattern does not apply.
+impl Graphics<'_> {
+    /// Draws a string, a number or anything else that has `Display`, with its top at `y`, in a
+    /// [`Color`] or a [`TextStyle`]. `\n` starts a new line.
+    pub fn print(
+        &mut self,
+        text: impl Display,
+        x: impl Number,
+        y: impl Number,
+        style: impl Into<TextStyle>,
+    ) {
+        let (x, y, style) = (x.into_f64(), y.into_f64(), style.into());
+        with_bytes(&text, |text| self.print_bytes(text, x, y, style));
+    }
+
+    /// The width and height that [`print`](Self::print) would cover, less any shadow or outline.
+    #[must_use]
+    pub fn text_size(&self, text: impl Display, style: impl Into<TextStyle>) -> (i32, i32) {
+        let style = style.into();
+        let size =
+            with_bytes(&text, |text| self.host.text_size(text, style.scale.into(), style.wrap));
+        ((size & 0xffff) as i32, (size >> 16) as i32)
+    }
+
+    fn print_bytes(&mut self, text: &[u8], x: f64, y: f64, style: TextStyle) {
+        let mut pass = |dx: f64, dy: f64, color: Color| {
+            let (color, scale, align) =
+                (color.index().into(), style.scale.into(), style.align as u32);
+            self.host.print(text, x + dx, y + dy, color, scale, align, style.wrap);
+        };
+        if let Some(color) = style.outline {
+            let lowest = if style.shadow.is_some() { 2 } else { 1 };
+            for dy in -1..=lowest {
+                (-1..=1).for_each(|dx| pass(dx.into(), dy.into(), color));
+            }
+        }
+        if let Some(color) = style.shadow {
+            pass(0.0, 1.0, color);
+        }
+        pass(0.0, 0.0, style.color);
+    }
+}
+
+/// Formats on the stack, so that a score drawn on every frame allocates nothing.
+fn with_bytes<R>(text: &dyn Display, use_bytes: impl FnOnce(&[u8]) -> R) -> R {
+    let mut short = ShortText { bytes: [0; 128], length: 0 };
+    match write!(short, "{text}") {
+        Ok(()) => use_bytes(&short.bytes[..short.length]),
+        Err(fmt::Error) => use_bytes(text.to_string().as_bytes()),
+    }
+}
+
+struct ShortText {
+    bytes: [u8; 128],
+    length: usize,
+}
+
+impl Write for ShortText {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let end = self.length + text.len();
+        self.bytes.get_mut(self.length..end).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
+        self.length = end;
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+/// Hands the list of host calls to the macro `$receiver`.
+///
+/// The list is the cart ABI: a call may be added, but never changed or removed. A call takes `u32`,
+/// `i32`, `f64` and at most one slice, and returns nothing or one `u32`. Queries change nothing.
+/// Positions and sizes are `f64`s, which the host floors; colours are taken mod 16.
+#[macro_export]
+macro_rules! host_calls {
+    ($receiver:ident) => {
+        $receiver! {
+            queries {
+                /// How many ticks have finished since power-on.
+                fn frame() -> u32;
+                /// The pad of `player`, from 1 to 4, as three bytes from the lowest up: the buttons
+                /// held, those held on the tick before, and those pressed or repeating.
+                fn pad(player: u32) -> u32;
+                /// The colour of a screen pixel, through the camera; 0 off the screen.
+                fn pixel(x: f64, y: f64) -> u32;
+                /// The colour of a sheet pixel, or 255 if it is clear or off the sheet.
+                fn sheet_pixel(x: f64, y: f64) -> u32;
+                /// The eight flags of a sprite.
+                fn sprite_flags(sprite: u32) -> u32;
+                /// The map's width in cells, with its height 16 bits above.
+                fn map_size() -> u32;
+                /// A cell's sprite, with its flips (x, y, diagonal) in bits 8 to 10; 0 off the map.
+                fn map_cell(layer: u32, x: f64, y: f64) -> u32;
+                /// The width of UTF-8 `text` as `print` lays it out, with its height 16 bits above.
+                fn text_size(text: &[u8], scale: u32, wrap: f64) -> u32;
+                /// Copies as much of the save as fits, and returns its whole length.
+                fn read_save(into: &mut [u8]) -> u32;
+            }
+            commands {
+                /// Replaces the sheet, flags, map, palette and sound with those of an asset pack.
+                fn load_assets(pack: &[u8]);
+                /// Adds a line of UTF-8 to the log.
+                fn log(text: &[u8]);
+                /// Says why the cart is about to trap: `file:line`, a line feed, then the message.
+                fn report_panic(report: &[u8]);
+                /// The next 32 random bits.
+                fn random() -> u32;
+                /// Replaces the save. Returns 1, or 0 with nothing changed if it is over 64 KiB.
+                fn write_save(save: &[u8]) -> u32;
+                /// Sets a sheet pixel; 255 clears it.
+                fn set_sheet_pixel(x: f64, y: f64, color: u32);
+                /// Replaces the eight flags of a sprite.
+                fn set_sprite_flags(sprite: u32, flags: u32);
+                /// Sets a cell, packed as `map_cell` gives it.
+                fn set_map_cell(layer: u32, x: f64, y: f64, cell: u32);
+
+                /// Sets what is subtracted from every position.
+                fn camera(x: f64, y: f64);
+                /// Limits drawing to a box of the screen.
+                fn clip(x: f64, y: f64, w: f64, h: f64);
+                /// Makes later drawing in `from` come out as `to`.
+                fn remap(from: u32, to: u32);
+                /// Shows `color` as display colour `shown`, mod 32.
+                fn display_color(color: u32, shown: u32);
+                /// Makes sprites skip `color`, or draw it if `transparent` is 0.
+                fn set_transparent(color: u32, transparent: u32);
+                /// Sets the 4x4 pattern of shapes. Set bits take `second`, or are undrawn for 255.
+                fn fill_pattern(bits: u32, second: u32);
+                /// Resets parts of the draw state. Bits 0 to 5: the camera, the clip, `remap`, the
+                /// display colours, transparency and the pattern.
+                fn reset_draw_state(parts: u32);
+
+                /// Fills the screen and resets the clip.
+                fn clear(color: u32);
+                /// Draws one pixel.
+                fn set_pixel(x: f64, y: f64, color: u32);
+                /// Draws a line, with both of its ends.
+                fn line(x0: f64, y0: f64, x1: f64, y1: f64, color: u32);
+                /// Draws a rectangle: its outline if `filled` is 0.
+                fn rect(x: f64, y: f64, w: f64, h: f64, color: u32, filled: u32);
+                /// Draws the ellipse that fits a box.
+                fn ellipse(x: f64, y: f64, w: f64, h: f64, color: u32, filled: u32);
+                /// Draws a circle around `x`, `y`.
+                fn circle(x: f64, y: f64, radius: f64, color: u32, filled: u32);
+                /// Draws a triangle.
+                fn triangle(x0: f64, y0: f64, x1: f64, y1: f64, x2: f64, y2: f64, color: u32, filled: u32);
+                /// Draws one 8x8 sprite, packed with its flips as `map_cell` gives it.
+                fn sprite(cell: u32, x: f64, y: f64);
+                /// Draws an area of the sheet into a box, flipped, then turned about its middle by
+                /// `angle` radians clockwise.
+                fn sheet_area(
+                    sheet_x: i32, sheet_y: i32, sheet_w: i32, sheet_h: i32,
+                    x: f64, y: f64, w: f64, h: f64, flip: u32, angle: f64,
+                );
+                /// Draws a block of cells with its corner at `x`, `y`. `layers` has a bit for each
+                /// layer. Unless `flags` is 0, only sprites that share a bit with it are drawn.
+                fn map(
+                    cell_x: i32, cell_y: i32, cells_w: i32, cells_h: i32,
+                    x: f64, y: f64, layers: u32, flags: u32,
+                );
+                /// Draws a line that samples a map layer from `u`, `v`, stepping by `du`, `dv` for
+                /// each pixel. Those count cells, and wrap within the given block of cells.
+                fn textured_line(
+                    x0: f64, y0: f64, x1: f64, y1: f64, u: f64, v: f64, du: f64, dv: f64,
+                    layer: u32, cell_x: i32, cell_y: i32, cells_w: i32, cells_h: i32,
+                );
+                /// Draws UTF-8 `text`. `align` puts `x` at the left (0), middle (1) or right (2) of
+                /// each line. Lines wider than `wrap` are broken.
+                fn print(text: &[u8], x: f64, y: f64, color: u32, scale: u32, align: u32, wrap: f64);
+            }
+        }
+    };
+}

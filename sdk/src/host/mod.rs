@@ -1,0 +1,109 @@
+//! The interface between a cart and the console. A cart's author needs nothing in here.
+//!
+//! Every call is declared once, in [`host_calls!`](crate::host_calls). That one list becomes the
+//! [`Host`] trait, which the machine implements; a wasm cart's imports; and the functions that the
+//! sandbox and the browser give to those imports.
+
+mod calls;
+#[cfg(all(target_arch = "wasm32", not(feature = "host")))]
+#[doc(hidden)]
+pub mod guest;
+#[cfg(feature = "host")]
+pub mod pack;
+#[doc(hidden)]
+pub mod probe;
+
+use crate::Color;
+
+macro_rules! declare_host {
+    (
+        queries { $($(#[$query_doc:meta])* fn $query:ident($($query_arg:ident: $query_type:ty),* $(,)?) -> $answer:ty;)* }
+        commands { $($(#[$doc:meta])* fn $command:ident($($arg:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)* }
+    ) => {
+        /// Everything that a cart can ask of the console. No call may panic, whatever its arguments.
+        ///
+        /// Later versions add calls, so only Recre8's own crates should implement this.
+        #[allow(clippy::too_many_arguments, reason = "wasm passes only scalars")]
+        pub trait Host {
+            $($(#[$query_doc])* fn $query(&self, $($query_arg: $query_type),*) -> $answer;)*
+            $($(#[$doc])* fn $command(&mut self, $($arg: $type),*) $(-> $result)?;)*
+        }
+    };
+}
+crate::host_calls!(declare_host);
+
+/// What [`Context`](crate::Context) and [`Graphics`](crate::Graphics) call.
+#[cfg(any(not(target_arch = "wasm32"), feature = "host"))]
+pub type Backend<'a> = dyn Host + 'a;
+
+/// In a wasm cart the imports are called directly, so the cart imports only those that it uses.
+#[cfg(all(target_arch = "wasm32", not(feature = "host")))]
+pub type Backend<'a> = guest::Imports;
+
+/// The module that a wasm cart imports from. The number in it is the version of the ABI, and each
+/// import is a call's name with `host_` before it.
+pub const IMPORT_MODULE: &str = "recre8_v1";
+
+/// Stands for "no colour" where a call takes or gives an optional one.
+pub const NO_COLOR: u32 = 255;
+
+pub(crate) fn wire_color(color: Option<Color>) -> u32 {
+    color.map_or(NO_COLOR, |color| color.index().into())
+}
+
+/// A type that a host call can take, and the one wasm value that carries it.
+pub trait Wire {
+    /// The wasm value. A slice is an `i64`, with its address in the low half and its length above.
+    type Raw;
+
+    /// The value as a wasm cart passes it.
+    fn lower(self) -> Self::Raw;
+}
+
+macro_rules! scalar_wires {
+    ($($kind:ty)*) => {$(
+        impl Wire for $kind {
+            type Raw = Self;
+
+            #[inline]
+            fn lower(self) -> Self {
+                self
+            }
+        }
+    )*};
+}
+scalar_wires!(u32 i32 f64);
+
+impl Wire for &[u8] {
+    type Raw = u64;
+
+    #[inline]
+    fn lower(self) -> u64 {
+        self.as_ptr() as u64 | (self.len() as u64) << 32
+    }
+}
+
+impl Wire for &mut [u8] {
+    type Raw = u64;
+
+    #[inline]
+    fn lower(self) -> u64 {
+        self.as_mut_ptr() as u64 | (self.len() as u64) << 32
+    }
+}
+
+/// The bits of [`Host::reset_draw_state`].
+pub mod draw_state {
+    /// The camera.
+    pub const CAMERA: u32 = 1;
+    /// The clip.
+    pub const CLIP: u32 = 2;
+    /// The draw palette.
+    pub const REMAP: u32 = 4;
+    /// The display palette.
+    pub const DISPLAY_COLORS: u32 = 8;
+    /// Which colours sprites skip.
+    pub const TRANSPARENCY: u32 = 16;
+    /// The fill pattern.
+    pub const PATTERN: u32 = 32;
+}

@@ -1,0 +1,62 @@
+//! The SDK of Recre8, a fantasy console: 128x128 pixels, 16 colours, a d-pad, 60 ticks a second.
+//!
+//! A cart is a type that implements [`Game`], named once in [`game!`]:
+//!
+//! ```
+//! use recre8::*;
+//!
+//! pub struct Drift {
+//!     ship: Body,
+//! }
+//!
+//! impl Game for Drift {
+//!     fn update(&mut self, ctx: &mut Context) {
+//!         let push = ctx.dpad() * 0.6;
+//!         self.ship.move_by(push.x, push.y);
+//!     }
+//!
+//!     fn draw(&self, gfx: &mut Graphics) {
+//!         gfx.clear(Color::DARK_BLUE);
+//!         gfx.circle_fill(self.ship.draw_x(), self.ship.draw_y(), 3, Color::WHITE);
+//!     }
+//! }
+//!
+//! game!(Drift { ship: Body::new(64.0, 64.0) });
+//! ```
+//!
+//! A cart, a seed, a starting save and the buttons of each tick decide every pixel. To keep that
+//! true, take random numbers from [`Context`] and use this crate's [`sin`], [`cos`] and kin: the
+//! methods of `f32` give different bits on different platforms.
+
+#![no_std]
+
+extern crate alloc;
+
+mod body;
+mod buttons;
+mod color;
+mod context;
+mod game;
+mod graphics;
+pub mod host;
+mod limits;
+mod math;
+mod number;
+mod pad;
+mod random;
+mod rect;
+mod tile;
+
+pub use body::Body;
+pub use buttons::{Button, Buttons};
+pub use color::{Color, DisplayColor};
+pub use context::Context;
+pub use game::{Assets, Cart, Game};
+pub use graphics::{Graphics, MapPart, Sprite, TextStyle, Texture, glyph};
+pub use limits::*;
+pub use math::*;
+pub use number::{Number, Point};
+pub use pad::Pad;
+pub use random::RandomRange;
+pub use rect::Rect;
+pub use tile::{Flip, MapCell, MapView, SpriteId};

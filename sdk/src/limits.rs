@@ -1,0 +1,22 @@
+//! The size of the machine, in one place.
+
+/// The screen's width and height, in pixels.
+pub const SCREEN_SIZE: i32 = 128;
+/// The sprite sheet's width and height, in pixels.
+pub const SHEET_SIZE: i32 = 128;
+/// The width and height of a sprite and of a map cell, in pixels.
+pub const TILE_SIZE: i32 = 8;
+/// The most layers that a map can have.
+pub const MAX_MAP_LAYERS: usize = 4;
+/// The most cells along either side of a map.
+pub const MAX_MAP_SIZE: usize = 256;
+/// How many pads there are. Players are numbered from 1.
+pub const MAX_PLAYERS: usize = 4;
+/// The most bytes that a cart's save can hold.
+pub const MAX_SAVE_BYTES: usize = 64 * 1024;
+/// How often `update` and `draw` run, whatever the monitor does.
+pub const TICKS_PER_SECOND: u32 = 60;
+/// One tick, in seconds.
+pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
+/// The distance from one line of text to the next, in pixels.
+pub const LINE_HEIGHT: i32 = 7;

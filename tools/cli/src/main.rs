@@ -1,0 +1,3 @@
+//! The `recre8` command.
+
+fn main() {}

@@ -1,0 +1,151 @@
+use std::marker::PhantomData;
+
+use recre8::{Buttons, Cart, Color, Game};
+use recre8_files::printable;
+use recre8_machine::replay::Replay;
+use recre8_machine::{Input, Machine, Native, Picture, PowerOn, SCREEN_PIXELS, SIDE};
+
+use crate::Goldens;
+
+/// A console with no window, for a test to play.
+///
+/// It is an owned value, so tests run in parallel. If the cart panics, so does the call that ran it,
+/// with the frame and the cart's own file and line.
+pub struct Console<G> {
+    machine: Machine<Native>,
+    goldens: Goldens,
+    game: PhantomData<G>,
+}
+
+impl<G: Game + 'static> Console<G> {
+    /// Powers on with seed 0 and an empty save. The screen is black until the first tick.
+    #[track_caller]
+    pub fn boot(game: G) -> Self {
+        Self::boot_with(game, &PowerOn::default())
+    }
+
+    /// Powers on with another seed or save.
+    #[track_caller]
+    pub fn boot_with(game: G, start: &PowerOn) -> Self {
+        let mut game = Some(game);
+        let program = Native::new(move || Cart::new(game.take().expect("a console boots once")));
+        let machine = Machine::power_on(program, start);
+        let mut console = Self { machine, goldens: Goldens::of_this_crate(), game: PhantomData };
+        console.report();
+        console
+    }
+
+    /// Keeps goldens somewhere other than the `tests/golden/` of the crate under test.
+    #[must_use]
+    pub fn with_goldens(self, goldens: Goldens) -> Self {
+        Self { goldens, ..self }
+    }
+
+    /// Runs `ticks` ticks with a button, several, or an [`Input`] for several players held.
+    #[track_caller]
+    pub fn hold(&mut self, buttons: impl Into<Input>, ticks: u32) -> &mut Self {
+        let input = buttons.into();
+        for _ in 0..ticks {
+            // `report` finds the crash.
+            let _ = self.machine.tick(input);
+            self.report();
+        }
+        self
+    }
+
+    /// Runs one tick with the buttons held. It is always a fresh press: if one of them was held on
+    /// the tick before, a tick with nothing held comes first.
+    #[track_caller]
+    pub fn tap(&mut self, buttons: impl Into<Input>) -> &mut Self {
+        let (input, before) = (buttons.into(), self.machine.hardware().input());
+        let still_held = input.0.iter().zip(before.0).any(|(now, before)| now.intersects(before));
+        self.wait(still_held.into()).hold(input, 1)
+    }
+
+    /// Runs `ticks` ticks with nothing held.
+    #[track_caller]
+    pub fn wait(&mut self, ticks: u32) -> &mut Self {
+        self.hold(Buttons::NONE, ticks)
+    }
+
+    /// Runs the ticks of a replay's text, such as `include_str!("win.replay")`. Its other lines are
+    /// not used.
+    #[track_caller]
+    pub fn play(&mut self, replay: &str) -> &mut Self {
+        match replay.parse::<Replay>() {
+            Ok(replay) => {
+                for input in replay.inputs {
+                    self.hold(input, 1);
+                }
+            }
+            Err(error) => panic!("the replay is wrong on {error}"),
+        }
+        self
+    }
+
+    /// The game.
+    #[must_use]
+    pub fn game(&self) -> &G {
+        self.machine.program().cart().and_then(Cart::game).expect("the console booted a G")
+    }
+
+    /// The game, to put it in a state that would take long to play to.
+    pub fn game_mut(&mut self) -> &mut G {
+        self.machine
+            .program_mut()
+            .cart_mut()
+            .and_then(Cart::game_mut)
+            .expect("the console booted a G")
+    }
+
+    /// How many ticks have run.
+    #[must_use]
+    pub fn frame(&self) -> u32 {
+        self.machine.frame()
+    }
+
+    /// The screen's 16,384 colour indices, row by row.
+    #[must_use]
+    pub fn pixels(&self) -> &[u8] {
+        self.machine.hardware().pixels()
+    }
+
+    /// The colour of one pixel of the screen.
+    #[must_use]
+    #[track_caller]
+    pub fn pixel(&self, x: usize, y: usize) -> Color {
+        assert!(x < SIDE && y * SIDE < SCREEN_PIXELS, "{x}, {y} is off the screen");
+        Color::new(self.pixels()[y * SIDE + x])
+    }
+
+    /// The screen as it is displayed.
+    #[must_use]
+    pub fn picture(&self) -> Picture {
+        self.machine.picture()
+    }
+
+    /// The cart's save, to boot another console with.
+    #[must_use]
+    pub fn save(&self) -> &[u8] {
+        self.machine.hardware().save()
+    }
+
+    /// Panics unless the screen, as displayed, matches `tests/golden/NAME.png`.
+    #[track_caller]
+    pub fn assert_screen(&mut self, name: &str) -> &mut Self {
+        if let Err(failure) = self.goldens.check_screen(name, &self.picture(), self.frame()) {
+            panic!("{failure}");
+        }
+        self
+    }
+
+    #[track_caller]
+    fn report(&mut self) {
+        for line in self.machine.take_log() {
+            println!("{}", printable(&line));
+        }
+        if let Some(crash) = self.machine.crash() {
+            panic!("{}", printable(&crash.to_string()));
+        }
+    }
+}
