@@ -1,1 +1,44 @@
 //! The Recre8 window: keyboard, pads and the 60 Hz clock.
+//!
+//! [`run`] opens a window and drives an [`App`] in it until either one ends.
+//!
+//! ```no_run
+//! use std::ops::ControlFlow;
+//!
+//! use recre8_desktop::{App, WindowOptions};
+//! use recre8_machine::Picture;
+//! use recre8_machine::shell::{Controls, Hotkey};
+//!
+//! struct Blank;
+//!
+//! impl App for Blank {
+//!     fn tick(&mut self, controls: Controls) -> ControlFlow<()> {
+//!         match controls.hotkeys.contains(Hotkey::Pause) {
+//!             true => ControlFlow::Break(()),
+//!             false => ControlFlow::Continue(()),
+//!         }
+//!     }
+//!
+//!     fn picture(&self) -> Picture {
+//!         Picture::default()
+//!     }
+//!
+//!     fn title(&self) -> String {
+//!         "Recre8".to_owned()
+//!     }
+//! }
+//!
+//! let stats = recre8_desktop::run(&mut Blank, WindowOptions::default())?;
+//! println!("{} ticks on {}", stats.ticks, stats.backend);
+//! # Ok::<(), recre8_desktop::WindowError>(())
+//! ```
+
+mod app;
+mod folders;
+mod input;
+mod window;
+
+pub use app::App;
+pub use folders::{config_dir, data_dir};
+pub use input::{ConfigError, KeyMap};
+pub use window::{Backend, WindowError, WindowOptions, WindowStats, run};

@@ -1,0 +1,26 @@
+//! Where the user's own files are kept.
+
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+
+/// The folder for settings, which may not exist yet. `None` if the user has no home.
+#[must_use]
+pub fn config_dir() -> Option<PathBuf> {
+    folder("XDG_CONFIG_HOME", |folders| folders.config_dir().to_owned())
+}
+
+/// The folder for what the console stores, which may not exist yet. `None` if the user has no home.
+#[must_use]
+pub fn data_dir() -> Option<PathBuf> {
+    folder("XDG_DATA_HOME", |folders| folders.data_dir().to_owned())
+}
+
+/// `directories` reads the variable only on Linux. Reading it everywhere lets tests on any system
+/// keep out of the real folders.
+fn folder(variable: &str, usual: fn(ProjectDirs) -> PathBuf) -> Option<PathBuf> {
+    match std::env::var_os(variable).map(PathBuf::from) {
+        Some(base) if base.is_absolute() => Some(base.join("recre8")),
+        _ => ProjectDirs::from("", "", "recre8").map(usual),
+    }
+}

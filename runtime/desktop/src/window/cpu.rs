@@ -1,0 +1,109 @@
+//! The minifb back end.
+
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, Instant};
+
+use minifb::{InputCallback, ScaleMode, Window};
+use recre8_machine::{Picture, SIDE};
+
+use super::driver::Driver;
+use super::fullscreen::Fullscreen;
+use super::letterbox::{Letterbox, first_side};
+use super::{Backend, WindowError, WindowOptions, WindowStats};
+use crate::App;
+use crate::input::{Key, Pads};
+
+/// minifb doesn't say when its window is uncovered, so a still picture is drawn again this often.
+const REPAINT_EVERY: Duration = Duration::from_millis(200);
+
+pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, WindowError> {
+    let mut keys = options.keys.clone();
+    keys.add_layout_aliases();
+    let mut driver = Driver::new(app, Backend::Minifb, keys, Pads::open());
+    let mut window = open(&driver.title(), first_side(options.scale, 1.0) as usize)?;
+    let (sender, key_events) = mpsc::channel();
+    window.set_input_callback(Box::new(KeyEvents(sender)));
+    let mut fullscreen = Fullscreen::new(&window);
+    if options.fullscreen {
+        fullscreen.toggle();
+    }
+
+    let mut buffer = Vec::new();
+    let (mut painted_size, mut painted_at) = ((0, 0), Instant::now());
+    let mut had_focus = false;
+    while window.is_open() {
+        window.update();
+        key_events.try_iter().for_each(|(key, down)| driver.keyboard.set(key, down));
+        // On macOS, minifb 0.29 gives the opposite answer.
+        let has_focus = window.is_active() != cfg!(target_os = "macos");
+        if had_focus && !has_focus {
+            driver.keyboard.release_all();
+        }
+        had_focus = has_focus;
+
+        let now = Instant::now();
+        let ControlFlow::Continue(changes) = driver.advance(now) else { break };
+        if let Some(title) = changes.title {
+            window.set_title(&title);
+        }
+        if changes.toggle_fullscreen {
+            fullscreen.toggle();
+        }
+        let size = window.get_size();
+        if (changes.redraw || size != painted_size || now >= painted_at + REPAINT_EVERY)
+            && let Some(letterbox) = Letterbox::fit(size.0 as u32, size.1 as u32)
+        {
+            let side = letterbox.side() as usize;
+            enlarge(driver.show(), letterbox.scale as usize, &mut buffer);
+            window
+                .update_with_buffer(&buffer, side, side)
+                .map_err(|error| WindowError::lost(Backend::Minifb, error))?;
+            (painted_size, painted_at) = (size, now);
+        }
+        std::thread::sleep(driver.next_deadline().saturating_duration_since(Instant::now()));
+    }
+    Ok(driver.stats())
+}
+
+fn open(title: &str, side: usize) -> Result<Window, WindowError> {
+    let options =
+        minifb::WindowOptions { resize: true, scale_mode: ScaleMode::Center, ..Default::default() };
+    let mut window = Window::new(title, side, side, options).map_err(|error| match error {
+        // Its `Display` leaves the reason out.
+        minifb::Error::WindowCreate(reason) => WindowError::open(Backend::Minifb, reason),
+        other => WindowError::open(Backend::Minifb, other),
+    })?;
+    // Its own limiter drifts.
+    window.set_target_fps(0);
+    Ok(window)
+}
+
+/// Fills `buffer` with the picture at `scale`, as 0RGB.
+fn enlarge(picture: &Picture, scale: usize, buffer: &mut Vec<u32>) {
+    let colors =
+        picture.colors().map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
+    let side = SIDE * scale;
+    buffer.resize(side * side, 0);
+    for (rows, pixels) in buffer.chunks_mut(side * scale).zip(picture.pixels().chunks(SIDE)) {
+        let (first, rest) = rows.split_at_mut(side);
+        for (run, &pixel) in first.chunks_mut(scale).zip(pixels) {
+            run.fill(colors[usize::from(pixel) % colors.len()]);
+        }
+        rest.chunks_mut(side).for_each(|row| row.copy_from_slice(first));
+    }
+}
+
+/// Passes on every press and release. Polling would lose a tap between two polls.
+struct KeyEvents(Sender<(Key, bool)>);
+
+impl InputCallback for KeyEvents {
+    fn add_char(&mut self, _: u32) {}
+
+    fn set_key_state(&mut self, key: minifb::Key, down: bool) {
+        if let Some(key) = Key::from_minifb(key) {
+            // The receiver only goes away as the window closes.
+            let _ = self.0.send((key, down));
+        }
+    }
+}

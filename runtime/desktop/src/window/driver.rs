@@ -1,0 +1,105 @@
+//! All of a window that is not its platform's. A back end feeds it keys and the time, and does what
+//! it asks. Ticks come from the clock alone, so a hidden window plays on.
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use recre8_machine::Picture;
+use recre8_machine::shell::{Controls, Hotkey};
+
+use super::clock::Clock;
+use super::{Backend, WindowStats};
+use crate::App;
+use crate::input::{KeyMap, Keyboard, Pads};
+
+pub struct Driver<'a> {
+    pub app: &'a mut dyn App,
+    pub keyboard: Keyboard,
+    pads: Pads,
+    /// It starts with the first tick, so that opening the window is not a stall.
+    clock: Option<Clock>,
+    picture: Picture,
+    title: String,
+    fullscreen_held: bool,
+    stats: WindowStats,
+}
+
+/// What a back end has to do after some ticks.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Changes {
+    pub redraw: bool,
+    pub title: Option<String>,
+    pub toggle_fullscreen: bool,
+}
+
+impl<'a> Driver<'a> {
+    pub fn new(app: &'a mut dyn App, backend: Backend, keys: KeyMap, pads: Pads) -> Self {
+        Self {
+            keyboard: Keyboard::new(keys),
+            pads,
+            clock: None,
+            picture: app.picture(),
+            title: app.title(),
+            fullscreen_held: false,
+            stats: WindowStats { backend, ..WindowStats::default() },
+            app,
+        }
+    }
+
+    /// Runs the ticks that are due. `Break` means that the app has ended.
+    pub fn advance(&mut self, now: Instant) -> ControlFlow<(), Changes> {
+        let clock = self.clock.get_or_insert_with(|| Clock::new(now));
+        let mut changes = Changes::default();
+        let due = clock.take_due(now);
+        if due == 0 {
+            return ControlFlow::Continue(changes);
+        }
+        self.stats.elapsed = now - clock.start();
+        self.stats.ticks_dropped = clock.dropped();
+        for _ in 0..due {
+            let mut controls = Controls::default();
+            self.keyboard.tick(&mut controls);
+            self.pads.tick(&mut controls);
+            changes.toggle_fullscreen ^= self.take_fullscreen_press(&mut controls);
+            self.stats.ticks += 1;
+            self.app.tick(controls)?;
+        }
+
+        let picture = self.app.picture();
+        changes.redraw = picture != self.picture;
+        self.picture = picture;
+        let title = self.app.title();
+        if title != self.title {
+            self.title = title;
+            changes.title = Some(self.title());
+        }
+        ControlFlow::Continue(changes)
+    }
+
+    fn take_fullscreen_press(&mut self, controls: &mut Controls) -> bool {
+        let held = controls.hotkeys.contains(Hotkey::Fullscreen);
+        let for_app = |key: &Hotkey| *key != Hotkey::Fullscreen && controls.hotkeys.contains(*key);
+        controls.hotkeys = Hotkey::ALL.iter().copied().filter(for_app).collect();
+        !std::mem::replace(&mut self.fullscreen_held, held) && held
+    }
+
+    /// When to call [`advance`](Self::advance) again.
+    pub fn next_deadline(&self) -> Instant {
+        self.clock.as_ref().map_or_else(Instant::now, Clock::next_deadline)
+    }
+
+    /// The title, less the control characters that a platform would refuse.
+    pub fn title(&self) -> String {
+        recre8_files::printable(&self.title)
+    }
+
+    /// The picture to draw, which is counted as shown.
+    pub fn show(&mut self) -> &Picture {
+        self.stats.frames_shown += 1;
+        &self.picture
+    }
+
+    pub fn stats(&self) -> WindowStats {
+        self.stats
+    }
+}

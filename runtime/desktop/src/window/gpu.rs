@@ -1,0 +1,177 @@
+//! The winit and pixels back end.
+
+use std::error::Error;
+use std::ops::ControlFlow::Continue;
+use std::sync::Arc;
+use std::time::Instant;
+
+use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
+use recre8_machine::SIDE;
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
+use winit::keyboard::PhysicalKey;
+use winit::window::{Fullscreen, Window, WindowId};
+
+use super::driver::Driver;
+use super::letterbox::{Letterbox, first_side};
+use super::scaler::Scaler;
+use super::{Backend, WindowError, WindowOptions, WindowStats};
+use crate::App;
+use crate::input::{Key, Pads};
+
+/// Which adapters will do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Adapters {
+    Any,
+    Hardware,
+}
+
+pub fn run(
+    app: &mut dyn App,
+    options: &WindowOptions,
+    adapters: Adapters,
+) -> Result<WindowStats, WindowError> {
+    let events = EventLoop::new().map_err(|error| WindowError::open(Backend::Pixels, error))?;
+    events.listen_device_events(DeviceEvents::Never);
+    let driver = Driver::new(app, Backend::Pixels, options.keys.clone(), Pads::open());
+    let mut handler = Handler { driver, options, adapters, view: None, failure: None };
+    events.run_app(&mut handler).map_err(|error| WindowError::lost(Backend::Pixels, error))?;
+    handler.failure.map_or(Ok(handler.driver.stats()), Err)
+}
+
+struct Handler<'a> {
+    driver: Driver<'a>,
+    options: &'a WindowOptions,
+    adapters: Adapters,
+    view: Option<View>,
+    failure: Option<WindowError>,
+}
+
+struct View {
+    scaler: Scaler,
+    pixels: Pixels<'static>,
+    surface_size: PhysicalSize<u32>,
+    window: Arc<Window>,
+}
+
+impl Handler<'_> {
+    fn open(&self, events: &ActiveEventLoop) -> Result<View, Box<dyn Error>> {
+        let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
+        let density = monitor.map_or(1.0, |monitor| monitor.scale_factor());
+        let side = first_side(self.options.scale, density);
+        let surface_size = PhysicalSize::new(side, side);
+        let attributes = Window::default_attributes()
+            .with_title(self.driver.title())
+            .with_inner_size(surface_size)
+            .with_min_inner_size(PhysicalSize::new(SIDE as u32, SIDE as u32))
+            // It stays hidden until it is known that minifb won't take over.
+            .with_visible(false);
+        let window = Arc::new(events.create_window(attributes)?);
+
+        let surface = SurfaceTexture::new(side, side, Arc::clone(&window));
+        let pixels = PixelsBuilder::new(SIDE as u32, SIDE as u32, surface)
+            .request_adapter_options(wgpu::RequestAdapterOptions {
+                // With any preference, wgpu ranks software adapters last.
+                power_preference: wgpu::PowerPreference::LowPower,
+                ..Default::default()
+            })
+            // It neither tears nor waits for the monitor. Where it is missing, pixels uses vsync.
+            .present_mode(wgpu::PresentMode::Mailbox)
+            .build()?;
+        let is_software = pixels.adapter().get_info().device_type == wgpu::DeviceType::Cpu;
+        if is_software && self.adapters == Adapters::Hardware {
+            return Err("there is only a software adapter".into());
+        }
+        let view = View { scaler: Scaler::new(&pixels), pixels, surface_size, window };
+        view.window.set_visible(true);
+        if self.options.fullscreen {
+            view.toggle_fullscreen();
+        }
+        Ok(view)
+    }
+
+    fn close(&mut self, events: &ActiveEventLoop, failure: Option<WindowError>) {
+        self.view = None;
+        self.failure = failure;
+        events.exit();
+    }
+}
+
+impl View {
+    fn draw(&mut self, driver: &mut Driver) -> Result<(), pixels::Error> {
+        let size = self.window.inner_size();
+        let Some(letterbox) = Letterbox::fit(size.width, size.height) else { return Ok(()) };
+        if size != self.surface_size {
+            self.pixels.resize_surface(size.width, size.height)?;
+            self.surface_size = size;
+        }
+        driver.show().write_rgba(self.pixels.frame_mut());
+        self.pixels.render_with(|encoder, target, _| {
+            self.scaler.draw(encoder, target, letterbox);
+            // Wayland then holds back redraws of a hidden window, which would block in presenting.
+            self.window.pre_present_notify();
+            Ok(())
+        })
+    }
+
+    fn toggle_fullscreen(&self) {
+        let enter = self.window.fullscreen().is_none();
+        self.window.set_fullscreen(enter.then_some(Fullscreen::Borderless(None)));
+        self.window.set_cursor_visible(!enter);
+    }
+}
+
+impl ApplicationHandler for Handler<'_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.view.is_none() {
+            match self.open(events) {
+                Ok(view) => self.view = Some(view),
+                Err(error) => self.close(events, Some(WindowError::open(Backend::Pixels, error))),
+            }
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(view) = &mut self.view else { return };
+        match event {
+            // A synthetic press is of a key that was down as focus came, such as the Enter that
+            // started the program.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
+                if let PhysicalKey::Code(code) = event.physical_key
+                    && let Some(key) = Key::from_winit(code)
+                {
+                    self.driver.keyboard.set(key, event.state.is_pressed());
+                }
+            }
+            WindowEvent::Focused(false) => self.driver.keyboard.release_all(),
+            WindowEvent::DroppedFile(path) => self.driver.app.file_dropped(path),
+            WindowEvent::Resized(_) | WindowEvent::Occluded(false) => view.window.request_redraw(),
+            WindowEvent::RedrawRequested => {
+                if let Err(error) = view.draw(&mut self.driver) {
+                    self.close(events, Some(WindowError::lost(Backend::Pixels, error)));
+                }
+            }
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.close(events, None),
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let Some(view) = &self.view else { return };
+        let Continue(changes) = self.driver.advance(Instant::now()) else {
+            return self.close(events, None);
+        };
+        if let Some(title) = changes.title {
+            view.window.set_title(&title);
+        }
+        if changes.toggle_fullscreen {
+            view.toggle_fullscreen();
+        }
+        if changes.redraw {
+            view.window.request_redraw();
+        }
+        events.set_control_flow(ControlFlow::WaitUntil(self.driver.next_deadline()));
+    }
+}

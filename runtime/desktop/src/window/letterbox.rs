@@ -1,0 +1,33 @@
+//! Where the screen goes in a window.
+
+use recre8_machine::SIDE;
+
+const SCREEN: u32 = SIDE as u32;
+const USUAL_SCALE: f64 = 4.0;
+const MAX_FIRST_SCALE: u32 = 32;
+
+/// The largest whole multiple of the screen that fits a window, centred. In physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Letterbox {
+    pub left: u32,
+    pub top: u32,
+    pub scale: u32,
+}
+
+impl Letterbox {
+    /// `None` for a window with no area, such as a minimised one. One that is too small is cropped.
+    pub fn fit(width: u32, height: u32) -> Option<Self> {
+        let scale = (width.min(height) / SCREEN).max(1);
+        let margin = |length: u32| length.saturating_sub(scale * SCREEN) / 2;
+        (width > 0 && height > 0).then(|| Self { left: margin(width), top: margin(height), scale })
+    }
+
+    pub fn side(self) -> u32 {
+        self.scale * SCREEN
+    }
+}
+
+/// The side of a new window, on a monitor with `density` physical pixels to a logical one.
+pub fn first_side(scale: Option<u32>, density: f64) -> u32 {
+    scale.unwrap_or((USUAL_SCALE * density) as u32).clamp(1, MAX_FIRST_SCALE) * SCREEN
+}
