@@ -6,6 +6,8 @@ mod key_map;
 mod keyboard;
 mod latch;
 mod pads;
+#[cfg(test)]
+mod tests;
 
 use recre8::Button;
 use recre8_machine::shell::{Controls, Hotkey};

@@ -7,6 +7,8 @@ mod fullscreen;
 mod gpu;
 mod letterbox;
 mod scaler;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::path::Path;
