@@ -34,6 +34,7 @@ extern crate alloc;
 
 mod body;
 mod buttons;
+pub mod collide;
 mod color;
 mod context;
 mod game;

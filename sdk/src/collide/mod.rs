@@ -1,0 +1,29 @@
+//! Boxes against tiles and against each other. Nothing here can tunnel, at any speed.
+//!
+//! ```
+//! use recre8::collide::*;
+//! use recre8::*;
+//!
+//! let tiles = |_x: i32, y: i32| if y >= 4 { Tile::Solid } else { Tile::Empty };
+//! let moved = sweep(Rect::new(10.0, 0.0, 6.0, 7.5), vec2(3.0, 500.0), &tiles);
+//! assert_eq!(moved.pos, vec2(13.0, 24.5)); // flush with the floor
+//! assert!(moved.sides.bottom);
+//! ```
+//!
+//! Touching is not overlapping: a box slides along a floor's seams, and through a gap of exactly
+//! its size.
+
+mod cast;
+mod grid;
+mod leg;
+mod ray;
+mod sides;
+mod sweep;
+mod tiles;
+
+pub use cast::{BoxHit, cast_box};
+pub use grid::{MAX_TILES_SEARCHED, cell_at, cell_rect, cells_under, overlaps_solid};
+pub use ray::{RayHit, cast_ray};
+pub use sides::{Side, Sides};
+pub use sweep::{Block, Contact, Obstacle, Sweep, sweep, sweep_among};
+pub use tiles::{MapTiles, Tile, Tiles};
