@@ -78,6 +78,10 @@ impl Pads {
         Input(self.0.each_ref().map(|pad| pad.down))
     }
 
+    pub fn repeating(&self, index: usize) -> Buttons {
+        self.0[index].repeating
+    }
+
     /// The answer to `Host::pad`.
     pub fn bits(&self, player: u32) -> u32 {
         self.0.get(player.wrapping_sub(1) as usize).map_or(0, |pad| {

@@ -89,3 +89,15 @@ pub struct KeyHelp {
     /// A short name for the key of each hotkey that has one.
     pub hotkeys: Vec<(Hotkey, String)>,
 }
+
+impl KeyHelp {
+    /// What to call player 1's `button` in a prompt: its key, or else its own name.
+    pub(super) fn button(&self, button: recre8::Button) -> String {
+        let key = self.players.first().map(|keys| keys[button as usize].clone());
+        key.filter(|key| !key.is_empty()).unwrap_or_else(|| button.name().to_uppercase())
+    }
+
+    pub(super) fn hotkey(&self, wanted: Hotkey) -> Option<&str> {
+        self.hotkeys.iter().find(|(key, _)| *key == wanted).map(|(_, name)| name.as_str())
+    }
+}

@@ -1,0 +1,57 @@
+use recre8::{Button, Color, Graphics, LINE_HEIGHT, SCREEN_SIZE, TextStyle};
+
+use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered, fitted};
+use super::{Hotkey, KeyHelp};
+use crate::Crash;
+
+const MARGIN: i32 = 4;
+const WIDTH: i32 = SCREEN_SIZE - 2 * MARGIN;
+const FOOTER_TOP: i32 = SCREEN_SIZE - 11;
+
+/// How many of the cart's last log lines the screen has room for.
+pub(super) const LOG_LINES: usize = 3;
+
+pub(super) fn draw(gfx: &mut Graphics, crash: &Crash, log: &[String], help: &KeyHelp) {
+    gfx.rect_fill(0, 0, SCREEN_SIZE, 11, Color::RED);
+    gfx.print("The cart crashed", MARGIN, 3, INK);
+    let frame = format!("frame {}", crash.frame);
+    gfx.print(frame, SCREEN_SIZE - MARGIN, 3, TextStyle::new(Color::PEACH).right_aligned());
+
+    let log_top = FOOTER_TOP - 2 - LINE_HEIGHT * log.len() as i32;
+    gfx.clip(0, 0, SCREEN_SIZE, log_top - 1);
+    let mut y = 16;
+    // The place comes first, so that a long message can't push it off the screen.
+    if let Some(place) = &crash.place {
+        let style = TextStyle::new(ACCENT).wrap(WIDTH).outline(Color::BLACK);
+        let place = format!("{}:{}", last_parts(&place.file), place.line);
+        gfx.print(&place, MARGIN, y, style);
+        y += gfx.text_size(&place, style).1 + 5;
+    }
+    gfx.print(&crash.message, MARGIN, y, TextStyle::new(INK).wrap(WIDTH).outline(Color::BLACK));
+    gfx.reset_clip();
+
+    for (row, line) in (0..).zip(log) {
+        let style = TextStyle::new(QUIET).outline(Color::BLACK);
+        gfx.print(
+            fitted(gfx, &format!("> {line}"), WIDTH),
+            MARGIN,
+            log_top + LINE_HEIGHT * row,
+            style,
+        );
+    }
+
+    gfx.rect_fill(0, FOOTER_TOP, SCREEN_SIZE, SCREEN_SIZE, PAPER);
+    gfx.line(0, FOOTER_TOP, SCREEN_SIZE, FOOTER_TOP, FAINT);
+    let menu = help.hotkey(Hotkey::Pause).unwrap_or("Start");
+    gfx.print(
+        format_args!("{}: reset    {menu}: menu", help.button(Button::A)),
+        MIDDLE,
+        FOOTER_TOP + 3,
+        centered(QUIET),
+    );
+}
+
+/// The end of a path says which file it is; the terminal has the whole of it.
+fn last_parts(file: &str) -> &str {
+    file.rmatch_indices(['/', '\\']).nth(2).map_or(file, |(at, _)| &file[at + 1..])
+}

@@ -1,0 +1,113 @@
+use recre8::{Button, Color, Graphics, SCREEN_SIZE, TextStyle, glyph};
+
+use super::menu_keys::{MenuKeys, cycle};
+use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered, fitted};
+use super::{Controls, Hotkey, KeyHelp};
+use crate::Picture;
+
+const FOOTER_TOP: i32 = SCREEN_SIZE - 31;
+
+/// One cart on offer.
+#[derive(Clone, Debug)]
+pub struct LauncherEntry {
+    /// Its title.
+    pub title: String,
+    /// One short line about it.
+    pub about: String,
+    /// A frame of it.
+    pub picture: Picture,
+}
+
+/// What the player chose in the [`Launcher`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LauncherChoice {
+    /// The entry at this place in the list.
+    Play(usize),
+    /// To leave.
+    Quit,
+}
+
+/// Shows one cart at a time, at full size, for the player to choose from.
+pub struct Launcher {
+    entries: Vec<LauncherEntry>,
+    selected: usize,
+    keys: MenuKeys,
+    help: KeyHelp,
+    notice: Option<String>,
+}
+
+impl Launcher {
+    /// A launcher that starts on the first of `entries`.
+    #[must_use]
+    pub fn new(entries: Vec<LauncherEntry>, help: KeyHelp) -> Self {
+        Self { entries, selected: 0, keys: MenuKeys::default(), help, notice: None }
+    }
+
+    /// Comes back from a cart while `held` is still down, which must not choose again.
+    pub fn resume(&mut self, held: Controls) {
+        self.keys = MenuKeys::after(held);
+    }
+
+    /// Shows `text` until the player moves on.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.notice = Some(text.into());
+    }
+
+    /// Takes one tick's controls.
+    pub fn tick(&mut self, controls: Controls) -> Option<LauncherChoice> {
+        self.keys.advance(controls);
+        let moves = self.keys.moves();
+        if !moves.is_empty() {
+            self.notice = None;
+        }
+        self.selected =
+            cycle(self.selected, moves.horizontal() + moves.vertical(), self.entries.len());
+        if self.keys.confirm() && !self.entries.is_empty() {
+            Some(LauncherChoice::Play(self.selected))
+        } else {
+            self.keys.hotkey(Hotkey::Pause).then_some(LauncherChoice::Quit)
+        }
+    }
+
+    /// What to show.
+    #[must_use]
+    pub fn picture(&self) -> Picture {
+        let entry = self.entries.get(self.selected);
+        let mut picture = entry.map(|entry| entry.picture.clone()).unwrap_or_default();
+        picture.overlay(|gfx| {
+            self.draw_header(gfx);
+            if let Some(entry) = entry {
+                self.draw_footer(gfx, entry);
+            }
+            if let Some(text) = &self.notice {
+                super::style::notice(gfx, text);
+            }
+        });
+        picture
+    }
+
+    fn draw_header(&self, gfx: &mut Graphics) {
+        gfx.rect_fill(0, 0, SCREEN_SIZE, 9, PAPER);
+        gfx.line(0, 9, SCREEN_SIZE, 9, FAINT);
+        let mut x = 3;
+        for (letter, color) in "Recre8".chars().zip([8, 9, 10, 11, 12, 14].map(Color::new)) {
+            gfx.print(letter, x, 2, color);
+            x += gfx.text_size(letter, color).0 + 1;
+        }
+        let count = self.entries.len();
+        let place = format!("{} of {count}", count.min(self.selected + 1));
+        gfx.print(place, SCREEN_SIZE - 3, 2, TextStyle::new(QUIET).right_aligned());
+    }
+
+    fn draw_footer(&self, gfx: &mut Graphics, entry: &LauncherEntry) {
+        gfx.rect_fill(0, FOOTER_TOP, SCREEN_SIZE, SCREEN_SIZE, PAPER);
+        gfx.line(0, FOOTER_TOP, SCREEN_SIZE, FOOTER_TOP, FAINT);
+        gfx.print(glyph::LEFT, 4, FOOTER_TOP + 4, INK);
+        gfx.print(glyph::RIGHT, SCREEN_SIZE - 9, FOOTER_TOP + 4, INK);
+        gfx.print(fitted(gfx, &entry.title, 100), MIDDLE, FOOTER_TOP + 4, centered(ACCENT));
+        gfx.print(fitted(gfx, &entry.about, 124), MIDDLE, FOOTER_TOP + 13, centered(INK));
+        let [a, b] = [Button::A, Button::B].map(|button| self.help.button(button));
+        let keys = format!("{a} plays    {} is {a}, {} is {b}", glyph::A, glyph::B);
+        gfx.print(fitted(gfx, &keys, 124), MIDDLE, FOOTER_TOP + 23, centered(FAINT));
+    }
+}

@@ -1,0 +1,70 @@
+use recre8::Graphics;
+
+use super::menu_keys::{MenuKeys, cycle};
+use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, centered, panel};
+use super::{KeyHelp, help_page};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Item {
+    Continue,
+    Reset,
+    Controls,
+    Quit,
+}
+
+const ITEMS: [(Item, &str); 4] = [
+    (Item::Continue, "Continue"),
+    (Item::Reset, "Reset"),
+    (Item::Controls, "Controls"),
+    (Item::Quit, "Quit"),
+];
+const ROW_HEIGHT: i32 = 10;
+const WIDTH: i32 = 64;
+
+pub(super) struct PauseMenu {
+    items: &'static [(Item, &'static str)],
+    selected: usize,
+    help_page: Option<usize>,
+}
+
+impl PauseMenu {
+    pub fn new(can_quit: bool) -> Self {
+        let items = if can_quit { &ITEMS[..] } else { &ITEMS[..ITEMS.len() - 1] };
+        Self { items, selected: 0, help_page: None }
+    }
+
+    /// Returns the item that closes the menu, if one was chosen.
+    pub fn update(&mut self, keys: &MenuKeys) -> Option<Item> {
+        if let Some(page) = self.help_page {
+            let page = cycle(page, keys.moves().horizontal(), help_page::COUNT);
+            self.help_page = (!keys.back() && !keys.confirm()).then_some(page);
+            return None;
+        }
+        self.selected = cycle(self.selected, keys.moves().vertical(), self.items.len());
+        match self.items[self.selected].0 {
+            _ if keys.back() => Some(Item::Continue),
+            _ if !keys.confirm() => None,
+            Item::Controls => {
+                self.help_page = Some(0);
+                None
+            }
+            item => Some(item),
+        }
+    }
+
+    pub fn draw(&self, gfx: &mut Graphics, help: &KeyHelp) {
+        if let Some(page) = self.help_page {
+            return help_page::draw(gfx, help, page);
+        }
+        let (left, top) = panel(gfx, WIDTH, 19 + ROW_HEIGHT * self.items.len() as i32);
+        gfx.print("PAUSED", MIDDLE, top + 5, centered(FAINT));
+        for (row, (_, label)) in self.items.iter().enumerate() {
+            let y = top + 17 + ROW_HEIGHT * row as i32;
+            let chosen = row == self.selected;
+            if chosen {
+                gfx.rect_fill(left + 4, y - 2, WIDTH - 8, 9, ACCENT);
+            }
+            gfx.print(label, MIDDLE, y, centered(if chosen { PAPER } else { INK }));
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The SDK's promises, one module for each part.
+
+mod body;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests take the same cases on every run, and write no files.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
+}
