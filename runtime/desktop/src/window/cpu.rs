@@ -8,8 +8,8 @@ use minifb::{InputCallback, ScaleMode, Window};
 use recre8_machine::{Picture, SIDE};
 
 use super::driver::Driver;
-use super::fullscreen::Fullscreen;
 use super::letterbox::{Letterbox, first_side};
+use super::x11::Extras;
 use super::{Backend, WindowError, WindowOptions, WindowStats};
 use crate::App;
 use crate::input::{Key, Pads};
@@ -24,9 +24,9 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
     let mut window = open(&driver.title(), first_side(options.scale, 1.0) as usize)?;
     let (sender, key_events) = mpsc::channel();
     window.set_input_callback(Box::new(KeyEvents(sender)));
-    let mut fullscreen = Fullscreen::new(&window);
+    let mut extras = Extras::new(&window);
     if options.fullscreen {
-        fullscreen.toggle();
+        toggle_fullscreen(extras.as_mut());
     }
 
     let mut buffer = Vec::new();
@@ -48,17 +48,19 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
             window.set_title(&title);
         }
         if changes.toggle_fullscreen {
-            fullscreen.toggle();
+            toggle_fullscreen(extras.as_mut());
         }
         let size = window.get_size();
         if (changes.redraw || size != painted_size || now >= painted_at + REPAINT_EVERY)
             && let Some(letterbox) = Letterbox::fit(size.0 as u32, size.1 as u32)
         {
-            let side = letterbox.side() as usize;
-            enlarge(driver.show(), letterbox.scale as usize, &mut buffer);
-            window
-                .update_with_buffer(&buffer, side, side)
-                .map_err(|error| WindowError::lost(Backend::Minifb, error))?;
+            let (picture, side) = (driver.show(), letterbox.side() as usize);
+            if !extras.as_mut().is_some_and(|extras| extras.draw(picture, letterbox)) {
+                enlarge(picture, letterbox.scale as usize, &mut buffer);
+                window
+                    .update_with_buffer(&buffer, side, side)
+                    .map_err(|error| WindowError::lost(Backend::Minifb, error))?;
+            }
             (painted_size, painted_at) = (size, now);
         }
         std::thread::sleep(driver.next_deadline().saturating_duration_since(Instant::now()));
@@ -77,6 +79,13 @@ fn open(title: &str, side: usize) -> Result<Window, WindowError> {
     // Its own limiter drifts.
     window.set_target_fps(0);
     Ok(window)
+}
+
+fn toggle_fullscreen(extras: Option<&mut Extras>) {
+    let unsupported = || Err("minifb has it only on X11".into());
+    if let Err(reason) = extras.map_or_else(unsupported, Extras::toggle_fullscreen) {
+        eprintln!("warning: no fullscreen: {reason}; maximise the window, or use --backend pixels");
+    }
 }
 
 /// Fills `buffer` with the picture at `scale`, as 0RGB.

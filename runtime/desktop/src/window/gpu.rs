@@ -53,6 +53,8 @@ struct View {
     scaler: Scaler,
     pixels: Pixels<'static>,
     surface_size: PhysicalSize<u32>,
+    /// What the surface is on: the window, or a child that covers it.
+    canvas: Arc<Window>,
     window: Arc<Window>,
 }
 
@@ -61,16 +63,18 @@ impl Handler<'_> {
         let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
         let density = monitor.map_or(1.0, |monitor| monitor.scale_factor());
         let side = first_side(self.options.scale, density);
-        let surface_size = PhysicalSize::new(side, side);
         let attributes = Window::default_attributes()
             .with_title(self.driver.title())
-            .with_inner_size(surface_size)
+            .with_inner_size(PhysicalSize::new(side, side))
             .with_min_inner_size(PhysicalSize::new(SIDE as u32, SIDE as u32))
             // It stays hidden until it is known that minifb won't take over.
             .with_visible(false);
         let window = Arc::new(events.create_window(attributes)?);
 
-        let surface = SurfaceTexture::new(side, side, Arc::clone(&window));
+        let canvas = canvas(events, &window)?;
+        let surface_size = canvas.inner_size();
+        let (width, height) = (surface_size.width.max(1), surface_size.height.max(1));
+        let surface = SurfaceTexture::new(width, height, Arc::clone(&canvas));
         let pixels = PixelsBuilder::new(SIDE as u32, SIDE as u32, surface)
             .request_adapter_options(wgpu::RequestAdapterOptions {
                 // With any preference, wgpu ranks software adapters last.
@@ -84,7 +88,7 @@ impl Handler<'_> {
         if is_software && self.adapters == Adapters::Hardware {
             return Err("there is only a software adapter".into());
         }
-        let view = View { scaler: Scaler::new(&pixels), pixels, surface_size, window };
+        let view = View { scaler: Scaler::new(&pixels), pixels, surface_size, canvas, window };
         view.window.set_visible(true);
         if self.options.fullscreen {
             view.toggle_fullscreen();
@@ -99,9 +103,36 @@ impl Handler<'_> {
     }
 }
 
+/// `pixels` retries for ever if its surface changes size while it draws, and on X11 a window can do
+/// so at any moment. There it draws on a child window, which nobody else resizes.
+#[cfg(all(unix, not(target_os = "macos")))]
+fn canvas(events: &ActiveEventLoop, window: &Arc<Window>) -> Result<Arc<Window>, Box<dyn Error>> {
+    use winit::platform::x11::{ActiveEventLoopExtX11, WindowAttributesExtX11};
+
+    if !events.is_x11() {
+        return Ok(Arc::clone(window));
+    }
+    let attributes = Window::default_attributes()
+        .with_embed_parent_window(u64::from(window.id()) as u32)
+        .with_inner_size(window.inner_size());
+    let child = events.create_window(attributes)?;
+    // Keys and focus would otherwise go to the child while the pointer is over it.
+    child.set_cursor_hittest(false)?;
+    Ok(Arc::new(child))
+}
+
+#[cfg(not(all(unix, not(target_os = "macos"))))]
+fn canvas(_: &ActiveEventLoop, window: &Arc<Window>) -> Result<Arc<Window>, Box<dyn Error>> {
+    Ok(Arc::clone(window))
+}
+
 impl View {
     fn draw(&mut self, driver: &mut Driver) -> Result<(), pixels::Error> {
-        let size = self.window.inner_size();
+        let wanted = self.window.inner_size();
+        if self.canvas.id() != self.window.id() && wanted != self.surface_size {
+            let _ = self.canvas.request_inner_size(wanted);
+        }
+        let size = self.canvas.inner_size();
         let Some(letterbox) = Letterbox::fit(size.width, size.height) else { return Ok(()) };
         if size != self.surface_size {
             self.pixels.resize_surface(size.width, size.height)?;

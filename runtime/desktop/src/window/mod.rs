@@ -3,12 +3,13 @@
 mod clock;
 mod cpu;
 mod driver;
-mod fullscreen;
 mod gpu;
 mod letterbox;
 mod scaler;
 #[cfg(test)]
 mod tests;
+#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "no_x11.rs")]
+mod x11;
 
 use std::fmt;
 use std::path::Path;
