@@ -60,6 +60,20 @@ pub fn write_numbered(
     }
 }
 
+/// Finds out now, and not after an hour of play, whether [`write_atomic`] would be refused.
+///
+/// # Errors
+///
+/// If it would.
+pub fn check_writable(path: &Path) -> Result<(), FileError> {
+    match fs::metadata(path) {
+        Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(existing) if !existing.is_file() => Ok(()),
+        _ => draft_beside(path, &[]).map(drop),
+    }
+    .map_err(|cause| FileError::Write { path: path.into(), cause })
+}
+
 fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));

@@ -1,0 +1,68 @@
+//! A page for each drawing feature. Left and right turn the pages.
+
+mod art;
+mod shapes;
+mod state;
+mod text;
+
+use recre8::*;
+
+include_assets!();
+
+/// Draws a page, given the seconds since it was turned to.
+type Page = fn(&mut Graphics, f32);
+
+const PAGES: [(&str, Page); 13] = [
+    ("shapes", shapes::shapes),
+    ("lines", shapes::lines),
+    ("triangles", shapes::triangles),
+    ("sprites", art::sprites),
+    ("stretch and rotate", art::stretch_and_rotate),
+    ("map and camera", art::map),
+    ("textured lines", art::textured_lines),
+    ("font", text::font),
+    ("text styles", text::styles),
+    ("fill patterns", state::patterns),
+    ("clip", state::clip),
+    ("remap, transparency", state::remap),
+    ("display colours", state::display_colors),
+];
+
+/// The gallery.
+#[derive(Clone, Default)]
+pub struct Gallery {
+    page: usize,
+    seconds: f32,
+}
+
+impl Game for Gallery {
+    const ASSETS: Assets = assets::ASSETS;
+
+    fn update(&mut self, ctx: &mut Context) {
+        self.seconds += DT;
+        if ctx.pressed_or_repeated(Button::Right) {
+            *self = Self { page: (self.page + 1) % PAGES.len(), seconds: 0.0 };
+        } else if ctx.pressed_or_repeated(Button::Left) {
+            *self = Self { page: (self.page + PAGES.len() - 1) % PAGES.len(), seconds: 0.0 };
+        }
+    }
+
+    fn draw(&self, gfx: &mut Graphics) {
+        let (title, page) = PAGES[self.page];
+        gfx.reset();
+        gfx.clear(Color::DARK_BLUE);
+        page(gfx, self.seconds);
+
+        gfx.rect_fill(0, 0, SCREEN_SIZE, 10, Color::BLACK);
+        gfx.print(glyph::LEFT, 2, 2, Color::LIGHT_GRAY);
+        gfx.print(glyph::RIGHT, 121, 2, Color::LIGHT_GRAY);
+        let heading = format_args!("{}. {title}", self.page + 1);
+        gfx.print(heading, 64, 2, TextStyle::new(Color::WHITE).centered());
+    }
+}
+
+fn caption(gfx: &mut Graphics, text: &str, x: i32, y: i32) {
+    gfx.print(text, x, y, TextStyle::new(Color::LIGHT_GRAY).centered());
+}
+
+game!(Gallery::default());

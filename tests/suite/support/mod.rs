@@ -1,0 +1,9 @@
+//! What the tests share.
+
+mod command;
+#[cfg(target_os = "linux")]
+pub mod display;
+#[cfg(target_os = "linux")]
+pub mod shot;
+
+pub use command::{Ran, Scratch, repository};

@@ -1,0 +1,37 @@
+//! Everything that the command prints. Control codes are spelled out, since much of the text comes from
+//! carts and files, and a closed pipe is no reason to panic.
+
+use std::fmt::{self, Display};
+use std::io::{Write, stderr, stdout};
+
+use recre8_files::printable;
+
+/// The result that was asked for, on standard output.
+pub fn output(text: impl Display) {
+    let _ = writeln!(stdout(), "{}", printable(&text.to_string()));
+}
+
+/// News along the way, on standard error.
+pub fn note(text: impl Display) {
+    let _ = writeln!(stderr(), "{}", printable(&text.to_string()));
+}
+
+pub fn warning(text: impl Display) {
+    note(format_args!("warning: {text}"));
+}
+
+pub fn error(text: impl Display) {
+    note(format_args!("error: {text}"));
+}
+
+/// A failure whose cause has been printed, so that only the exit status is left to give.
+#[derive(Debug)]
+pub struct AlreadyReported;
+
+impl Display for AlreadyReported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("see above")
+    }
+}
+
+impl std::error::Error for AlreadyReported {}
