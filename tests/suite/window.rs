@@ -5,6 +5,7 @@ use recre8_machine::replay::Replay;
 use recre8_machine::shell::{Controls, Hotkey, Session};
 use recre8_machine::{Input, Native, Picture, PowerOn};
 
+use crate::support::Ran;
 use crate::support::display::{Display, MONITOR, Window, eventually};
 
 const SCALE: usize = 2;
@@ -194,13 +195,9 @@ fn the_game_plays_on_while_its_window_is_hidden(backend: &str) {
     let play = Play::start(&display, backend, &[]);
     play.xdotool("windowunmap --sync ID windowmap --sync ID");
     play.wait_for_model("a still picture to be drawn again");
-    play.close();
-
-    let frames = ["run", "hello", "--backend", backend, "--frames", "120", "--hashes", "all.txt"];
-    let window = display.open(&frames);
-    display.xdotool(&format!("windowunmap {}", window.id));
-    window.finish();
-    assert_eq!(read(&display, "all.txt").lines().count(), 120);
+    // Only a tick acts on an interrupt.
+    play.xdotool("windowunmap --sync ID");
+    play.window.interrupt();
 }
 
 fn the_keys_are_read_from_the_config_file(backend: &str) {
@@ -215,21 +212,26 @@ fn the_keys_are_read_from_the_config_file(backend: &str) {
     play.close();
 }
 
-#[test]
-fn minifb_takes_over_where_there_is_no_hardware_adapter() {
-    // A machine that runs this may have a real adapter, so the drivers are hidden from it.
+/// Runs a few frames with only the drivers that `drivers` leaves, whatever the machine has.
+fn run_with(drivers: &[(&str, &str)], backend: &str) -> Ran {
     let display = Display::start();
-    let run = |backend| {
-        let mut command = display.command(env!("CARGO_BIN_EXE_recre8"));
-        command.args(["run", "hello", "--stats", "--frames", "3", "--backend", backend]);
-        let output = command.env("WGPU_BACKEND", "metal").output().unwrap();
-        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        (output.status.code(), printed)
-    };
-    let (status, printed) = run("auto");
-    assert!(status == Some(0) && printed.contains("minifb"), "{printed}");
-    let (status, printed) = run("pixels");
-    assert!(status == Some(1) && printed.contains("try another --backend"), "{printed}");
+    let mut command = display.command(env!("CARGO_BIN_EXE_recre8"));
+    command.args(["run", "hello", "--stats", "--frames", "3", "--backend", backend]);
+    Ran::of(command.envs(drivers.iter().copied()))
+}
+
+#[test]
+fn minifb_takes_over_where_there_is_no_adapter() {
+    let none = [("WGPU_BACKEND", "metal")];
+    assert!(run_with(&none, "auto").succeeds().stdout.contains("back end: minifb"));
+    run_with(&none, "pixels").exits(1, &["no graphics adapter", "try another --backend"]);
+}
+
+#[test]
+fn a_software_adapter_is_used_only_when_pixels_is_asked_for() {
+    let software = [("WGPU_BACKEND", "vulkan"), ("VK_LOADER_DRIVERS_SELECT", "*lvp*")];
+    assert!(run_with(&software, "auto").succeeds().stdout.contains("back end: minifb"));
+    assert!(run_with(&software, "pixels").succeeds().stdout.contains("back end: pixels"));
 }
 
 #[test]

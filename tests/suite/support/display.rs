@@ -238,6 +238,12 @@ impl Window<'_> {
         self.finish()
     }
 
+    /// Does what Ctrl+C does, then [`finish`](Self::finish)es.
+    pub fn interrupt(self) -> String {
+        assert!(self.process.signal("INT"));
+        self.finish()
+    }
+
     /// Waits for the program to end with status 0, and gives what it printed.
     pub fn finish(mut self) -> String {
         let status = eventually("the program to end", || self.process.0.try_wait().unwrap());

@@ -83,7 +83,14 @@ impl Handler<'_> {
             })
             // It neither tears nor waits for the monitor. Where it is missing, pixels uses vsync.
             .present_mode(wgpu::PresentMode::Mailbox)
-            .build()?;
+            .build()
+            .map_err(|error| match error {
+                // With no driver at all, it is the surface that fails first.
+                pixels::Error::AdapterNotFound | pixels::Error::CreateSurface(_) => {
+                    "there is no graphics adapter".to_owned()
+                }
+                other => other.to_string(),
+            })?;
         let is_software = pixels.adapter().get_info().device_type == wgpu::DeviceType::Cpu;
         if is_software && self.adapters == Adapters::Hardware {
             return Err("there is only a software adapter".into());

@@ -157,8 +157,14 @@ pub fn run(app: &mut dyn App, options: WindowOptions) -> Result<WindowStats, Win
     }
 }
 
-/// Asking the drivers loads the software ones too, which stay in memory. Linux can tell without.
+/// Asking the drivers loads the software ones too, which stay in memory. Linux can tell without,
+/// unless the user has named a kind of driver.
 fn may_have_gpu() -> bool {
-    let devices = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0"];
-    !cfg!(target_os = "linux") || devices.iter().any(|device| Path::new(device).exists())
+    // A virtual machine's plain display has a card in this folder, but no render node.
+    let mut nodes = std::fs::read_dir("/dev/dri").into_iter().flatten().flatten();
+    let devices = ["/dev/nvidiactl", "/dev/dxg", "/dev/mali0"];
+    !cfg!(target_os = "linux")
+        || std::env::var_os("WGPU_BACKEND").is_some()
+        || nodes.any(|node| node.file_name().as_encoded_bytes().starts_with(b"renderD"))
+        || devices.iter().any(|device| Path::new(device).exists())
 }
