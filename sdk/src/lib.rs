@@ -32,8 +32,11 @@
 
 extern crate alloc;
 
+pub mod arcade;
 mod body;
+pub mod bounce;
 mod buttons;
+mod camera;
 pub mod collide;
 mod color;
 mod context;
@@ -46,10 +49,12 @@ mod number;
 mod pad;
 mod random;
 mod rect;
+pub mod tank;
 mod tile;
 
 pub use body::Body;
 pub use buttons::{Button, Buttons};
+pub use camera::Camera;
 pub use color::{Color, DisplayColor};
 pub use context::Context;
 pub use game::{Assets, Cart, Game};

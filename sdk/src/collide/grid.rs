@@ -12,7 +12,7 @@ pub(crate) const WORLD_EDGE: f32 = (1 << 24) as f32;
 
 /// The cell that holds a coordinate. Casts are much cheaper than `floor` in an interpreter.
 #[inline]
-pub(crate) fn cell_of(coordinate: f32) -> i32 {
+pub(super) fn cell_of(coordinate: f32) -> i32 {
     let whole = coordinate as i32;
     whole.saturating_sub(i32::from(whole as f32 > coordinate)) >> TILE_SIZE.ilog2()
 }

@@ -23,6 +23,7 @@ mod tiles;
 
 pub use cast::{BoxHit, cast_box};
 pub use grid::{MAX_TILES_SEARCHED, cell_at, cell_rect, cells_under, overlaps_solid};
+pub(crate) use grid::{WORLD_EDGE, flush_before};
 pub use ray::{RayHit, cast_ray};
 pub use sides::{Side, Sides};
 pub use sweep::{Block, Contact, Obstacle, Sweep, sweep, sweep_among};

@@ -1,6 +1,13 @@
 //! The SDK's promises, one module for each part.
 
+mod arcade;
+mod arcade_world;
 mod body;
+mod bounce;
+mod camera;
+mod collide;
+mod odd;
+mod tank;
 
 use proptest::test_runner::{Config, RngSeed};
 
