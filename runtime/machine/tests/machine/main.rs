@@ -1,0 +1,12 @@
+//! The machine, driven through the SDK as a cart drives it.
+
+mod any_number;
+mod context;
+mod draw_state;
+mod outside_data;
+mod replay;
+mod shapes;
+mod shell;
+mod sprites;
+mod support;
+mod text;

@@ -1,0 +1,73 @@
+use proptest::test_runner::{Config, RngSeed};
+use recre8::*;
+use recre8_machine::{Hardware, Native, SIDE};
+
+/// Property tests take the same cases on every run, and write no files.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
+}
+
+pub fn drawn_on(mut hardware: Hardware, draw: impl FnOnce(&mut Graphics)) -> Hardware {
+    draw(&mut Graphics::new(&mut hardware));
+    hardware
+}
+
+pub fn drawn(draw: impl FnOnce(&mut Graphics)) -> Hardware {
+    drawn_on(Hardware::default(), draw)
+}
+
+/// The top-left of the screen, as far as anything but black reaches: a hex digit or `.` a pixel.
+pub fn text_picture(hardware: &Hardware) -> String {
+    let rows: Vec<&[u8]> = hardware.pixels().chunks(SIDE).collect();
+    let used = |row: &&[u8]| row.iter().rposition(|&pixel| pixel != 0).map_or(0, |x| x + 1);
+    let width = rows.iter().map(used).max().unwrap();
+    let height = rows.iter().rposition(|row| used(row) > 0).map_or(0, |y| y + 1);
+    let digit = |&pixel: &u8| char::from(b".123456789abcdef"[usize::from(pixel)]);
+    rows[..height]
+        .iter()
+        .map(|row| row[..width].iter().map(digit).collect::<String>() + "\n")
+        .collect()
+}
+
+#[track_caller]
+pub fn assert_picture(hardware: &Hardware, rows: &[&str]) {
+    let expected: String = rows.iter().map(|row| format!("{row}\n")).collect();
+    let actual = text_picture(hardware);
+    assert!(actual == expected, "expected\n{expected}but drew\n{actual}");
+}
+
+/// Sprite 1 starts with the rows `123` and `4.6`, sprite 2 with a 9, and sprite 0 with a 5. The map's
+/// first row is 1, 2, 0, and sprite 2 has flag 1.
+pub fn with_art() -> Hardware {
+    let mut hardware = Hardware::default();
+    let mut ctx = Context::new(&mut hardware);
+    for (x, y, color) in
+        [(8, 0, 1), (9, 0, 2), (10, 0, 3), (8, 1, 4), (10, 1, 6), (16, 0, 9), (0, 0, 5)]
+    {
+        ctx.set_sheet_pixel(x, y, Color::new(color));
+    }
+    ctx.set_tile(0, 0, SpriteId(1));
+    ctx.set_tile(1, 0, SpriteId(2));
+    ctx.set_sprite_flags(SpriteId(2), 0b10);
+    hardware
+}
+
+/// A cart whose `update` is a function, and whose screen shows the buttons held.
+#[derive(Clone)]
+pub struct Scripted(fn(&mut Context), Buttons);
+
+impl Game for Scripted {
+    fn update(&mut self, ctx: &mut Context) {
+        self.1 = ctx.buttons_down();
+        self.0(ctx);
+    }
+
+    fn draw(&self, gfx: &mut Graphics) {
+        gfx.clear(Color::DARK_GREEN);
+        gfx.print(self.1.bits(), 0, 0, Color::WHITE);
+    }
+}
+
+pub fn scripted(update: fn(&mut Context)) -> Box<Native> {
+    Box::new(Native::new(move || Cart::cloneable(Scripted(update, Buttons::NONE))))
+}

@@ -1,0 +1,21 @@
+//! Lists the pages, so that a new one can't be left out.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=../../docs");
+    let root = Path::new("../..").canonicalize()?;
+    let mut pages = vec![root.join("README.md")];
+    for entry in fs::read_dir(root.join("docs"))? {
+        pages.push(entry?.path());
+    }
+    pages.retain(|page| page.extension().is_some_and(|ending| ending == "md"));
+    let module = |page: &PathBuf| {
+        let name =
+            page.file_stem().unwrap_or_default().to_string_lossy().to_lowercase().replace('-', "_");
+        format!("#[doc = include_str!({page:?})]\nmod r#{name} {{}}\n")
+    };
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    fs::write(out.join("pages.rs"), pages.iter().map(module).collect::<String>())
+}
