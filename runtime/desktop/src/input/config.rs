@@ -52,7 +52,8 @@ impl KeyMap {
     pub(crate) fn read(path: &Path) -> Result<Self, ConfigError> {
         let text = match read_text(path, MAX_BYTES) {
             Err(error) if error.is_not_found() => return Ok(Self::default()),
-            text => text?.replace("\r\n", "\n").replace('\r', "\n"),
+            // Text copied from a web page may have no-break spaces.
+            text => text?.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "),
         };
         parse(&text).map_err(|(span, problem)| {
             let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();

@@ -48,7 +48,7 @@ fn case_spacing_line_ends_and_encoding_do_not_matter() {
     let plain = read("[player1]\na = \"left_shift\"").unwrap();
     assert_ne!(plain, KeyMap::default());
     for line_end in ["\r\n", "\r"] {
-        let text = format!("\u{feff}Version=1{line_end}[Player1]{line_end} A = 'Left Shift'");
+        let text = format!("\u{feff}Version=1{line_end}[Player1]{line_end} A =\u{a0}'Left Shift'");
         let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!([read(text), read(wide)], [Ok(plain.clone()), Ok(plain.clone())]);
     }
