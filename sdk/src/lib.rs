@@ -47,6 +47,7 @@ mod limits;
 mod math;
 mod number;
 mod pad;
+pub mod particles;
 mod random;
 mod rect;
 pub mod tank;

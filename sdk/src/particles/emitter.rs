@@ -1,0 +1,123 @@
+use alloc::collections::VecDeque;
+
+use super::Effect;
+use crate::{Color, Context, DT, Graphics, Vec2, cos, sin, vec2};
+
+const DEFAULT_CAPACITY: usize = 128;
+const MAX_CAPACITY: usize = 4096;
+
+/// A fixed number of particles. When it is full, a new one takes the place of the oldest.
+///
+/// It takes its random numbers from the console, so particles replay like everything else.
+#[derive(Clone, Debug)]
+pub struct Emitter {
+    particles: VecDeque<Mote>,
+    capacity: usize,
+}
+
+impl Emitter {
+    /// Room for `capacity` particles, 4,096 at most. The default is 128.
+    #[must_use]
+    pub fn new(capacity: usize) -> Self {
+        let capacity = capacity.min(MAX_CAPACITY);
+        Self { particles: VecDeque::with_capacity(capacity), capacity }
+    }
+
+    /// Lets off `count` particles at once.
+    pub fn burst(&mut self, ctx: &mut Context, effect: Effect, pos: Vec2, count: u32) {
+        for _ in 0..count.min(self.capacity as u32) {
+            if self.particles.len() == self.capacity {
+                self.particles.pop_front();
+            }
+            self.particles.push_back(Mote::new(ctx, &effect, pos));
+        }
+    }
+
+    /// Lets off one tick's share of `per_second` particles. Call it on every tick that the stream
+    /// flows. Fractions are left to chance, so a thin stream sputters.
+    pub fn stream(&mut self, ctx: &mut Context, effect: Effect, pos: Vec2, per_second: f32) {
+        let count = per_second * DT + ctx.random(0.0..1.0);
+        self.burst(ctx, effect, pos, count as u32);
+    }
+
+    /// Moves and ages every particle by one tick.
+    pub fn update(&mut self) {
+        self.particles.retain_mut(|mote| {
+            mote.velocity.y += mote.fall;
+            mote.velocity *= mote.kept_speed;
+            mote.pos += mote.velocity;
+            mote.age += mote.ageing;
+            mote.age < 1.0
+        });
+    }
+
+    /// Draws the particles through the camera, the newest on top.
+    pub fn draw(&self, gfx: &mut Graphics) {
+        for mote in &self.particles {
+            let shade = (mote.age * mote.colors.len() as f32) as usize;
+            let Some(&color) = mote.colors.get(shade) else { continue };
+            let radius = crate::lerp(mote.radius.0, mote.radius.1, mote.age);
+            if radius < 1.0 {
+                gfx.set_pixel(mote.pos.x, mote.pos.y, color);
+            } else {
+                gfx.circle_fill(mote.pos.x, mote.pos.y, radius, color);
+            }
+        }
+    }
+
+    /// Removes every particle.
+    pub fn clear(&mut self) {
+        self.particles.clear();
+    }
+
+    /// How many particles are alive.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.particles.len()
+    }
+
+    /// Whether the last particle has gone.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.particles.is_empty()
+    }
+}
+
+impl Default for Emitter {
+    fn default() -> Self {
+        Self::new(DEFAULT_CAPACITY)
+    }
+}
+
+/// One particle, with its rates turned into steps of one tick.
+#[derive(Clone, Copy, Debug)]
+struct Mote {
+    pos: Vec2,
+    velocity: Vec2,
+    fall: f32,
+    kept_speed: f32,
+    /// From 0 at birth to 1 at death.
+    age: f32,
+    ageing: f32,
+    radius: (f32, f32),
+    colors: &'static [Color],
+}
+
+impl Mote {
+    fn new(ctx: &mut Context, effect: &Effect, pos: Vec2) -> Self {
+        let mut between = |(a, b): (f32, f32)| crate::lerp(a, b, ctx.random(0.0..1.0));
+        let offset = vec2(between((-0.5, 0.5)), between((-0.5, 0.5))) * effect.area;
+        let angle = effect.angle + between((-0.5, 0.5)) * effect.spread;
+        let velocity = vec2(cos(angle), sin(angle)) * between(effect.speed) + effect.drift;
+        Self {
+            pos: pos + offset,
+            velocity: velocity * DT,
+            fall: effect.gravity * DT * DT,
+            kept_speed: 1.0 / (1.0 + effect.drag.max(0.0) * DT),
+            age: 0.0,
+            ageing: DT / between(effect.life).max(DT),
+            radius: effect.radius,
+            colors: effect.colors,
+        }
+    }
+}
