@@ -87,6 +87,7 @@ impl<B: Backend> World<B> {
     ) -> Result<(), E> {
         let step = step.into();
         self.meetings.clear();
+        self.meetings.reserve(self.actors.len());
         // A parent may have been put somewhere else since the last step.
         self.carry_riders(Actor::begin_step);
         let outcome = self.move_actors(step, logic);
