@@ -50,6 +50,7 @@ mod pad;
 pub mod particles;
 mod random;
 mod rect;
+mod save;
 pub mod tank;
 mod tile;
 

@@ -2,7 +2,6 @@
 
 use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
-use std::rc::Rc;
 use std::sync::Once;
 
 use recre8::Cart;
@@ -50,11 +49,13 @@ impl Program for Native {
     }
 
     fn snapshot(&mut self) -> Option<ProgramState> {
-        Some(Rc::new(self.cart.as_ref()?.try_clone()?))
+        // What a game keeps on the heap can't be measured, so this is a typical figure.
+        const TYPICAL_BYTES: usize = 8 * 1024;
+        Some(ProgramState::new(self.cart.as_ref()?.try_clone()?, TYPICAL_BYTES))
     }
 
     fn restore(&mut self, state: &ProgramState) -> bool {
-        let copy = state.downcast_ref().and_then(Cart::try_clone);
+        let copy = state.get().and_then(Cart::try_clone);
         copy.map(|copy| self.cart = Some(copy)).is_some()
     }
 }

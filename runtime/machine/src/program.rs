@@ -4,7 +4,30 @@ use std::rc::Rc;
 use crate::{Crash, Hardware};
 
 /// A copy of a running cart, which only the kind of [`Program`] that made it can read.
-pub type ProgramState = Rc<dyn Any>;
+#[derive(Clone)]
+pub struct ProgramState {
+    state: Rc<dyn Any>,
+    own_bytes: usize,
+}
+
+impl ProgramState {
+    /// `own_bytes` is about how much memory `state` takes, less what it shares with earlier copies.
+    pub fn new(state: impl Any, own_bytes: usize) -> Self {
+        Self { state: Rc::new(state), own_bytes }
+    }
+
+    /// The copy, if it is a `T`.
+    #[must_use]
+    pub fn get<T: Any>(&self) -> Option<&T> {
+        self.state.downcast_ref()
+    }
+
+    /// About how much memory it takes, less what it shares with earlier copies.
+    #[must_use]
+    pub fn own_bytes(&self) -> usize {
+        self.own_bytes
+    }
+}
 
 /// A cart's code, however it is run: natively, in the sandbox or by a browser.
 pub trait Program {

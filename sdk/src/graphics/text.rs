@@ -1,4 +1,4 @@
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use core::fmt::{self, Display, Write};
 
 use super::Graphics;
@@ -134,6 +134,28 @@ impl Graphics<'_> {
         let size =
             with_bytes(&text, |text| self.host.text_size(text, style.scale.into(), style.wrap));
         ((size & 0xffff) as i32, (size >> 16) as i32)
+    }
+
+    /// `text` as one line that is at most `width` wide, ending in dots if it had to be cut.
+    #[must_use]
+    pub fn fit_text(
+        &self,
+        text: impl Display,
+        width: impl Number,
+        style: impl Into<TextStyle>,
+    ) -> String {
+        let (width, style) = (width.into_f64(), style.into().wrap(f64::INFINITY));
+        let text = text.to_string();
+        // No character is narrower than a pixel, so the rest could never fit.
+        let kept = text.chars().take((width as usize).saturating_add(1));
+        let mut line: String = kept.map(|c| if c == '\n' { ' ' } else { c }).collect();
+        let mut dots = "";
+        while f64::from(self.text_size(format_args!("{line}{dots}"), style).0) > width
+            && line.pop().is_some()
+        {
+            dots = "...";
+        }
+        line + dots
     }
 
     fn print_bytes(&mut self, text: &[u8], x: f64, y: f64, style: TextStyle) {

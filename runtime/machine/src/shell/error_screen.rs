@@ -1,6 +1,6 @@
 use recre8::{Button, Color, Graphics, LINE_HEIGHT, SCREEN_SIZE, TextStyle};
 
-use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered, fitted};
+use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered};
 use super::{Hotkey, KeyHelp};
 use crate::Crash;
 
@@ -33,7 +33,7 @@ pub(super) fn draw(gfx: &mut Graphics, crash: &Crash, log: &[String], help: &Key
     for (row, line) in (0..).zip(log) {
         let style = TextStyle::new(QUIET).outline(Color::BLACK);
         gfx.print(
-            fitted(gfx, &format!("> {line}"), WIDTH),
+            gfx.fit_text(format_args!("> {line}"), WIDTH, INK),
             MARGIN,
             log_top + LINE_HEIGHT * row,
             style,

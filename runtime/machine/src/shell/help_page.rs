@@ -3,7 +3,7 @@
 use recre8::{Graphics, LINE_HEIGHT, TextStyle, glyph};
 
 use super::KeyHelp;
-use super::style::{ACCENT, FAINT, INK, MIDDLE, QUIET, centered, fitted, panel};
+use super::style::{ACCENT, FAINT, INK, MIDDLE, QUIET, centered, panel};
 
 pub(super) const COUNT: usize = 2;
 const SIZE: i32 = 122;
@@ -36,7 +36,7 @@ fn players(gfx: &mut Graphics, help: &KeyHelp, left: i32, top: i32) {
         let x = left + 18 + width * column + width / 2;
         gfx.print(format_args!("P{}", column + 1), x, top, centered(FAINT));
         for (row, key) in (0..).zip(keys) {
-            gfx.print(fitted(gfx, key, width - 2), x, row_y(row), centered(INK));
+            gfx.print(gfx.fit_text(key, width - 2, INK), x, row_y(row), centered(INK));
         }
     }
     gfx.print("Plug in a pad at any time", MIDDLE, row_y(9) + 2, centered(FAINT));
@@ -52,6 +52,6 @@ fn hotkeys(gfx: &mut Graphics, help: &KeyHelp, top: i32) {
             y,
             TextStyle::new(QUIET).right_aligned(),
         );
-        gfx.print(fitted(gfx, key, 50), MIDDLE + 8, y, INK);
+        gfx.print(gfx.fit_text(key, 50, INK), MIDDLE + 8, y, INK);
     }
 }

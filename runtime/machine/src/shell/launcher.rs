@@ -1,7 +1,7 @@
 use recre8::{Button, Color, Graphics, SCREEN_SIZE, TextStyle, glyph};
 
 use super::menu_keys::{MenuKeys, cycle};
-use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered, fitted};
+use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered};
 use super::{Controls, Hotkey, KeyHelp};
 use crate::Picture;
 
@@ -104,10 +104,10 @@ impl Launcher {
         gfx.line(0, FOOTER_TOP, SCREEN_SIZE, FOOTER_TOP, FAINT);
         gfx.print(glyph::LEFT, 4, FOOTER_TOP + 4, INK);
         gfx.print(glyph::RIGHT, SCREEN_SIZE - 9, FOOTER_TOP + 4, INK);
-        gfx.print(fitted(gfx, &entry.title, 100), MIDDLE, FOOTER_TOP + 4, centered(ACCENT));
-        gfx.print(fitted(gfx, &entry.about, 124), MIDDLE, FOOTER_TOP + 13, centered(INK));
+        gfx.print(gfx.fit_text(&entry.title, 100, INK), MIDDLE, FOOTER_TOP + 4, centered(ACCENT));
+        gfx.print(gfx.fit_text(&entry.about, 124, INK), MIDDLE, FOOTER_TOP + 13, centered(INK));
         let [a, b] = [Button::A, Button::B].map(|button| self.help.button(button));
         let keys = format!("{a} plays    {} is {a}, {} is {b}", glyph::A, glyph::B);
-        gfx.print(fitted(gfx, &keys, 124), MIDDLE, FOOTER_TOP + 23, centered(FAINT));
+        gfx.print(gfx.fit_text(&keys, 124, INK), MIDDLE, FOOTER_TOP + 23, centered(FAINT));
     }
 }

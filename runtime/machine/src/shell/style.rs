@@ -29,14 +29,3 @@ pub fn notice(gfx: &mut Graphics, text: &str) {
     gfx.line(0, top, SCREEN_SIZE, top, FAINT);
     gfx.print(text, 2, top + 3, style);
 }
-
-/// `text` on one line, ending in dots if it has to be cut to `width`.
-pub fn fitted(gfx: &Graphics, text: &str, width: i32) -> String {
-    let mut line: String =
-        text.chars().take(SCREEN_SIZE as usize).map(|c| if c == '\n' { ' ' } else { c }).collect();
-    let mut dots = "";
-    while gfx.text_size(format_args!("{line}{dots}"), INK).0 > width && line.pop().is_some() {
-        dots = "...";
-    }
-    line + dots
-}

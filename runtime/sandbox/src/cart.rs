@@ -1,0 +1,125 @@
+use std::sync::Arc;
+
+use recre8::host::IMPORT_MODULE;
+use wasmi::{CompilationMode, Config, Engine, ExternType, Linker, Module};
+
+use crate::imports::{self, State};
+use crate::limits::{MAX_CALL_DEPTH, MAX_VALUE_STACK_BYTES, MAX_WASM_BYTES};
+use crate::prepare::prepare;
+
+/// Why a wasm file can't be run as a cart.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// It is past [`MAX_WASM_BYTES`].
+    #[error("the cart has {} KiB of code and data, and the limit is {} KiB; drop some dependencies or data", .0 / 1024, MAX_WASM_BYTES / 1024)]
+    TooLarge(usize),
+    /// It is not valid Wasm 2.0.
+    #[error("the cart is not valid wasm ({0}); build it again, or ask for a fresh copy")]
+    Invalid(String),
+    /// It imports from a later version of the ABI.
+    #[error(
+        "the cart was built for a newer ABI, {0}, and this console has {IMPORT_MODULE}; update Recre8"
+    )]
+    NewerAbi(String),
+    /// It imports something that the console does not have.
+    #[error("the cart imports `{module}::{name}`, which this console does not have; {}", if module == IMPORT_MODULE { "update Recre8" } else { "a cart gets only Recre8's calls, so remove the dependency that wants it" })]
+    UnknownImport {
+        /// The module that it imports from.
+        module: String,
+        /// The name of the import.
+        name: String,
+    },
+    /// It lacks an export, or has it with the wrong type.
+    #[error(
+        "the cart does not export `{0}` as the ABI asks; in Rust, name the game in `game!(...)`"
+    )]
+    MissingExport(&'static str),
+}
+
+/// A cart's wasm, checked and compiled. Clones share it, on any thread.
+#[derive(Clone)]
+pub struct WasmCart(pub(crate) Arc<Compiled>);
+
+pub(crate) struct Compiled {
+    pub module: Module,
+    pub linker: Linker<State>,
+    pub globals: Vec<String>,
+    pub can_be_copied: bool,
+}
+
+impl WasmCart {
+    /// Checks and compiles a wasm file. None of its code runs.
+    ///
+    /// # Errors
+    ///
+    /// If it is too large, is not valid, or does not fit the ABI.
+    pub fn load(wasm: &[u8]) -> Result<Self, LoadError> {
+        if wasm.len() > MAX_WASM_BYTES {
+            return Err(LoadError::TooLarge(wasm.len()));
+        }
+        let invalid = |error: &dyn std::error::Error| {
+            LoadError::Invalid(error.to_string().lines().next().unwrap_or_default().into())
+        };
+        if !wasm.starts_with(b"\0asm\x01\0\0\0") {
+            return Err(LoadError::Invalid("it does not start as a wasm module does".into()));
+        }
+        let prepared = prepare(wasm).map_err(|error| invalid(&error))?;
+        let engine = Engine::new(&config());
+        let module = Module::new(&engine, &prepared.wasm).map_err(|error| invalid(&error))?;
+        check_imports(&module)?;
+        check_exports(&module)?;
+        let linker = imports::linker(&engine).map_err(|error| invalid(&error))?;
+        let (globals, can_be_copied) = (prepared.globals, prepared.can_be_copied);
+        Ok(Self(Arc::new(Compiled { module, linker, globals, can_be_copied })))
+    }
+}
+
+fn config() -> Config {
+    let mut config = Config::default();
+    config
+        .consume_fuel(true)
+        // Lazy compilation charges a function's first call, which would tie the budget to history.
+        .compilation_mode(CompilationMode::Eager)
+        .allow_start_fn(false)
+        .wasm_multi_memory(false)
+        // Its results differ between processors.
+        .wasm_relaxed_simd(false)
+        .set_max_recursion_depth(MAX_CALL_DEPTH)
+        .set_max_stack_height(MAX_VALUE_STACK_BYTES);
+    config
+}
+
+fn check_imports(module: &Module) -> Result<(), LoadError> {
+    let version = |module: &str| module.strip_prefix("recre8_v")?.parse::<u32>().ok();
+    let short = |text: &str| text.chars().take(80).collect();
+    if let Some(newer) =
+        module.imports().find(|import| version(import.module()) > version(IMPORT_MODULE))
+    {
+        return Err(LoadError::NewerAbi(short(newer.module())));
+    }
+    let unknown = module.imports().find(|import| {
+        import.module() != IMPORT_MODULE
+            || !imports::NAMES.contains(&import.name())
+            || import.ty().func().is_none()
+    });
+    unknown.map_or(Ok(()), |import| {
+        Err(LoadError::UnknownImport { module: short(import.module()), name: short(import.name()) })
+    })
+}
+
+fn check_exports(module: &Module) -> Result<(), LoadError> {
+    for (name, required) in [("recre8_update", true), ("recre8_draw", true), ("recre8_boot", false)]
+    {
+        match module.get_export(name) {
+            Some(ExternType::Func(kind))
+                if kind.params().is_empty() && kind.results().is_empty() => {}
+            None if !required => {}
+            _ => return Err(LoadError::MissingExport(name)),
+        }
+    }
+    match module.get_export("memory") {
+        Some(ExternType::Memory(_)) => Ok(()),
+        _ => Err(LoadError::MissingExport("memory")),
+    }
+}

@@ -1,0 +1,116 @@
+//! Cartridges: real PNG pictures that hold a cart.
+
+mod artwork;
+mod chunk;
+mod records;
+mod source_file;
+
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use recre8_machine::Picture;
+
+pub use source_file::SourceFile;
+
+use crate::Details;
+use crate::limits::{MAX_CARTRIDGE_BYTES, MAX_SOURCE_FILES, MAX_UNPACKED_BYTES};
+
+/// A cart, its label and, unless its author declined, its project.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cartridge {
+    /// The cart, with its [`Details`].
+    pub wasm: Vec<u8>,
+    /// A frame of the game.
+    pub label: Picture,
+    /// The project's files.
+    pub source: Vec<SourceFile>,
+}
+
+/// Why a file is not a cartridge that this console can play, or why one can't be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CartridgeError {
+    /// It is not a PNG file.
+    #[error(
+        "it is not a cartridge, which is a PNG; if a site converted the picture, ask for the original file"
+    )]
+    NotPng,
+    /// It is a PNG file with no cart in it.
+    #[error(
+        "it is a picture with no cart in it; image hosts, chat apps and editors re-encode pictures and drop the cart, so ask for the original file, sent as a file or in a zip"
+    )]
+    NoCart,
+    /// The file ends too soon.
+    #[error("the cartridge is cut short; download or copy it again")]
+    Cut,
+    /// Its checksum or its contents are wrong.
+    #[error("the cartridge is damaged ({0}); download or copy it again")]
+    Damaged(&'static str),
+    /// It is from a later version of the format.
+    #[error("the cartridge is version {0}, which is newer than this console's {v}; update Recre8", v = Cartridge::VERSION)]
+    Newer(u16),
+    /// It is past a limit.
+    #[error(
+        "the cartridge is too large: the limits are {} MiB, {} MiB unpacked and {MAX_SOURCE_FILES} files; build it with --no-source, or move large files out of the project",
+        MAX_CARTRIDGE_BYTES >> 20, MAX_UNPACKED_BYTES >> 20
+    )]
+    TooLarge,
+}
+
+impl Cartridge {
+    /// The version of the format that this console writes, and the newest that it reads.
+    pub const VERSION: u16 = 1;
+
+    /// A cartridge from its parts.
+    #[must_use]
+    pub fn new(wasm: Vec<u8>, label: Picture, source: Vec<SourceFile>) -> Self {
+        Self { wasm, label, source }
+    }
+
+    /// The cartridge as a PNG file.
+    ///
+    /// # Errors
+    ///
+    /// If it is too large to be read back.
+    pub fn encode(&self) -> Result<Vec<u8>, CartridgeError> {
+        let records = records::encode(self);
+        if records.len() > MAX_UNPACKED_BYTES || self.source.len() > MAX_SOURCE_FILES {
+            return Err(CartridgeError::TooLarge);
+        }
+        let packed = compress_to_vec_zlib(&records, 9);
+        let content =
+            [&Self::VERSION.to_le_bytes()[..], &crc32fast::hash(&packed).to_le_bytes(), &packed]
+                .concat();
+        let file = chunk::insert(artwork::draw(&self.label, &Details::read(&self.wasm)), &content);
+        if file.len() > MAX_CARTRIDGE_BYTES { Err(CartridgeError::TooLarge) } else { Ok(file) }
+    }
+
+    /// Reads a PNG file. Its picture is not decoded, so no size of it costs anything.
+    ///
+    /// # Errors
+    ///
+    /// If it holds no cart, or one that is cut, damaged, too large or too new.
+    pub fn decode(file: &[u8]) -> Result<Self, CartridgeError> {
+        if file.len() > MAX_CARTRIDGE_BYTES {
+            return Err(CartridgeError::TooLarge);
+        }
+        let (version, rest) = chunk::find(file)?.split_first_chunk().ok_or(CartridgeError::Cut)?;
+        match u16::from_le_bytes(*version) {
+            Self::VERSION => {}
+            0 => return Err(CartridgeError::Damaged("its version is 0")),
+            newer => return Err(CartridgeError::Newer(newer)),
+        }
+        let (checksum, packed) = rest.split_first_chunk().ok_or(CartridgeError::Cut)?;
+        if u32::from_le_bytes(*checksum) != crc32fast::hash(packed) {
+            return Err(CartridgeError::Damaged("its checksum does not match"));
+        }
+        let records =
+            decompress_to_vec_zlib_with_limit(packed, MAX_UNPACKED_BYTES).map_err(|error| {
+                match error.status {
+                    TINFLStatus::HasMoreOutput => CartridgeError::TooLarge,
+                    _ => CartridgeError::Damaged("it does not decompress"),
+                }
+            })?;
+        records::decode(&records)
+    }
+}

@@ -1,0 +1,60 @@
+//! What a cartridge holds, decompressed: names and contents, each after its length as a `u32`.
+
+use recre8_machine::{Picture, SCREEN_PIXELS};
+
+use super::{Cartridge, CartridgeError, SourceFile};
+use crate::limits::MAX_SOURCE_FILES;
+
+const WASM: &str = "cart.wasm";
+const LABEL: &str = "label";
+const SOURCE: &str = "source/";
+
+pub(super) fn encode(cartridge: &Cartridge) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut add = |name: &str, content: &[u8]| {
+        for part in [name.as_bytes(), content] {
+            bytes.extend((part.len() as u32).to_le_bytes());
+            bytes.extend(part);
+        }
+    };
+    add(WASM, &cartridge.wasm);
+    add(LABEL, &[cartridge.label.pixels(), cartridge.label.colors()[..16].as_flattened()].concat());
+    for file in &cartridge.source {
+        add(&format!("{SOURCE}{}", file.path()), file.bytes());
+    }
+    bytes
+}
+
+pub(super) fn decode(mut bytes: &[u8]) -> Result<Cartridge, CartridgeError> {
+    let damaged = CartridgeError::Damaged;
+    let (mut wasm, mut label, mut source) = (None, Picture::default(), Vec::new());
+    while !bytes.is_empty() {
+        let (name, content) =
+            take(&mut bytes).zip(take(&mut bytes)).ok_or(damaged("a part of it is cut"))?;
+        match str::from_utf8(name).map_err(|_| damaged("a name in it is not text"))? {
+            WASM => wasm = Some(content),
+            LABEL => label = read_label(content).ok_or(damaged("its label has the wrong size"))?,
+            _ if source.len() == MAX_SOURCE_FILES => return Err(CartridgeError::TooLarge),
+            // Other names are left for later versions to add without shutting this one out.
+            name => {
+                if let Some(path) = name.strip_prefix(SOURCE) {
+                    let file = SourceFile::new(path, content.into());
+                    source.push(
+                        file.ok_or(damaged("a file in it has a path that is not safe to unpack"))?,
+                    );
+                }
+            }
+        }
+    }
+    Ok(Cartridge { wasm: wasm.ok_or(damaged("it has no code"))?.into(), label, source })
+}
+
+fn take<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let length = u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
+    bytes.split_off(..length as usize)
+}
+
+fn read_label(content: &[u8]) -> Option<Picture> {
+    let (pixels, colors) = content.split_first_chunk::<SCREEN_PIXELS>()?;
+    Some(Picture::new(pixels, colors.as_chunks().0.try_into().ok()?))
+}

@@ -1,0 +1,60 @@
+use std::borrow::Cow;
+
+use wasm_encoder::{CustomSection, Section};
+use wasmparser::{Parser, Payload};
+
+const SECTION: &str = "recre8";
+const MAX_CHARACTERS: usize = 100;
+
+/// What a cart says about itself, in its wasm's custom section `recre8`: the line `version=1`, then lines
+/// of `key=value`. All of it is a stranger's text. Any part may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// What its save is kept under. It stays the same from one build to the next.
+    pub id: String,
+    /// Its title.
+    pub title: String,
+    /// Who made it.
+    pub author: String,
+}
+
+impl Details {
+    /// Each part is cut to one line of 100 characters, with no control codes.
+    #[must_use]
+    pub fn new(id: &str, title: &str, author: &str) -> Self {
+        let line = |text: &str| -> String {
+            text.trim()
+                .chars()
+                .take(MAX_CHARACTERS)
+                .map(|c| if c.is_control() { ' ' } else { c })
+                .collect()
+        };
+        Self { id: line(id), title: line(title), author: line(author) }
+    }
+
+    /// The details in a wasm file, as far as it has any.
+    #[must_use]
+    pub fn read(wasm: &[u8]) -> Self {
+        let sections =
+            Parser::new(0).parse_all(wasm).map_while(Result::ok).filter_map(
+                |payload| match payload {
+                    Payload::CustomSection(section) if section.name() == SECTION => {
+                        Some(section.data())
+                    }
+                    _ => None,
+                },
+            );
+        let text = String::from_utf8_lossy(sections.last().unwrap_or_default());
+        let value = |key| text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
+        Self::new(value("id="), value("title="), value("author="))
+    }
+
+    /// Adds these details to a wasm file.
+    pub fn append_to(&self, wasm: &mut Vec<u8>) {
+        let text =
+            format!("version=1\nid={}\ntitle={}\nauthor={}\n", self.id, self.title, self.author);
+        CustomSection { name: Cow::Borrowed(SECTION), data: text.as_bytes().into() }
+            .append_to(wasm);
+    }
+}

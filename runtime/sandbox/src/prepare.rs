@@ -1,0 +1,85 @@
+//! Making all of a cart's state reachable, so that it can be copied.
+//!
+//! Rust's stack pointer is a global that a cart does not export, and a trap leaves it moved. So every
+//! mutable global is exported under a name of ours before the cart is compiled.
+
+use wasm_encoder::{ExportKind, ExportSection, Module, RawSection};
+use wasmparser::{BinaryReaderError, ExternalKind, FunctionBody, Operator, Parser, Payload};
+
+pub(crate) struct Prepared {
+    pub wasm: Vec<u8>,
+    /// The names under which the mutable globals are exported.
+    pub globals: Vec<String>,
+    /// Whether its memory and those globals are all of its state.
+    pub can_be_copied: bool,
+}
+
+pub(crate) fn prepare(wasm: &[u8]) -> Result<Prepared, BinaryReaderError> {
+    let mut module = Module::new();
+    let mut globals = Vec::new();
+    let mut can_be_copied = true;
+    for payload in Parser::new(0).parse_all(wasm) {
+        let payload = payload?;
+        match &payload {
+            // A cart can import only functions, so its own globals are numbered from 0.
+            Payload::GlobalSection(section) => {
+                for (index, global) in (0..).zip(section.clone()) {
+                    let kind = global?.ty;
+                    if kind.mutable {
+                        can_be_copied &= !kind.content_type.is_reference_type();
+                        globals.push((format!("recre8 global {index}"), index));
+                    }
+                }
+            }
+            Payload::ExportSection(section) => {
+                let mut exports = ExportSection::new();
+                for export in section.clone() {
+                    let export = export?;
+                    match export.kind {
+                        ExternalKind::Func => {
+                            exports.export(export.name, ExportKind::Func, export.index)
+                        }
+                        ExternalKind::Memory => {
+                            exports.export(export.name, ExportKind::Memory, export.index)
+                        }
+                        _ => continue,
+                    };
+                }
+                for (name, index) in &globals {
+                    exports.export(name, ExportKind::Global, *index);
+                }
+                module.section(&exports);
+                continue;
+            }
+            Payload::CodeSectionEntry(body) => can_be_copied &= !changes_other_state(body)?,
+            Payload::CustomSection(_) => continue,
+            _ => {}
+        }
+        // A section that runs past the end is the parser's next error.
+        if let Some((id, data)) =
+            payload.as_section().and_then(|(id, range)| Some((id, wasm.get(range)?)))
+        {
+            module.section(&RawSection { id, data });
+        }
+    }
+    let globals = globals.into_iter().map(|(name, _)| name).collect();
+    Ok(Prepared { wasm: module.finish(), globals, can_be_copied })
+}
+
+/// Rust never emits these. A cart that has one is run again from power-on, in place of a snapshot.
+fn changes_other_state(body: &FunctionBody) -> Result<bool, BinaryReaderError> {
+    use Operator::{DataDrop, ElemDrop, TableCopy, TableFill, TableGrow, TableInit, TableSet};
+    for operator in body.get_operators_reader()? {
+        if let DataDrop { .. }
+        | ElemDrop { .. }
+        | TableCopy { .. }
+        | TableFill { .. }
+        | TableGrow { .. }
+        | TableInit { .. }
+        | TableSet { .. } = operator?
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
