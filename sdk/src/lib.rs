@@ -32,6 +32,7 @@
 
 extern crate alloc;
 
+pub mod anim;
 pub mod arcade;
 mod body;
 pub mod bounce;
