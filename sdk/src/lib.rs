@@ -52,6 +52,7 @@ pub mod particles;
 mod random;
 mod rect;
 mod save;
+mod sound;
 pub mod tank;
 mod tile;
 
@@ -68,4 +69,5 @@ pub use number::{Number, Point};
 pub use pad::Pad;
 pub use random::RandomRange;
 pub use rect::Rect;
+pub use sound::{Music, MusicId, Playing, Sound, SoundId, Tone, Wave};
 pub use tile::{Flip, MapCell, MapView, SpriteId};

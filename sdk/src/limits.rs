@@ -14,6 +14,14 @@ pub const MAX_MAP_SIZE: usize = 256;
 pub const MAX_PLAYERS: usize = 4;
 /// The most bytes that a cart's save can hold.
 pub const MAX_SAVE_BYTES: usize = 64 * 1024;
+/// How many sounds can play at once. Channels are numbered from 0.
+pub const SOUND_CHANNELS: u8 = 4;
+/// The most sound effects that a cart can have, counting the parts of its music.
+pub const MAX_SOUNDS: usize = 64;
+/// The most notes in a sound effect.
+pub const NOTES_PER_SOUND: usize = 32;
+/// The most patterns of music that a cart can have.
+pub const MAX_PATTERNS: usize = 64;
 /// How often `update` and `draw` run, whatever the monitor does.
 pub const TICKS_PER_SECOND: u32 = 60;
 /// One tick, in seconds.

@@ -9,6 +9,7 @@ use crate::input::Pads;
 use crate::log::Log;
 use crate::map::Map;
 use crate::sheet::Sheet;
+use crate::sound::{Sequencer, Voices};
 use crate::{Crash, Input, Picture, Rgb, SCREEN_PIXELS};
 
 /// PCG's own default stream. With the generator, it is part of the replay format.
@@ -32,6 +33,7 @@ pub struct Hardware {
     pub(crate) sheet: Sheet,
     pub(crate) map: Map,
     pub(crate) palette: [Rgb; 16],
+    pub(crate) sequencer: Sequencer,
     pub(crate) pads: Pads,
     pub(crate) random: Pcg32,
     pub(crate) save: Arc<[u8]>,
@@ -56,6 +58,7 @@ impl Hardware {
             sheet: Sheet::new(&blank),
             map: Map::new(blank.map),
             palette: blank.palette,
+            sequencer: Sequencer::default(),
             pads: Pads::default(),
             random: Pcg32::new(start.seed, RANDOM_STREAM),
             save: start.save.as_slice().into(),
@@ -70,6 +73,7 @@ impl Hardware {
         self.sheet = Sheet::new(&pack);
         self.canvas.state.load_transparency(pack.transparent);
         self.palette = pack.palette;
+        self.sequencer = Sequencer::new(&pack.sound);
         self.map = Map::new(pack.map);
     }
 
@@ -116,7 +120,8 @@ impl Hardware {
         self.canvas.work = 0;
     }
 
-    pub(crate) fn end_tick(&mut self) {
+    pub(crate) fn end_tick(&mut self, voices: Option<&mut Voices>) {
+        self.sequencer.tick(self.frame, voices);
         self.frame = self.frame.wrapping_add(1);
     }
 }

@@ -6,6 +6,7 @@ use recre8::host::{Host, NO_COLOR};
 use recre8::{Color, DisplayColor, Flip, MAX_SAVE_BYTES, MapCell};
 
 use crate::draw::{Block, Layout, Texture, whole};
+use crate::sound::{Tone, Track};
 use crate::{Crash, Hardware};
 
 fn color_of(raw: u32) -> Color {
@@ -50,6 +51,14 @@ impl Host for Hardware {
         let fits = into.len().min(self.save.len());
         into[..fits].copy_from_slice(&self.save[..fits]);
         self.save.len() as u32
+    }
+
+    fn channel_state(&self, channel: u32) -> u32 {
+        self.sequencer.channel_state(channel)
+    }
+
+    fn music_state(&self) -> u32 {
+        self.sequencer.music_state()
     }
 
     fn load_assets(&mut self, pack: &[u8]) {
@@ -97,6 +106,36 @@ impl Host for Hardware {
         if let Some((x, y)) = whole(x, y) {
             self.map.set_cell(layer, x, y, MapCell::from_bits(cell as u16));
         }
+    }
+
+    fn play_sound(&mut self, sound: u32, channel: u32, first: u32, count: u32, transpose: i32) {
+        self.sequencer.play_track(Track::part(sound, first, count, transpose), channel);
+    }
+
+    fn play_tone(
+        &mut self,
+        hertz: f64,
+        end_hertz: f64,
+        seconds: f64,
+        volume: f64,
+        end_volume: f64,
+        wave: u32,
+        channel: u32,
+    ) {
+        let tone = Tone::new([hertz, end_hertz], [volume, end_volume], seconds, wave);
+        self.sequencer.play_tone(tone, channel);
+    }
+
+    fn stop_sound(&mut self, sound: u32, channel: u32, release: u32) {
+        self.sequencer.stop(sound, channel, release != 0);
+    }
+
+    fn play_music(&mut self, pattern: u32, fade_seconds: f64, reserved: u32) {
+        self.sequencer.play_music(pattern, fade_seconds, reserved);
+    }
+
+    fn stop_music(&mut self, fade_seconds: f64) {
+        self.sequencer.stop_music(fade_seconds);
     }
 
     fn camera(&mut self, x: f64, y: f64) {

@@ -40,6 +40,7 @@ mod program;
 pub mod replay;
 mod sheet;
 pub mod shell;
+mod sound;
 
 pub use crash::{Crash, Place};
 pub use hardware::{Hardware, PowerOn};
@@ -50,3 +51,6 @@ pub use picture::{Picture, Rgb, SCREEN_PIXELS, SIDE, ScreenHash};
 #[cfg(feature = "png")]
 pub use png::encode_indexed_png;
 pub use program::{Program, ProgramState};
+pub use sound::SAMPLE_RATE;
+#[cfg(feature = "wav")]
+pub use sound::encode_wav;

@@ -1,3 +1,4 @@
+use crate::sound::Voices;
 use crate::{Crash, Hardware, Input, Picture, PowerOn, Program};
 
 /// A console with a cart in it.
@@ -5,12 +6,14 @@ pub struct Machine<P = Box<dyn Program>> {
     program: P,
     hardware: Hardware,
     crash: Option<Crash>,
+    /// `None` until a front end asks for sound.
+    voices: Option<Voices>,
 }
 
 impl<P: Program> Machine<P> {
     /// Boots `program`. If that crashes, [`crash`](Self::crash) and every tick say so.
     pub fn power_on(program: P, start: &PowerOn) -> Self {
-        let mut machine = Self { program, hardware: Hardware::default(), crash: None };
+        let mut machine = Self { program, hardware: Hardware::default(), crash: None, voices: None };
         machine.reset(start);
         machine
     }
@@ -18,6 +21,7 @@ impl<P: Program> Machine<P> {
     /// Boots the same cart again.
     pub fn reset(&mut self, start: &PowerOn) {
         self.hardware = Hardware::new(start);
+        self.restart_voices();
         let outcome = self.program.boot(&mut self.hardware);
         self.crash = self.crash_of(outcome, 0);
     }
@@ -28,6 +32,9 @@ impl<P: Program> Machine<P> {
     ///
     /// If the cart crashes, or has already.
     pub fn tick(&mut self, input: Input) -> Result<(), Crash> {
+        if let Some(voices) = &mut self.voices {
+            voices.samples.clear();
+        }
         if self.crash.is_none() {
             self.hardware.begin_tick(input);
             let outcome = self.program.tick(&mut self.hardware);
@@ -36,7 +43,7 @@ impl<P: Program> Machine<P> {
         match &self.crash {
             Some(crash) => Err(crash.clone()),
             None => {
-                self.hardware.end_tick();
+                self.hardware.end_tick(self.voices.as_mut());
                 Ok(())
             }
         }
@@ -61,6 +68,24 @@ impl<P: Program> Machine<P> {
     /// The screen as it is displayed.
     pub fn picture(&self) -> Picture {
         self.hardware.picture()
+    }
+
+    /// Makes every later tick give [`samples`](Self::samples). The cart can't tell.
+    pub fn enable_sound(&mut self) {
+        self.voices.get_or_insert_default();
+    }
+
+    /// The sound of the last tick: 367 or 368 samples at [`SAMPLE_RATE`](crate::SAMPLE_RATE). There
+    /// are none unless [`enable_sound`](Self::enable_sound) was called, or once the cart has crashed.
+    pub fn samples(&self) -> &[i16] {
+        self.voices.as_ref().map_or(&[], |voices| &voices.samples)
+    }
+
+    /// Forgets phase, noise and echo, which belong to the moment that a seek has left.
+    pub(crate) fn restart_voices(&mut self) {
+        if let Some(voices) = &mut self.voices {
+            *voices = Voices::default();
+        }
     }
 
     /// The lines that the cart has logged since this was last called. They are the cart's own text,

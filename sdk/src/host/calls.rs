@@ -27,6 +27,12 @@ macro_rules! host_calls {
                 fn text_size(text: &[u8], scale: u32, wrap: f64) -> u32;
                 /// Copies as much of the save as fits, and returns its whole length.
                 fn read_save(into: &mut [u8]) -> u32;
+                /// What a channel plays, from the lowest bits up: the note (16 bits, packed as in a
+                /// bank), its place in its effect (8), the effect (6) and the source (2).
+                fn channel_state(channel: u32) -> u32;
+                /// The pattern that the music began with, and 8 bits above it the pattern that is
+                /// playing. All ones if there is no music.
+                fn music_state() -> u32;
             }
             commands {
                 /// Replaces the sheet, flags, map, palette and sound with those of an asset pack.
@@ -45,6 +51,22 @@ macro_rules! host_calls {
                 fn set_sprite_flags(sprite: u32, flags: u32);
                 /// Sets a cell, packed as `map_cell` gives it.
                 fn set_map_cell(layer: u32, x: f64, y: f64, cell: u32);
+
+                /// Plays `count` notes of an effect from note `first`. All ones as `channel` lets
+                /// the host choose, and as `count` sets no limit.
+                fn play_sound(sound: u32, channel: u32, first: u32, count: u32, transpose: i32);
+                /// Plays one note, whose frequency and volume (0 to 1) move evenly to their ends.
+                fn play_tone(
+                    hertz: f64, end_hertz: f64, seconds: f64, volume: f64, end_volume: f64,
+                    wave: u32, channel: u32,
+                );
+                /// Stops `sound` on `channel`, where all ones matches any. Unless `release` is 0,
+                /// it only leaves its loop.
+                fn stop_sound(sound: u32, channel: u32, release: u32);
+                /// Starts music. `reserved` has a bit for each channel that effects should avoid.
+                fn play_music(pattern: u32, fade_seconds: f64, reserved: u32);
+                /// Fades the music out, then stops it.
+                fn stop_music(fade_seconds: f64);
 
                 /// Sets what is subtracted from every position.
                 fn camera(x: f64, y: f64);

@@ -14,6 +14,8 @@ pub mod pack;
 pub mod probe;
 
 use crate::Color;
+#[cfg(feature = "host")]
+pub use crate::sound::bank;
 
 macro_rules! declare_host {
     (
@@ -46,6 +48,9 @@ pub const IMPORT_MODULE: &str = "recre8_v1";
 
 /// Stands for "no colour" where a call takes or gives an optional one.
 pub const NO_COLOR: u32 = 255;
+
+/// Stands for "any" or "none" where a call takes or gives a channel, an effect, a count or a pattern.
+pub const ANY: u32 = u32::MAX;
 
 pub(crate) fn wire_color(color: Option<Color>) -> u32 {
     color.map_or(NO_COLOR, |color| color.index().into())
@@ -106,4 +111,16 @@ pub mod draw_state {
     pub const TRANSPARENCY: u32 = 16;
     /// The fill pattern.
     pub const PATTERN: u32 = 32;
+}
+
+/// The top two bits of [`Host::channel_state`].
+pub mod channel_source {
+    /// Nothing is playing.
+    pub const IDLE: u32 = 0;
+    /// An effect that the cart started.
+    pub const EFFECT: u32 = 1;
+    /// A part of the music.
+    pub const MUSIC: u32 = 2;
+    /// A tone.
+    pub const TONE: u32 = 3;
 }

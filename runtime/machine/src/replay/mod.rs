@@ -57,6 +57,8 @@ pub enum Check {
     Hash(ScreenHash),
     /// In a test, the screen matches the golden of this name.
     Screen(String),
+    /// In a test, the sound since the last such check matches the golden of this name.
+    Sound(String),
 }
 
 impl Replay {

@@ -59,10 +59,11 @@ impl Parser {
             }
             ["hash", ref rest @ ..] => Check::Hash(value(rest, "`hash` takes 16 hex digits")?),
             ["screen", ref rest @ ..] => Check::Screen(golden_name(rest)?),
+            ["sound", ref rest @ ..] => Check::Sound(golden_name(rest)?),
             [first, ..] => {
                 return Err(format!(
                     "{} starts no line; write a count of ticks and the buttons held, as in `30 right a`, \
-                     or `seed`, `screen`, `hash`, `save` or `version`",
+                     or `seed`, `screen`, `sound`, `hash`, `save` or `version`",
                     quoted(first)
                 ));
             }

@@ -21,6 +21,7 @@ impl fmt::Display for Replay {
             match &mark.check {
                 Check::Hash(hash) => writeln!(f, "hash {hash}")?,
                 Check::Screen(name) => writeln!(f, "screen {name}")?,
+                Check::Sound(name) => writeln!(f, "sound {name}")?,
             }
         }
         write_ticks(f, &self.inputs[written..])

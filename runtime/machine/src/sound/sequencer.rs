@@ -1,0 +1,129 @@
+//! What is playing on each channel, and where it has got to.
+
+use std::sync::Arc;
+
+use recre8::host::bank::Bank;
+use recre8::host::{ANY, channel_source};
+
+use super::music::{Fade, Music};
+use super::track::Source;
+use super::{CHANNELS, Tone, Track, Voices, samples_in, samples_in_tick};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sequencer {
+    bank: Arc<Bank>,
+    /// Each hides the music's track on its channel, which keeps time beneath it.
+    effects: [Option<Source>; CHANNELS],
+    music: Option<Music>,
+}
+
+impl Sequencer {
+    pub(crate) fn new(packed_bank: &[u8]) -> Self {
+        Self { bank: Arc::new(Bank::decode(packed_bank)), effects: [None; CHANNELS], music: None }
+    }
+
+    pub(crate) fn play_track(&mut self, track: Option<Track>, channel: u32) {
+        if let Some(track) = track.and_then(|track| track.unless_over(&self.bank)) {
+            self.play(Source::Track(track), channel);
+        }
+    }
+
+    pub(crate) fn play_tone(&mut self, tone: Option<Tone>, channel: u32) {
+        if let Some(tone) = tone {
+            self.play(Source::Tone(tone), channel);
+        }
+    }
+
+    fn play(&mut self, source: Source, channel: u32) {
+        if let Some(effect) = self.effects.get_mut(channel as usize) {
+            *effect = Some(source);
+        } else if let (ANY, Some(chosen)) = (channel, self.choose_channel(&source)) {
+            self.effects = self.effects.map(|effect| effect.filter(|old| !old.is_copy_of(&source)));
+            self.effects[chosen] = Some(source);
+        }
+    }
+
+    fn choose_channel(&self, source: &Source) -> Option<usize> {
+        let reserved = self.music.map_or(0, |music| music.reserved);
+        let open = || (0..CHANNELS).filter(|channel| reserved >> channel & 1 == 0);
+        let is_free = |&channel: &usize| match &self.effects[channel] {
+            Some(effect) => effect.is_copy_of(source),
+            None => self.heard_on(channel).is_none(),
+        };
+        let speed = |&channel: &usize| self.effects[channel].map(|old| old.speed(&self.bank));
+        open()
+            .find(is_free)
+            .or_else(|| open().find(|&channel| self.effects[channel].is_none()))
+            .or_else(|| open().rev().min_by_key(speed))
+    }
+
+    pub(crate) fn stop(&mut self, sound: u32, channel: u32, release: bool) {
+        let chosen = (0..).zip(&mut self.effects).filter(|(n, _)| channel == ANY || channel == *n);
+        for (_, effect) in chosen {
+            *effect = match *effect {
+                Some(Source::Track(mut track))
+                    if sound == ANY || sound == u32::from(track.sound) =>
+                {
+                    track.released = true;
+                    track.unless_over(&self.bank).filter(|_| release).map(Source::Track)
+                }
+                Some(Source::Tone(_)) if sound == ANY && !release => None,
+                other => other,
+            };
+        }
+    }
+
+    pub(crate) fn play_music(&mut self, pattern: u32, fade_seconds: f64, reserved: u32) {
+        let fade = Fade::new(0.0, 1.0, samples_in(fade_seconds));
+        self.music = u8::try_from(pattern)
+            .ok()
+            .and_then(|pattern| Music::new(&self.bank, pattern, fade, reserved));
+    }
+
+    pub(crate) fn stop_music(&mut self, fade_seconds: f64) {
+        self.music = self.music.and_then(|music| music.fading_out(samples_in(fade_seconds)));
+    }
+
+    pub(crate) fn music_state(&self) -> u32 {
+        self.music.map_or(ANY, |music| u32::from_le_bytes([music.started, music.pattern, 0, 0]))
+    }
+
+    pub(crate) fn channel_state(&self, channel: u32) -> u32 {
+        let channel = channel as usize;
+        let (source, sound, index, note) = match self.heard_on(channel) {
+            None => return channel_source::IDLE,
+            Some((Source::Tone(tone), _)) => (channel_source::TONE, 0, 0, tone.note()),
+            Some((Source::Track(track), _)) => {
+                let is_music = self.effects[channel].is_none();
+                let source = if is_music { channel_source::MUSIC } else { channel_source::EFFECT };
+                (source, track.sound, track.index, track.note(&self.bank))
+            }
+        };
+        source << 30 | u32::from(sound) << 24 | u32::from(index) << 16 | u32::from(note.bits())
+    }
+
+    fn heard_on(&self, channel: usize) -> Option<(Source, Fade)> {
+        let effect = self.effects.get(channel)?.map(|effect| (effect, Fade::NONE));
+        effect.or_else(|| {
+            let music = self.music.as_ref()?;
+            Some((Source::Track(music.tracks[channel]?), music.fade))
+        })
+    }
+
+    /// Plays the tick after `frame` others, in stretches during which no note begins or ends.
+    pub(crate) fn tick(&mut self, frame: u32, mut voices: Option<&mut Voices>) {
+        let mut left = samples_in_tick(frame);
+        while left > 0 {
+            let bank = &*self.bank;
+            let effects = self.effects.iter().flatten().map(|effect| effect.until_change(bank));
+            let music = self.music.as_ref().map(|music| music.until_change(bank));
+            let samples = effects.chain(music).fold(left, u32::min);
+            if let Some(voices) = &mut voices {
+                voices.render(bank, std::array::from_fn(|channel| self.heard_on(channel)), samples);
+            }
+            self.effects = self.effects.map(|effect| effect?.advanced(bank, samples));
+            self.music = self.music.and_then(|music| music.advanced(bank, samples));
+            left -= samples;
+        }
+    }
+}
