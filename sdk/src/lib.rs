@@ -49,6 +49,7 @@ mod math;
 mod number;
 mod pad;
 pub mod particles;
+pub mod platformer;
 mod random;
 mod rect;
 mod save;

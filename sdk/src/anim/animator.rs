@@ -26,7 +26,7 @@ impl<Subject: ?Sized, F: FnMut(&Subject, &mut Params)> Driver<Subject> for F {
     }
 }
 
-/// Runs one [`Graph`]. An update allocates nothing and looks up no name.
+/// Runs one [`Graph`], which its clones share. An update allocates nothing and looks up no name.
 #[derive(Clone, Debug)]
 pub struct Animator {
     /// The values that the graph's rules read.

@@ -1,0 +1,85 @@
+//! Everything that the jump button does.
+
+use super::controls::Intent;
+use super::{HeroEvent, HeroMode, Platformer, Stage, Tile, Timer};
+use crate::collide::{Block, sweep_among};
+use crate::{Vec2, vec2};
+
+impl Platformer {
+    /// Does the first thing that a press can do here, and returns whether there was one.
+    pub(super) fn try_jump(&mut self, intent: Intent, stage: &Stage) -> bool {
+        let abilities = self.tuning.abilities;
+        let (down, grounded) = (intent.y > 0.0, self.on_ground());
+        if down && grounded && abilities.drop_through && self.try_drop(stage) {
+            return true;
+        }
+        if abilities.jump && (grounded || self.timers.coyote.runs()) {
+            self.jump(self.tuning.jump_speed, HeroEvent::Jumped);
+            return true;
+        }
+        // A dash or a dive keeps the press waiting for its end.
+        if grounded || matches!(self.mode, HeroMode::Dash | HeroMode::Dive) {
+            return false;
+        }
+        if self.try_wall_jump(intent, stage) {
+            return true;
+        }
+        if down && abilities.dive {
+            self.enter(HeroMode::Dive);
+            self.velocity = vec2(0.0, self.tuning.dive_speed);
+            self.report(HeroEvent::Dived);
+            return true;
+        }
+        let can_air_jump = abilities.air_jump && self.spent.air_jumps < self.tuning.air_jumps;
+        if can_air_jump {
+            self.spent.air_jumps += 1;
+            self.lift = Vec2::ZERO;
+            self.jump(self.tuning.air_jump_speed, HeroEvent::AirJumped);
+        }
+        can_air_jump
+    }
+
+    pub(super) fn jump(&mut self, speed: f32, event: HeroEvent) {
+        if self.mode == HeroMode::Dash {
+            self.end_dash();
+        }
+        self.enter(HeroMode::Free);
+        // A platform on its way down takes nothing from a jump.
+        let lift = core::mem::take(&mut self.lift);
+        self.velocity = vec2(self.velocity.x + lift.x, lift.y.min(0.0) - speed);
+        self.rising = Some(-self.velocity.y);
+        self.timers.sustain = Timer::lasting(self.tuning.jump_sustain);
+        (self.ground, self.timers.coyote) = (None, Timer::OFF);
+        self.report(event);
+    }
+
+    /// Holding the button keeps a jump's speed up, and letting go can cut it.
+    pub(super) fn sustain_jump(&mut self, intent: Intent) {
+        let Some(speed) = self.rising else { return };
+        if intent.jump && self.timers.sustain.runs() {
+            self.velocity.y = self.velocity.y.min(-speed);
+        } else if self.velocity.y >= 0.0 {
+            self.rising = None;
+        } else if !intent.jump {
+            self.velocity.y *= 1.0 - self.tuning.jump_cut;
+            self.rising = None;
+        }
+    }
+
+    /// Sinks a pixel into a floor that is one-way all along, which then lets the hero out.
+    fn try_drop(&mut self, stage: &Stage) -> bool {
+        let solid = |tile| if tile == Tile::Solid { tile } else { Tile::Empty };
+        let blocks = stage.platforms.iter().map(|each| Block::new(each.rect, solid(each.kind)));
+        let tiles = |x, y| solid(stage.tiles.tile(x, y));
+        let sunk = sweep_among(self.hitbox(), Vec2::Y, &tiles, blocks);
+        if !sunk.sides.bottom {
+            sunk.move_body(&mut self.body);
+            self.enter(HeroMode::Free);
+            // It keeps ahead of a platform that is itself going down.
+            self.velocity.y = self.lift.y.max(0.0);
+            (self.ground, self.timers.coyote) = (None, Timer::OFF);
+            self.report(HeroEvent::Dropped);
+        }
+        !sunk.sides.bottom
+    }
+}
