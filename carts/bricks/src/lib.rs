@@ -1,0 +1,72 @@
+//! A brick breaker on [`recre8::bounce`]. Start at `play/flight.rs`, where the balls fly.
+
+use recre8::*;
+
+mod capsule;
+mod draw;
+mod effects;
+mod levels;
+mod paddle;
+mod play;
+mod screens;
+mod wall;
+
+pub use capsule::{Capsule, Power};
+pub use levels::LEVELS;
+pub use paddle::Paddle;
+pub use play::{FIELD, Phase, Play};
+pub use wall::{Brick, Wall};
+
+include_assets!();
+
+/// How long the last screen ignores the buttons, so that nobody skips it by accident.
+const ENDING_TICKS: u32 = 45;
+
+/// The whole cart.
+#[derive(Clone, Default)]
+pub struct Bricks {
+    /// The game under way, or `None` on the title screen.
+    pub play: Option<Play>,
+    /// The highest score so far.
+    pub best: u32,
+}
+
+impl Game for Bricks {
+    const ASSETS: Assets = assets::ASSETS;
+
+    fn boot(&mut self, ctx: &mut Context) {
+        self.best = ctx.load("best").unwrap_or(0);
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        let Some(play) = &mut self.play else {
+            if ctx.just_pressed(Button::A) {
+                self.play = Some(Play::new(ctx));
+            }
+            return;
+        };
+        play.update(ctx);
+        if play.is_over() {
+            if play.score > self.best {
+                self.best = play.score;
+                ctx.save("best", &self.best);
+            }
+            if play.phase_ticks > ENDING_TICKS && ctx.just_pressed(Button::A) {
+                *play = Play::new(ctx);
+            }
+        }
+    }
+
+    fn draw(&self, gfx: &mut Graphics) {
+        match &self.play {
+            None => screens::title(gfx, self.best),
+            Some(play) => {
+                draw::field(gfx, play);
+                screens::status_bar(gfx, play);
+                screens::message(gfx, play, self.best);
+            }
+        }
+    }
+}
+
+game!(Bricks::default());

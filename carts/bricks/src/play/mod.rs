@@ -1,0 +1,206 @@
+//! The rules of one game, from the first serve to its end.
+
+use recre8::bounce::Ball;
+use recre8::*;
+
+use crate::capsule::Dealer;
+use crate::effects::Effects;
+use crate::{Capsule, LEVELS, Paddle, Power, Wall};
+
+mod flight;
+
+/// Where balls fly. Its floor is below the screen, and a ball that gets near it is lost.
+pub const FIELD: Rect = Rect::new(4.0, 12.0, 120.0, 140.0);
+
+const BALL_SIZE: Vec2 = vec2(4.0, 4.0);
+const MOST_BALLS: usize = 9;
+const LIVES: u32 = 3;
+const MOST_LIVES: u32 = 5;
+const FIRST_SPEED: f32 = 1.3;
+const SPEED_FOR_EACH_LEVEL: f32 = 0.08;
+const SLOW_SPEED: f32 = 1.1;
+const WIDE_TICKS: u32 = 15 * TICKS_PER_SECOND;
+const FIRE_TICKS: u32 = 6 * TICKS_PER_SECOND;
+const PAUSE_TICKS: u32 = 75;
+const SPLIT_ANGLE: f32 = 0.5;
+const POINTS_FOR_A_CAPSULE: u32 = 50;
+const POINTS_FOR_A_LIFE: u32 = 1000;
+
+/// What a game is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The ball slides along the paddle until it is launched.
+    Serving,
+    /// Balls are in the air.
+    Rally,
+    /// The last ball has just gone.
+    Missed,
+    /// The last brick has just gone.
+    Cleared,
+    /// Every level is cleared.
+    Won,
+    /// No life is left.
+    Lost,
+}
+
+/// One game.
+#[derive(Clone, Debug)]
+pub struct Play {
+    /// What it is doing.
+    pub phase: Phase,
+    /// For how long it has done so.
+    pub phase_ticks: u32,
+    /// An index into [`LEVELS`].
+    pub level: usize,
+    /// Points so far.
+    pub score: u32,
+    /// Lives left, counting the one in play.
+    pub lives: u32,
+    /// The bricks.
+    pub wall: Wall,
+    /// The player.
+    pub paddle: Paddle,
+    /// The balls in play.
+    pub balls: Vec<Ball>,
+    /// The capsules that are falling.
+    pub capsules: Vec<Capsule>,
+    /// Ticks left of [`Power::Fire`].
+    pub fire_ticks: u32,
+    wide_ticks: u32,
+    speed: f32,
+    /// Bricks broken since the paddle last met a ball. Each is worth more than the one before.
+    pub(crate) combo: u32,
+    /// Bounces since a ball last met the paddle or broke a brick.
+    idle_bounces: u32,
+    /// Places that a bomb is about to reach, and in how many ticks.
+    blasts: Vec<(usize, u32)>,
+    dealer: Dealer,
+    pub(crate) effects: Effects,
+}
+
+impl Play {
+    pub(crate) fn new(ctx: &mut Context) -> Self {
+        Self {
+            phase: Phase::Serving,
+            phase_ticks: 0,
+            level: 0,
+            score: 0,
+            lives: LIVES,
+            wall: Wall::new(LEVELS[0].1),
+            paddle: Paddle::default(),
+            balls: Vec::new(),
+            capsules: Vec::new(),
+            fire_ticks: 0,
+            wide_ticks: 0,
+            speed: FIRST_SPEED,
+            combo: 0,
+            idle_bounces: 0,
+            blasts: Vec::new(),
+            dealer: Dealer::new(ctx),
+            effects: Effects::new(),
+        }
+    }
+
+    /// Whether it has been won or lost.
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Won | Phase::Lost)
+    }
+
+    pub(crate) fn update(&mut self, ctx: &mut Context) {
+        self.phase_ticks += 1;
+        self.effects.update();
+        self.paddle.update(ctx.buttons_down(), self.wide_ticks > 0);
+        let pause_is_over = self.phase_ticks > PAUSE_TICKS;
+        match self.phase {
+            Phase::Serving => self.serve(ctx),
+            Phase::Rally => self.rally(ctx),
+            Phase::Missed if pause_is_over && self.lives == 0 => self.enter(Phase::Lost),
+            Phase::Missed if pause_is_over => self.enter(Phase::Serving),
+            Phase::Cleared if pause_is_over => self.next_level(),
+            Phase::Cleared | Phase::Won if self.phase_ticks % 20 == 1 => self.effects.firework(ctx),
+            _ => {}
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.phase_ticks) = (phase, 0);
+        (self.fire_ticks, self.wide_ticks, self.combo) = (0, 0, 0);
+        self.capsules.clear();
+        self.blasts.clear();
+        if phase != Phase::Rally {
+            self.balls.clear();
+        }
+    }
+
+    fn next_level(&mut self) {
+        if let Some((_, rows)) = LEVELS.get(self.level + 1) {
+            self.level += 1;
+            self.wall = Wall::new(rows);
+            self.enter(Phase::Serving);
+        } else {
+            self.score += self.lives * POINTS_FOR_A_LIFE;
+            self.enter(Phase::Won);
+        }
+    }
+
+    fn serve(&mut self, ctx: &mut Context) {
+        let paddle = self.paddle.rect();
+        let x = paddle.center().x + round(sin(self.phase_ticks as f32 * 0.05) * 8.0);
+        let hitbox = Rect::around(vec2(x, paddle.y - BALL_SIZE.y / 2.0), BALL_SIZE);
+        self.speed = FIRST_SPEED + self.level as f32 * SPEED_FOR_EACH_LEVEL;
+        self.balls.clear();
+        self.balls.push(Ball::new(hitbox, self.paddle.aim(x) * self.speed));
+        if ctx.just_pressed(Button::A) {
+            self.effects.paddle_hit(ctx, hitbox.center());
+            self.enter(Phase::Rally);
+        }
+    }
+
+    fn rally(&mut self, ctx: &mut Context) {
+        self.fire_ticks = self.fire_ticks.saturating_sub(1);
+        self.wide_ticks = self.wide_ticks.saturating_sub(1);
+        for index in 0..self.balls.len() {
+            self.balls[index] = self.fly(ctx, self.balls[index]);
+        }
+        self.balls.retain(|ball| ball.hitbox().y < Rect::SCREEN.bottom());
+        self.spread_blasts(ctx);
+        self.drop_capsules(ctx);
+
+        if self.wall.left() == 0 {
+            self.enter(Phase::Cleared);
+        } else if self.balls.is_empty() {
+            self.lives -= 1;
+            self.effects.life_lost(ctx, self.paddle.rect());
+            self.enter(Phase::Missed);
+        }
+    }
+
+    fn drop_capsules(&mut self, ctx: &mut Context) {
+        self.capsules.iter_mut().for_each(Capsule::fall);
+        self.capsules.retain(|capsule| capsule.rect.y < Rect::SCREEN.bottom());
+        let paddle = self.paddle.rect();
+        let Some(caught) = self.capsules.iter().position(|it| it.rect.overlaps(paddle)) else {
+            return;
+        };
+        let Capsule { power, rect } = self.capsules.remove(caught);
+        self.score += POINTS_FOR_A_CAPSULE;
+        self.effects.capsule_caught(ctx, power, rect.center());
+        match power {
+            Power::Multi => self.split_balls(),
+            Power::Wide => self.wide_ticks = WIDE_TICKS,
+            Power::Fire => self.fire_ticks = FIRE_TICKS,
+            Power::Slow => self.speed = SLOW_SPEED,
+            Power::Life => self.lives = MOST_LIVES.min(self.lives + 1),
+        }
+    }
+
+    fn split_balls(&mut self) {
+        for index in 0..self.balls.len() {
+            for angle in [-SPLIT_ANGLE, SPLIT_ANGLE] {
+                let ball = self.balls[index];
+                self.balls.push(Ball::new(ball.hitbox(), flight::turned(ball.vel, angle)));
+            }
+        }
+        self.balls.truncate(MOST_BALLS);
+    }
+}

@@ -1,0 +1,123 @@
+//! A battle: rounds are played until a team has enough flags.
+
+use recre8::*;
+
+use crate::field::FIELD_NAMES;
+use crate::{Bot, Lobby, Round};
+
+/// The last tank that stands in a round takes a flag, and so many win the battle.
+pub const FLAGS_TO_WIN: u32 = 3;
+
+const READY_TICKS: u32 = 100;
+const SCORED_TICKS: u32 = 110;
+const ENDING_TICKS: u32 = 45;
+/// Once only bots are left, so many ticks of the round pass for each of the console's.
+const FAST_FORWARD: u32 = 3;
+
+/// What a battle is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Showing who starts where.
+    Ready,
+    /// Fighting.
+    Fight,
+    /// Showing which team took the flag, if any did.
+    Scored(Option<usize>),
+    /// Over, and won by this team.
+    Won(usize),
+}
+
+/// Four teams, numbered from 0, and their flags.
+#[derive(Clone, Debug)]
+pub struct Battle {
+    /// What it is doing.
+    pub phase: Phase,
+    /// For how long it has done so.
+    pub phase_ticks: u32,
+    /// The round that is on the screen.
+    pub round: Round,
+    /// How many flags each team has taken.
+    pub flags: [u32; MAX_PLAYERS],
+    pub(crate) lobby: Lobby,
+    bots: [Bot; MAX_PLAYERS],
+    /// Chooses the field and the bots' timing. It is drawn once and then counts up, so
+    /// the random numbers that explosions use can't change a battle.
+    luck: u32,
+}
+
+impl Battle {
+    pub(crate) fn new(ctx: &mut Context, lobby: Lobby) -> Self {
+        let luck = ctx.random(0..10_000);
+        let (round, bots) = set_out(ctx, lobby, luck);
+        Self {
+            phase: Phase::Ready,
+            phase_ticks: 0,
+            round,
+            flags: [0; MAX_PLAYERS],
+            lobby,
+            bots,
+            luck,
+        }
+    }
+
+    pub(crate) fn can_be_left(&self) -> bool {
+        matches!(self.phase, Phase::Won(_)) && self.phase_ticks > ENDING_TICKS
+    }
+
+    pub(crate) fn only_bots_are_left(&self) -> bool {
+        self.round.living().all(|(team, _)| !self.lobby.people[team])
+    }
+
+    pub(crate) fn update(&mut self, ctx: &mut Context) {
+        self.phase_ticks += 1;
+        self.round.effects.update();
+        match self.phase {
+            Phase::Ready if self.phase_ticks > READY_TICKS => self.enter(Phase::Fight),
+            Phase::Fight => self.fight(ctx),
+            Phase::Scored(_) if self.phase_ticks > SCORED_TICKS => self.next_round(ctx),
+            Phase::Won(team) if self.phase_ticks % 15 == 1 => {
+                self.round.effects.firework(ctx, team)
+            }
+            _ => {}
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.phase_ticks) = (phase, 0);
+    }
+
+    fn fight(&mut self, ctx: &mut Context) {
+        for _ in 0..if self.only_bots_are_left() { FAST_FORWARD } else { 1 } {
+            let buttons = std::array::from_fn(|team| match self.lobby.people[team] {
+                true => ctx.player(team + 1).buttons_down(),
+                false => self.bots[team].buttons(&self.round),
+            });
+            self.round.update(ctx, buttons);
+            if self.round.is_over() {
+                let winner = self.round.leader();
+                if let Some(team) = winner {
+                    self.flags[team] += 1;
+                }
+                self.round.shells.clear();
+                return self.enter(Phase::Scored(winner));
+            }
+        }
+    }
+
+    fn next_round(&mut self, ctx: &mut Context) {
+        if let Some(team) = self.flags.iter().position(|&flags| flags == FLAGS_TO_WIN) {
+            return self.enter(Phase::Won(team));
+        }
+        self.luck += 1;
+        (self.round, self.bots) = set_out(ctx, self.lobby, self.luck);
+        self.enter(Phase::Ready);
+    }
+}
+
+fn set_out(ctx: &Context, lobby: Lobby, luck: u32) -> (Round, [Bot; MAX_PLAYERS]) {
+    let round = Round::new(ctx, luck as usize % FIELD_NAMES.len());
+    (
+        round,
+        std::array::from_fn(|team| Bot::new(team, lobby.skill, luck * (2 * team as u32 + 1) / 3)),
+    )
+}

@@ -1,0 +1,189 @@
+//! Bots. They see what a person sees, and answer with the same buttons.
+
+use recre8::collide::cell_at;
+use recre8::tank::Heading;
+use recre8::*;
+
+use crate::round::SUPPLY_SPOT;
+use crate::shell::{Impact, Shell};
+use crate::{Round, route};
+
+/// The angle between two of a tank's 32 directions.
+const DIRECTION: i32 = 2048;
+/// A bot drives while it turns if its goal is within so many directions.
+const DRIVING_ARC: i32 = 3;
+/// While it reloads, a bot backs away from a tank that is nearer than this.
+const ELBOW_ROOM: f32 = 24.0;
+/// Shells that are only imagined take strides of so many ticks.
+const STRIDE_TICKS: u32 = 3;
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    /// Slow to notice, slow to fire, and blind to ricochets.
+    Rookie,
+    /// Banks a shot off one wall.
+    Veteran,
+    /// Sees every shot there is.
+    Ace,
+}
+
+struct Habits {
+    /// The time between plans.
+    think_ticks: u32,
+    /// The time between shots, if that is longer than reloading takes.
+    trigger_ticks: u32,
+    /// How many directions to each side it looks for a shot.
+    sight: i32,
+    /// How many strides it follows an imagined shell for.
+    range: u32,
+    ricochets: u32,
+}
+
+impl Skill {
+    pub(crate) fn shifted(self, by: i32) -> Self {
+        [Self::Rookie, Self::Veteran, Self::Ace][(self as i32 + by).rem_euclid(3) as usize]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["Rookie", "Veteran", "Ace"][self as usize]
+    }
+
+    fn habits(self) -> Habits {
+        match self {
+            Self::Rookie => {
+                Habits { think_ticks: 26, trigger_ticks: 150, sight: 4, range: 10, ricochets: 0 }
+            }
+            Self::Veteran => {
+                Habits { think_ticks: 16, trigger_ticks: 80, sight: 8, range: 15, ricochets: 1 }
+            }
+            Self::Ace => {
+                Habits { think_ticks: 9, trigger_ticks: 0, sight: 16, range: 20, ricochets: 2 }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Plan {
+    Wait,
+    Shoot(Heading),
+    DriveTo(Vec2),
+    /// Leaves the steering to the tank, which finds its own way off a wall or another tank.
+    Barge,
+    BackOff,
+}
+
+/// The driver of one team's tank.
+#[derive(Clone, Copy, Debug)]
+pub struct Bot {
+    team: usize,
+    skill: Skill,
+    plan: Plan,
+    think_ticks: u32,
+    trigger_ticks: u32,
+}
+
+impl Bot {
+    /// A bot whose first plan waits for a time that `luck` decides, so that no two act alike.
+    pub fn new(team: usize, skill: Skill, luck: u32) -> Self {
+        Self {
+            team,
+            skill,
+            plan: Plan::Wait,
+            think_ticks: luck % 31,
+            trigger_ticks: TICKS_PER_SECOND,
+        }
+    }
+
+    /// What it holds on this tick.
+    pub fn buttons(&mut self, round: &Round) -> Buttons {
+        let fighter = &round.fighters[self.team];
+        if !fighter.is_alive() {
+            return Buttons::NONE;
+        }
+        let (tank, habits) = (&fighter.tank, self.skill.habits());
+        self.trigger_ticks = self.trigger_ticks.saturating_sub(1);
+        if self.think_ticks == 0 {
+            (self.plan, self.think_ticks) = (self.think(round), habits.think_ticks);
+        }
+        self.think_ticks -= 1;
+
+        match self.plan {
+            Plan::Wait => Buttons::NONE,
+            Plan::Barge => Button::Up.into(),
+            Plan::BackOff => Button::Down.into(),
+            Plan::Shoot(aim) if directions_between(tank.heading(), aim) == 0 => {
+                (self.plan, self.trigger_ticks) = (Plan::Wait, habits.trigger_ticks);
+                Button::A.into()
+            }
+            Plan::Shoot(aim) => turning(directions_between(tank.heading(), aim)),
+            Plan::DriveTo(stop) => {
+                let way = round.field.arena.offset(tank.pos(), stop);
+                if way.length() < 3.0 {
+                    self.think_ticks = 0;
+                }
+                let turn = directions_between(tank.heading(), Heading::toward(way));
+                let mut held = turning(turn / 2);
+                held.set(Button::Up, turn.abs() <= DRIVING_ARC);
+                held
+            }
+        }
+    }
+
+    fn think(&self, round: &Round) -> Plan {
+        let fighter = &round.fighters[self.team];
+        let (tank, field) = (&fighter.tank, &round.field);
+        let loaded = fighter.reload_ticks == 0 && self.trigger_ticks == 0;
+        if loaded && let Some(aim) = self.find_shot(round) {
+            return Plan::Shoot(aim);
+        }
+        let enemies =
+            round.living().filter(|&(team, _)| team != self.team).map(|(_, it)| it.tank.pos());
+        let is_close_ahead = |enemy| {
+            let way = field.arena.offset(tank.pos(), enemy);
+            way.length() < ELBOW_ROOM && way.dot(tank.heading().vector()) > 0.0
+        };
+        if !loaded && enemies.clone().any(is_close_ahead) {
+            return Plan::BackOff;
+        }
+        let goals = enemies.chain(round.supply.map(|_| SUPPLY_SPOT.center()));
+        let Some(stop) = route::next_stop(field, tank.pos(), goals) else { return Plan::Barge };
+        let (x, y) = cell_at(stop);
+        if field.is_crate(x, y) && loaded {
+            Plan::Shoot(Heading::toward(field.arena.offset(tank.pos(), stop)))
+        } else if tank.is_blocked() && !matches!(self.plan, Plan::Barge) {
+            Plan::Barge
+        } else {
+            Plan::DriveTo(stop)
+        }
+    }
+
+    /// The nearest direction in which a shell would hit another tank, if that tank stood still.
+    fn find_shot(&self, round: &Round) -> Option<Heading> {
+        let (tank, habits) = (&round.fighters[self.team].tank, self.skill.habits());
+        let hits = |&aim: &Heading| {
+            let mut shell = Shell::new(self.team, tank.pos(), aim);
+            let end = (0..habits.range)
+                .map(|_| shell.fly(round, STRIDE_TICKS))
+                .find(|impact| !matches!(impact, Impact::Nothing | Impact::Ricochet));
+            matches!(end, Some(Impact::Tank(team)) if team != self.team)
+                && shell.ricochets <= habits.ricochets
+        };
+        let turns = (1..=habits.sight).flat_map(|turn| [turn, -turn]);
+        [0].into_iter().chain(turns).map(|turn| tank.heading().turned(turn * DIRECTION)).find(hits)
+    }
+}
+
+/// The shorter turn, in directions: positive to the right.
+fn directions_between(from: Heading, to: Heading) -> i32 {
+    (i32::from(to.direction()) - i32::from(from.direction()) + 16).rem_euclid(32) - 16
+}
+
+fn turning(directions: i32) -> Buttons {
+    match directions {
+        ..0 => Button::Left.into(),
+        0 => Buttons::NONE,
+        1.. => Button::Right.into(),
+    }
+}
