@@ -1,4 +1,4 @@
-//! The Recre8 window: keyboard, pads and the 60 Hz clock.
+//! The Recre8 window: keyboard, pads, sound and the 60 Hz clock.
 //!
 //! [`run`] opens a window and drives an [`App`] in it until either one ends.
 //!
@@ -34,11 +34,15 @@
 //! ```
 
 mod app;
+mod audio;
 mod folders;
 mod input;
+mod saves;
 mod window;
 
 pub use app::App;
+pub use audio::Speaker;
 pub use folders::{config_dir, data_dir};
 pub use input::{ConfigError, KeyMap};
+pub use saves::SaveFile;
 pub use window::{Backend, WindowError, WindowOptions, WindowStats, run};
