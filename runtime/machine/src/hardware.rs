@@ -77,6 +77,18 @@ impl Hardware {
         self.map = Map::new(pack.map);
     }
 
+    /// The assets as they are now.
+    #[must_use]
+    pub fn assets(&self) -> Pack {
+        let mut pack = Pack::default();
+        (pack.sheet, pack.flags, pack.palette) =
+            (self.sheet.pixels.to_vec(), self.sheet.flags, self.palette);
+        pack.transparent = self.canvas.state.transparent_at_power_on;
+        pack.map = self.map.to_pack();
+        pack.sound = self.sequencer.bank.encode();
+        pack
+    }
+
     /// The screen's colour indices, row by row, before the display palette.
     #[must_use]
     pub fn pixels(&self) -> &[u8; SCREEN_PIXELS] {

@@ -40,7 +40,9 @@ mod program;
 pub mod replay;
 mod sheet;
 pub mod shell;
+mod snapshot;
 mod sound;
+mod timeline;
 
 pub use crash::{Crash, Place};
 pub use hardware::{Hardware, PowerOn};
@@ -51,6 +53,8 @@ pub use picture::{Picture, Rgb, SCREEN_PIXELS, SIDE, ScreenHash};
 #[cfg(feature = "png")]
 pub use png::encode_indexed_png;
 pub use program::{Program, ProgramState};
+pub use snapshot::Snapshot;
 pub use sound::SAMPLE_RATE;
 #[cfg(feature = "wav")]
 pub use sound::encode_wav;
+pub use timeline::Timeline;

@@ -1,5 +1,5 @@
 use crate::sound::Voices;
-use crate::{Crash, Hardware, Input, Picture, PowerOn, Program};
+use crate::{Crash, Hardware, Input, Picture, PowerOn, Program, Snapshot};
 
 /// A console with a cart in it.
 pub struct Machine<P = Box<dyn Program>> {
@@ -7,13 +7,20 @@ pub struct Machine<P = Box<dyn Program>> {
     hardware: Hardware,
     crash: Option<Crash>,
     /// `None` until a front end asks for sound.
-    voices: Option<Voices>,
+    pub(crate) voices: Option<Voices>,
+    budget_used: Option<f32>,
 }
 
 impl<P: Program> Machine<P> {
     /// Boots `program`. If that crashes, [`crash`](Self::crash) and every tick say so.
     pub fn power_on(program: P, start: &PowerOn) -> Self {
-        let mut machine = Self { program, hardware: Hardware::default(), crash: None, voices: None };
+        let mut machine = Self {
+            program,
+            hardware: Hardware::default(),
+            crash: None,
+            voices: None,
+            budget_used: None,
+        };
         machine.reset(start);
         machine
     }
@@ -38,6 +45,7 @@ impl<P: Program> Machine<P> {
         if self.crash.is_none() {
             self.hardware.begin_tick(input);
             let outcome = self.program.tick(&mut self.hardware);
+            self.budget_used = self.program.budget_used();
             self.crash = self.crash_of(outcome, self.frame().saturating_add(1));
         }
         match &self.crash {
@@ -53,6 +61,30 @@ impl<P: Program> Machine<P> {
     fn crash_of(&mut self, outcome: Result<(), Crash>, frame: u32) -> Option<Crash> {
         let crash = self.hardware.reported_crash.take().or(outcome.err())?;
         Some(Crash { frame, ..crash })
+    }
+
+    /// A copy of the whole machine, unless the cart has crashed or can't be copied.
+    pub fn snapshot(&mut self) -> Option<Snapshot> {
+        let program = self.crash.is_none().then(|| self.program.snapshot())??;
+        Some(Snapshot { hardware: self.hardware.clone(), program, budget_used: self.budget_used })
+    }
+
+    /// Goes back to a snapshot of the same cart, even from a crash. Returns whether it could; if not,
+    /// [`reset`](Self::reset) before the next tick.
+    pub fn restore(&mut self, snapshot: &Snapshot) -> bool {
+        let restored = self.program.restore(&snapshot.program);
+        if restored {
+            self.hardware.clone_from(&snapshot.hardware);
+            self.hardware.log.take();
+            (self.crash, self.budget_used) = (None, snapshot.budget_used);
+            self.restart_voices();
+        }
+        restored
+    }
+
+    /// The share of its work budget that the last tick used. A native cart has none.
+    pub fn budget_used(&self) -> Option<f32> {
+        self.budget_used
     }
 
     /// Why the cart stopped, if it has.

@@ -21,6 +21,19 @@ impl Map {
         Self { width, height, layers: std::array::from_fn(|_| layers.next()) }
     }
 
+    pub fn to_pack(&self) -> pack::Map {
+        let used = self.layers.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        let cells = |n| {
+            self.layer(n)
+                .map_or_else(|| vec![MapCell::default(); self.width * self.height], Vec::from)
+        };
+        pack::Map {
+            width: self.width,
+            height: self.height,
+            layers: (0..used as u32).map(cells).collect(),
+        }
+    }
+
     /// The cells of a layer, row by row, unless it is unused.
     pub fn layer(&self, layer: u32) -> Option<&[MapCell]> {
         self.layers.get(layer as usize)?.as_deref()
@@ -38,6 +51,16 @@ impl Map {
             let cells = cells.get_or_insert_with(|| vec![MapCell::default(); area].into());
             Arc::make_mut(cells)[at] = cell;
         }
+    }
+
+    /// The memory of the layers that it does not share with `earlier`.
+    pub fn own_bytes(&self, earlier: Option<&Self>) -> usize {
+        let is_shared = |n: u32, cells| {
+            earlier.and_then(|map| map.layer(n)).is_some_and(|old| std::ptr::eq(old, cells))
+        };
+        let own = (0..MAX_MAP_LAYERS as u32)
+            .filter_map(|n| self.layer(n).filter(|&cells| !is_shared(n, cells)));
+        own.map(size_of_val).sum()
     }
 
     fn offset(&self, x: i64, y: i64) -> Option<usize> {

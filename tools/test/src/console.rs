@@ -6,6 +6,7 @@ use recre8_machine::replay::Replay;
 use recre8_machine::{Input, Machine, Native, Picture, PowerOn, SCREEN_PIXELS, SIDE};
 
 use crate::Goldens;
+use crate::sound::Heard;
 
 /// A console with no window, for a test to play.
 ///
@@ -14,6 +15,7 @@ use crate::Goldens;
 pub struct Console<G> {
     machine: Machine<Native>,
     goldens: Goldens,
+    heard: Heard,
     game: PhantomData<G>,
 }
 
@@ -29,8 +31,10 @@ impl<G: Game + 'static> Console<G> {
     pub fn boot_with(game: G, start: &PowerOn) -> Self {
         let mut game = Some(game);
         let program = Native::new(move || Cart::new(game.take().expect("a console boots once")));
-        let machine = Machine::power_on(program, start);
-        let mut console = Self { machine, goldens: Goldens::of_this_crate(), game: PhantomData };
+        let mut machine = Machine::power_on(program, start);
+        machine.enable_sound();
+        let (goldens, heard) = (Goldens::of_this_crate(), Heard::default());
+        let mut console = Self { machine, goldens, heard, game: PhantomData };
         console.report();
         console
     }
@@ -48,6 +52,7 @@ impl<G: Game + 'static> Console<G> {
         for _ in 0..ticks {
             // `report` finds the crash.
             let _ = self.machine.tick(input);
+            self.heard.add_tick(self.machine.samples());
             self.report();
         }
         self
@@ -134,6 +139,24 @@ impl<G: Game + 'static> Console<G> {
     #[track_caller]
     pub fn assert_screen(&mut self, name: &str) -> &mut Self {
         if let Err(failure) = self.goldens.check_screen(name, &self.picture(), self.frame()) {
+            panic!("{failure}");
+        }
+        self
+    }
+
+    /// The sound since power-on or the last [`assert_sound`](Self::assert_sound), at 22,050 samples
+    /// a second. Only its first ten minutes are kept.
+    #[must_use]
+    pub fn samples(&self) -> &[i16] {
+        &self.heard.samples
+    }
+
+    /// Panics unless the sound since power-on, or since the last call, matches
+    /// `tests/golden/NAME.hashes`.
+    #[track_caller]
+    pub fn assert_sound(&mut self, name: &str) -> &mut Self {
+        let heard = std::mem::take(&mut self.heard);
+        if let Err(failure) = self.goldens.check_sound(name, heard, self.frame()) {
             panic!("{failure}");
         }
         self

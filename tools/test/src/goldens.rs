@@ -8,7 +8,7 @@ use recre8_machine::replay::is_golden_name;
 use crate::diff::Diff;
 use crate::image;
 
-const MAX_GOLDEN_BYTES: u64 = 1 << 20;
+pub(crate) const MAX_GOLDEN_BYTES: u64 = 1 << 20;
 
 /// Why a golden test failed, as a report to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -95,13 +95,7 @@ impl Goldens {
         let path = self.path(name, "png")?;
         let blessing = self.blessing()?;
         let expected = read(&path, MAX_GOLDEN_BYTES)
-            .map_err(|error| {
-                if error.is_not_found() {
-                    "is missing".into()
-                } else {
-                    format!("is unusable: {error}")
-                }
-            })
+            .map_err(|error| why_unread(&error))
             .and_then(|file| image::decode(&file).map_err(|why| format!("is unusable: {why}")));
         let diff = expected.as_ref().map(|expected| Diff::between(expected, picture));
 
@@ -148,7 +142,7 @@ impl Goldens {
     }
 
     /// Names are lower-cased, as in replays, so that they mean the same on every file system.
-    fn path(&self, name: &str, ending: &str) -> Result<PathBuf, Failure> {
+    pub(crate) fn path(&self, name: &str, ending: &str) -> Result<PathBuf, Failure> {
         if is_golden_name(name) {
             Ok(self.folder.join(format!("{}.{ending}", name.to_lowercase())))
         } else {
@@ -158,14 +152,18 @@ impl Goldens {
         }
     }
 
-    fn scratch(&self, name: &str, ending: &str) -> PathBuf {
+    pub(crate) fn scratch(&self, name: &str, ending: &str) -> PathBuf {
         self.folder.join("failed").join(format!("{}.{ending}", name.to_lowercase()))
     }
 
     /// Writes a file for a person to look at, in a folder that git ignores, and says where it is.
-    fn keep(&self, path: &Path, bytes: &[u8]) -> String {
+    pub(crate) fn keep(&self, path: &Path, bytes: &[u8]) -> String {
         write_atomic(&path.with_file_name(".gitignore"), b"*\n")
             .and_then(|()| write_atomic(path, bytes))
             .map_or_else(|error| error.to_string(), |()| path.display().to_string())
     }
+}
+
+pub(crate) fn why_unread(error: &FileError) -> String {
+    if error.is_not_found() { "is missing".into() } else { format!("is unusable: {error}") }
 }

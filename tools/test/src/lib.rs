@@ -31,9 +31,16 @@ mod console;
 mod diff;
 mod goldens;
 mod image;
+mod recorder;
 mod replays;
+mod rollback;
+mod sound;
 
 pub use console::Console;
 pub use goldens::{Failure, Goldens, Mode};
+pub use recorder::Recorder;
 pub use recre8_machine::{Input, PowerOn};
-pub use replays::{assert_replays, check_replay, read_replay, replay_files, unused_goldens};
+pub use replays::{
+    HASHES_VARIABLE, assert_replays, check_replay, read_replay, replay_files, unused_goldens,
+};
+pub use rollback::{ROLLBACK_VARIABLE, Unrepeatable, check_rollback};

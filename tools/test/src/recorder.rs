@@ -48,6 +48,12 @@ impl<G: Game + 'static> Recorder<G> {
         self
     }
 
+    /// Adds a `sound` line, which checks the sound since power-on or the last one.
+    pub fn sound(&mut self, name: &str) -> &mut Self {
+        self.replay.mark(Check::Sound(name.into()));
+        self
+    }
+
     /// The game, for the bot to look at.
     #[must_use]
     pub fn game(&self) -> &G {

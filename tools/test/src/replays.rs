@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use recre8::Cart;
 use recre8_files::{printable, read_text, write_atomic};
-use recre8_machine::replay::{self, Check, Replay, Verifier};
+use recre8_machine::replay::{self, Check, Mark, Replay, Verifier};
 use recre8_machine::{Machine, Native, Program, ScreenHash};
 
+use crate::sound::{self, Heard};
 use crate::{Failure, Goldens, Mode};
 
 /// Plays every `tests/*.replay` of the cart in `folder`. `game!` writes the test that calls this.
@@ -17,13 +18,35 @@ use crate::{Failure, Goldens, Mode};
 /// With the report of each replay that fails.
 #[track_caller]
 pub fn assert_replays(cart: fn() -> Cart, folder: impl AsRef<Path>) {
+    if let Some(plays) = std::env::var_os(crate::ROLLBACK_VARIABLE) {
+        return crate::rollback::write_verdicts(cart, plays.as_ref())
+            .unwrap_or_else(|failure| panic!("{failure}"));
+    }
     let goldens = Goldens::new(&folder, Mode::from_env());
     let failures: Vec<String> = replay_files(folder.as_ref())
         .iter()
-        .filter_map(|path| check_replay(Native::new(cart), path, &goldens, |_| {}).err())
+        .filter_map(|path| check_native_replay(cart, path, &goldens).err())
         .map(|failure| failure.to_string())
         .collect();
     assert!(failures.is_empty(), "\n{}\n", failures.join("\n\n"));
+}
+
+/// When this variable names a folder, the replay test leaves each replay's hashes there, one line a
+/// frame, in a file of the replay's name. `recre8 test` compares the wasm's frames with them.
+#[doc(hidden)]
+pub const HASHES_VARIABLE: &str = "RECRE8_NATIVE_HASHES";
+
+fn check_native_replay(cart: fn() -> Cart, path: &Path, goldens: &Goldens) -> Result<(), Failure> {
+    let (folder, mut hashes) = (std::env::var_os(HASHES_VARIABLE), String::new());
+    check_replay(Native::new(cart), path, goldens, |machine| {
+        if folder.is_some() {
+            hashes += &format!("{}\n", machine.picture().hash());
+        }
+    })?;
+    if let Some((folder, name)) = folder.zip(path.file_name()) {
+        write_atomic(&Path::new(&folder).join(name), hashes.as_bytes())?;
+    }
+    Ok(())
 }
 
 /// The `tests/*.replay` files of the cart in `folder`, by name.
@@ -44,8 +67,9 @@ pub fn read_replay(path: &Path) -> Result<Replay, Failure> {
 
 /// Plays one replay file as a test, showing `watch` the machine after each tick.
 ///
-/// Its `screen` lines are compared with goldens and its `hash` lines with the screen; blessing rewrites
-/// both. A replay with no such line checks its last screen against the golden of its own name.
+/// Its `screen` and `sound` lines are compared with goldens and its `hash` lines with the screen;
+/// blessing rewrites them all. A replay with no `screen` or `hash` line checks its last screen against
+/// the golden of its own name.
 ///
 /// # Errors
 ///
@@ -57,11 +81,16 @@ pub fn check_replay<P: Program>(
     mut watch: impl FnMut(&Machine<P>),
 ) -> Result<(), Failure> {
     let mut replay = read_replay(path)?;
-    if replay.marks.is_empty() {
+    let is_sound = |mark: &Mark| matches!(mark.check, Check::Sound(_));
+    if replay.marks.iter().all(is_sound) {
         replay.mark(Check::Screen(own_golden(path)));
     }
     let blessing = goldens.blessing()?;
     let mut machine = Machine::power_on(program, &replay.start);
+    let mut heard = Heard::default();
+    if replay.marks.iter().any(is_sound) {
+        machine.enable_sound();
+    }
     let (mut verifier, mut new_hashes, mut failures) =
         (Verifier::default(), Vec::new(), Vec::new());
     let mut inputs = replay.inputs.iter();
@@ -82,6 +111,10 @@ pub fn check_replay<P: Program>(
                 Check::Screen(name) => {
                     failures.extend(goldens.check_screen(name, &picture, mark.frame).err())
                 }
+                Check::Sound(name) => {
+                    let heard = std::mem::take(&mut heard);
+                    failures.extend(goldens.check_sound(name, heard, mark.frame).err())
+                }
                 Check::Hash(old) if blessing && *old != picture.hash() => {
                     new_hashes.push((mark.line, picture.hash()))
                 }
@@ -90,6 +123,7 @@ pub fn check_replay<P: Program>(
         }
         let Some(&input) = inputs.next() else { break };
         if machine.tick(input).is_ok() {
+            heard.add_tick(machine.samples());
             watch(&machine);
         }
     }
@@ -136,12 +170,13 @@ pub fn unused_goldens(folder: &Path) -> Vec<PathBuf> {
         used.push(own_golden(&path));
         let marks = read_replay(&path).map(|replay| replay.marks).unwrap_or_default();
         used.extend(marks.into_iter().filter_map(|mark| match mark.check {
-            Check::Screen(name) => Some(name),
+            Check::Screen(name) | Check::Sound(name) => Some(name),
             _ => None,
         }));
     }
     let source = rust_source(&folder.join("src")) + &rust_source(&folder.join("tests"));
-    let mut goldens = files_in(Goldens::new(folder, Mode::Check).folder(), "png");
+    let kept = Goldens::new(folder, Mode::Check);
+    let mut goldens = ["png", sound::ENDING].map(|ending| files_in(kept.folder(), ending)).concat();
     goldens.retain(|golden| {
         let name = own_golden(golden);
         !used.contains(&name) && !source.contains(&format!("\"{name}\""))
@@ -158,7 +193,7 @@ fn rust_source(folder: &Path) -> String {
         .collect()
 }
 
-fn files_in(folder: &Path, ending: &str) -> Vec<PathBuf> {
+pub(crate) fn files_in(folder: &Path, ending: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
     files.retain(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending)));

@@ -29,6 +29,19 @@ const DEFAULTS: &[(&str, Action)] = &[
     ("enter", Console(Hotkey::Start)),
     ("f11", Console(Hotkey::Fullscreen)),
     ("f6", Console(Hotkey::Screenshot)),
+    ("f8", Console(Hotkey::Gif)),
+    ("m", Console(Hotkey::Mute)),
+    ("minus", Console(Hotkey::VolumeDown)),
+    ("equals", Console(Hotkey::VolumeUp)),
+    ("backspace", Console(Hotkey::Rewind)),
+    ("tab", Console(Hotkey::FastForward)),
+    ("f1", Console(Hotkey::Freeze)),
+    ("comma", Console(Hotkey::StepBack)),
+    ("period", Console(Hotkey::StepForward)),
+    ("f2", Console(Hotkey::Slow)),
+    ("f3", Console(Hotkey::Overlay)),
+    ("f5", Console(Hotkey::Restart)),
+    ("f7", Console(Hotkey::SaveTest)),
 ];
 
 /// What each key of the keyboard does.

@@ -14,7 +14,7 @@ pub(crate) struct DrawState {
     remap: [u8; 16],
     pub display: [DisplayColor; 16],
     transparent: u16,
-    transparent_at_power_on: u16,
+    pub transparent_at_power_on: u16,
     pattern: u16,
     second_color: Option<Color>,
     /// What a sprite draws for each colour: `remap` and `transparent` in one table.

@@ -33,6 +33,32 @@ hotkeys! {
     Fullscreen = "fullscreen",
     /// Saves the screen as a PNG.
     Screenshot = "screenshot",
+    /// Saves the last ten seconds as a GIF.
+    Gif = "gif",
+    /// Turns the sound off or on.
+    Mute = "mute",
+    /// Makes the sound quieter.
+    VolumeDown = "volume_down",
+    /// Makes the sound louder.
+    VolumeUp = "volume_up",
+    /// Runs backward while it is held.
+    Rewind = "rewind",
+    /// Runs fast while it is held.
+    FastForward = "fast_forward",
+    /// Stops time, with no menu in the way, or starts it again.
+    Freeze = "freeze",
+    /// Freezes, and goes one tick back.
+    StepBack = "step_back",
+    /// Freezes, and goes one tick on.
+    StepForward = "step_forward",
+    /// Changes between true speed, a half and a quarter.
+    Slow = "slow",
+    /// Shows or hides the frame, the buttons and the budget.
+    Overlay = "overlay",
+    /// Powers on again.
+    Restart = "restart",
+    /// Saves the play so far as a test.
+    SaveTest = "save_test",
 }
 
 /// A set of [`Hotkey`]s.

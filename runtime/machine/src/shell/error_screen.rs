@@ -42,13 +42,12 @@ pub(super) fn draw(gfx: &mut Graphics, crash: &Crash, log: &[String], help: &Key
 
     gfx.rect_fill(0, FOOTER_TOP, SCREEN_SIZE, SCREEN_SIZE, PAPER);
     gfx.line(0, FOOTER_TOP, SCREEN_SIZE, FOOTER_TOP, FAINT);
-    let menu = help.hotkey(Hotkey::Pause).unwrap_or("Start");
-    gfx.print(
-        format_args!("{}: reset    {menu}: menu", help.button(Button::A)),
-        MIDDLE,
-        FOOTER_TOP + 3,
-        centered(QUIET),
-    );
+    let other = match help.hotkey(Hotkey::Rewind) {
+        Some(key) => format!("{key}: rewind"),
+        None => format!("{}: menu", help.hotkey(Hotkey::Pause).unwrap_or("Start")),
+    };
+    let keys = format_args!("{}: reset   {other}", help.button(Button::A));
+    gfx.print(keys, MIDDLE, FOOTER_TOP + 3, centered(QUIET));
 }
 
 /// The end of a path says which file it is; the terminal has the whole of it.

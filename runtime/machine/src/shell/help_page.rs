@@ -1,18 +1,27 @@
-//! The pause menu's pages of controls: the players' keys, then the console's.
+//! The pause menu's pages of controls: the players' keys, the console's, and those for time.
 
-use recre8::{Graphics, LINE_HEIGHT, TextStyle, glyph};
+use recre8::{Graphics, TextStyle, glyph};
 
-use super::KeyHelp;
 use super::style::{ACCENT, FAINT, INK, MIDDLE, QUIET, centered, panel};
+use super::{Hotkey, KeyHelp};
 
-pub(super) const COUNT: usize = 2;
+const TITLES: [&str; 3] = ["PLAYERS", "CONSOLE", "TIME"];
 const SIZE: i32 = 122;
-const BUTTONS: [char; 8] =
+pub(super) const BUTTON_GLYPHS: [char; 8] =
     [glyph::LEFT, glyph::RIGHT, glyph::UP, glyph::DOWN, glyph::A, glyph::B, glyph::X, glyph::Y];
+
+/// A front end with no keys for time has no page for them.
+pub(super) fn count(help: &KeyHelp) -> usize {
+    help.hotkeys.iter().map(|(key, _)| page_of(*key) + 1).max().unwrap_or(1)
+}
+
+fn page_of(key: Hotkey) -> usize {
+    if key < Hotkey::Rewind { 1 } else { 2 }
+}
 
 pub(super) fn draw(gfx: &mut Graphics, help: &KeyHelp, page: usize) {
     let (left, top) = panel(gfx, SIZE, SIZE);
-    let title = if page == 0 { "PLAYERS" } else { "CONSOLE" };
+    let title = TITLES[page];
     gfx.print(
         format_args!("{}  {title}  {}", glyph::LEFT, glyph::RIGHT),
         MIDDLE,
@@ -22,13 +31,13 @@ pub(super) fn draw(gfx: &mut Graphics, help: &KeyHelp, page: usize) {
     if page == 0 {
         players(gfx, help, left, top + 17);
     } else {
-        hotkeys(gfx, help, top + 13);
+        hotkeys(gfx, help, page, top + 20);
     }
 }
 
 fn players(gfx: &mut Graphics, help: &KeyHelp, left: i32, top: i32) {
     let row_y = |row: i32| top + 9 * (row + 1);
-    for (row, button) in (0..).zip(BUTTONS) {
+    for (row, button) in (0..).zip(BUTTON_GLYPHS) {
         gfx.print(button, left + 11, row_y(row), centered(QUIET));
     }
     let width = (SIZE - 22) / help.players.len().max(1) as i32;
@@ -42,10 +51,10 @@ fn players(gfx: &mut Graphics, help: &KeyHelp, left: i32, top: i32) {
     gfx.print("Plug in a pad at any time", MIDDLE, row_y(9) + 2, centered(FAINT));
 }
 
-fn hotkeys(gfx: &mut Graphics, help: &KeyHelp, top: i32) {
-    let spacing = (106 / help.hotkeys.len().max(1) as i32).clamp(LINE_HEIGHT - 1, 10);
-    for (row, (hotkey, key)) in (0..).zip(&help.hotkeys) {
-        let y = top + spacing * row;
+fn hotkeys(gfx: &mut Graphics, help: &KeyHelp, page: usize, top: i32) {
+    let on_page = help.hotkeys.iter().filter(|(key, _)| page_of(*key) == page);
+    for (row, (hotkey, key)) in (0..).zip(on_page) {
+        let y = top + 11 * row;
         gfx.print(
             hotkey.name().replace('_', " "),
             MIDDLE + 2,

@@ -33,6 +33,10 @@ impl MenuKeys {
         self.now.hotkeys.contains(key) && !self.before.hotkeys.contains(key)
     }
 
+    pub fn is_held(&self, key: Hotkey) -> bool {
+        self.now.hotkeys.contains(key)
+    }
+
     fn pressed(&self, button: Button) -> bool {
         (self.now.input.anyone() - self.before.input.anyone()).contains(button)
     }

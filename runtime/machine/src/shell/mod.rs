@@ -6,9 +6,11 @@ mod error_screen;
 mod help_page;
 mod launcher;
 mod menu_keys;
+mod overlay;
 mod pause_menu;
 mod session;
 mod style;
+mod time_keys;
 
 pub use controls::{Controls, Hotkey, Hotkeys, KeyHelp};
 pub use launcher::{Launcher, LauncherChoice, LauncherEntry};

@@ -34,9 +34,9 @@ impl PauseMenu {
     }
 
     /// Returns the item that closes the menu, if one was chosen.
-    pub fn update(&mut self, keys: &MenuKeys) -> Option<Item> {
+    pub fn update(&mut self, keys: &MenuKeys, help: &KeyHelp) -> Option<Item> {
         if let Some(page) = self.help_page {
-            let page = cycle(page, keys.moves().horizontal(), help_page::COUNT);
+            let page = cycle(page, keys.moves().horizontal(), help_page::count(help));
             self.help_page = (!keys.back() && !keys.confirm()).then_some(page);
             return None;
         }

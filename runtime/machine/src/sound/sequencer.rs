@@ -11,7 +11,7 @@ use super::{CHANNELS, Tone, Track, Voices, samples_in, samples_in_tick};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sequencer {
-    bank: Arc<Bank>,
+    pub bank: Arc<Bank>,
     /// Each hides the music's track on its channel, which keeps time beneath it.
     effects: [Option<Source>; CHANNELS],
     music: Option<Music>,

@@ -1,51 +1,50 @@
 //! `recre8 run`, and the launcher.
 
 mod interrupt;
+mod keepsakes;
+mod options;
 mod outputs;
 mod play;
+mod reload;
 mod shelf;
+mod sound;
 mod window;
 
-use std::time::{Instant, SystemTime};
+use std::path::Path;
+use std::time::Instant;
 
 use anyhow::Result;
 use recre8_desktop::KeyMap;
-use recre8_machine::shell::Session;
-use recre8_machine::{Input, PowerOn};
+use recre8_machine::Input;
 
 use crate::args::{RunArgs, WindowArgs};
-use crate::source;
-use outputs::Outputs;
+use crate::source::Loaded;
+use options::Options;
 use play::Play;
+use reload::Reloader;
 
-pub fn launcher(args: &WindowArgs) -> Result<()> {
+pub fn launcher(args: &WindowArgs, cartridges: Option<&Path>) -> Result<()> {
+    let keys = KeyMap::load()?;
+    let shelf = shelf::Shelf::new(cartridges, keys.help())?;
     interrupt::catch();
-    window::launcher(args, KeyMap::load()?)
+    window::launcher(shelf, args, keys)
 }
 
 pub fn cart(args: &RunArgs) -> Result<()> {
-    let replay = args.replay.as_deref().map(recre8_test::read_replay).transpose()?;
-    let outputs = Outputs::new(args)?;
-    let keys = if args.headless { None } else { Some(KeyMap::load()?) };
-    let cart = source::load(&args.cart)?;
-    interrupt::catch();
-
-    let session = match replay {
-        Some(mut replay) => {
-            replay.start.seed = args.seed.unwrap_or(replay.start.seed);
-            Session::playing(cart.program, replay)
-        }
-        None => {
-            let seed = args.seed.unwrap_or_else(|| if args.headless { 0 } else { fresh_seed() });
-            Session::new(cart.program, PowerOn { seed, save: Vec::new() })
-        }
-    };
-    let help = keys.as_ref().map(KeyMap::help).unwrap_or_default();
-    let play = Play::new(cart.id, cart.title, session.with_help(help)).with_args(args, outputs);
-    match keys {
-        Some(keys) => window::play(play, args, keys),
-        None => headless(play, args),
+    let mut options = Options::from_args(args)?;
+    if args.headless {
+        let play = Play::start(Loaded::find(&args.cart)?, options);
+        interrupt::catch();
+        return headless(play, args);
     }
+    let keys = KeyMap::load()?;
+    options.help = keys.help();
+    // Watching starts before the first build, so that an edit made during it is not missed.
+    let edits =
+        args.cart.join("Cargo.toml").exists().then(|| reload::Edits::watch(&args.cart)).flatten();
+    let play = Play::start(Loaded::find(&args.cart)?, options);
+    interrupt::catch();
+    window::play(play, edits.map(Reloader::start), args, keys)
 }
 
 fn headless(mut play: Play, args: &RunArgs) -> Result<()> {
@@ -61,9 +60,4 @@ fn headless(mut play: Play, args: &RunArgs) -> Result<()> {
         play.print_stats(play.ticks(), start.elapsed());
     }
     play.finish()
-}
-
-fn fresh_seed() -> u64 {
-    // Short enough to read out and type again.
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64 % 1_000_000_000)
 }

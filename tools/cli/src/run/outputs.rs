@@ -1,40 +1,54 @@
-//! The files that the flags of a run ask for.
+//! The files that the flags of a run ask for. Each holds the history that was kept.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use anyhow::Result;
 use recre8_files::{FileError, check_writable, write_atomic};
-use recre8_machine::ScreenHash;
 use recre8_machine::shell::Session;
+use recre8_machine::{Machine, ScreenHash, encode_wav};
 
 use crate::args::RunArgs;
+use crate::gif;
 
 #[derive(Default)]
 pub struct Outputs {
     record: Option<PathBuf>,
-    screenshot: Option<(PathBuf, usize)>,
-    hashes: Option<(PathBuf, Vec<ScreenHash>)>,
+    screenshot: Option<PathBuf>,
+    hashes: Option<PathBuf>,
+    gif: Option<(PathBuf, u32)>,
+    wav: Option<PathBuf>,
+    scale: usize,
+    /// From frame 1, as far as they were seen one after another.
+    seen_hashes: Vec<ScreenHash>,
 }
 
 impl Outputs {
     /// Refuses a path that can't be written before any play is at stake.
     pub fn new(args: &RunArgs) -> Result<Self, FileError> {
-        for path in [&args.record, &args.screenshot, &args.hashes].into_iter().flatten() {
+        for path in [&args.record, &args.screenshot, &args.hashes, &args.gif, &args.wav]
+            .into_iter()
+            .flatten()
+        {
             check_writable(path)?;
         }
-        let scale = args.window.scale.unwrap_or(1) as usize;
         Ok(Self {
             record: args.record.clone(),
-            screenshot: args.screenshot.clone().map(|path| (path, scale)),
-            hashes: args.hashes.clone().map(|path| (path, Vec::new())),
+            screenshot: args.screenshot.clone(),
+            hashes: args.hashes.clone(),
+            gif: args.gif.clone().map(|path| (path, args.gif_from)),
+            wav: args.wav.clone(),
+            scale: args.window.scale.unwrap_or(1) as usize,
+            seen_hashes: Vec::new(),
         })
     }
 
-    /// Notes the tick that has just finished.
-    pub fn add_frame(&mut self, session: &Session) {
-        if let Some((_, hashes)) = &mut self.hashes {
-            // After a reset the hashes start again, as the recording does.
-            hashes.truncate((session.machine().frame() as usize).saturating_sub(1));
-            hashes.push(session.machine().picture().hash());
+    /// Keeps up with the machine, wherever in time it has gone.
+    pub fn follow(&mut self, machine: &Machine) {
+        self.seen_hashes.truncate(machine.frame() as usize);
+        let is_next =
+            self.seen_hashes.len() + 1 == machine.frame() as usize && machine.crash().is_none();
+        if is_next && self.hashes.is_some() {
+            self.seen_hashes.push(machine.picture().hash());
         }
     }
 
@@ -44,17 +58,33 @@ impl Outputs {
     }
 
     /// Tries every file, so that one failure doesn't cost the others.
-    pub fn write(&self, session: &Session) -> Result<(), FileError> {
-        let machine = session.machine();
-        let screenshot = self
-            .screenshot
-            .as_ref()
-            .map(|(path, scale)| write_atomic(path, &machine.picture().to_png(*scale)));
-        let hashes = self.hashes.as_ref().map(|(path, hashes)| {
-            let lines =
-                hashes.iter().take(machine.frame() as usize).map(|hash| format!("{hash}\n"));
-            write_atomic(path, lines.collect::<String>().as_bytes())
-        });
-        [Some(self.write_recording(session)), screenshot, hashes].into_iter().flatten().collect()
+    pub fn write(mut self, session: &mut Session) -> Result<()> {
+        let write = |path: &Path, bytes: Vec<u8>| Ok(write_atomic(path, &bytes)?);
+        let outcomes = [
+            Some(self.write_recording(session).map_err(Into::into)),
+            self.screenshot
+                .take()
+                .map(|path| write(&path, session.machine().picture().to_png(self.scale))),
+            self.hashes.take().map(|path| write(&path, self.hash_lines(session))),
+            self.gif.map(|(path, from)| write(&path, gif::encode(session, from, self.scale)?)),
+            self.wav.map(|path| write(&path, wav(session))),
+        ];
+        outcomes.into_iter().flatten().collect()
     }
+
+    fn hash_lines(&mut self, session: &mut Session) -> Vec<u8> {
+        // Fast-forwarding and reloading pass frames that were never shown.
+        let seen = self.seen_hashes.len() as u32;
+        if seen < session.machine().frame() {
+            session.review(seen, |machine| self.seen_hashes.push(machine.picture().hash()));
+        }
+        self.seen_hashes.iter().flat_map(|hash| format!("{hash}\n").into_bytes()).collect()
+    }
+}
+
+fn wav(session: &mut Session) -> Vec<u8> {
+    let mut samples = Vec::new();
+    session.enable_sound();
+    session.review(0, |machine| samples.extend_from_slice(machine.samples()));
+    encode_wav(&samples)
 }

@@ -1,48 +1,69 @@
-//! The carts that the launcher offers.
+//! The carts that the launcher offers: the bundled ones, then the cartridges in a folder.
 
-use recre8_machine::shell::{Controls, KeyHelp, Launcher, LauncherChoice, LauncherEntry, Session};
-use recre8_machine::{Input, Machine, Native, Picture, PowerOn};
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use super::play::Play;
-use crate::bundled::{self, Bundled};
-use crate::source::Loaded;
+use anyhow::{Context, Result};
+use recre8_machine::Picture;
+use recre8_machine::shell::{Controls, KeyHelp, Launcher, LauncherChoice, LauncherEntry};
+use recre8_sandbox::CartridgeError;
 
-/// Long enough for a title screen to settle.
-const TICKS_BEFORE_PICTURE: u32 = 150;
+use crate::source::{Loaded, details_or_name, has_ending, read_cart_file};
+use crate::{bundled, label, terminal};
+
+/// The most pictures in a folder that are opened to see whether they are cartridges.
+const MOST_FILES: usize = 500;
 
 pub struct Shelf {
     launcher: Launcher,
-    help: KeyHelp,
+    cartridges: Vec<PathBuf>,
 }
 
 pub enum Choice {
-    Play(Box<Play>),
+    Play(Box<Loaded>),
     Quit,
 }
 
 impl Shelf {
-    pub fn new(help: KeyHelp) -> Self {
-        Self {
-            launcher: Launcher::new(bundled::ALL.iter().map(entry).collect(), help.clone()),
-            help,
-        }
+    /// Lists `folder`, or else the current one.
+    pub fn new(folder: Option<&Path>, help: KeyHelp) -> Result<Self> {
+        let pictures = match folder {
+            Some(folder) => pictures_in(folder)
+                .with_context(|| format!("can't list {}; check --carts", folder.display()))?,
+            None => pictures_in(Path::new(".")).unwrap_or_default(),
+        };
+        let (cartridges, found): (Vec<_>, Vec<_>) = pictures
+            .into_iter()
+            .filter_map(|path| cartridge_entry(&path).map(|entry| (path, entry)))
+            .unzip();
+        let bundled = bundled::ALL.iter().map(|bundled| LauncherEntry {
+            title: bundled.title.into(),
+            about: bundled.about.into(),
+            picture: label::take(&Loaded::from(bundled).code, None)
+                .unwrap_or_else(|_| label::plain()),
+        });
+        Ok(Self { launcher: Launcher::new(bundled.chain(found).collect(), help), cartridges })
     }
 
     pub fn tick(&mut self, controls: Controls) -> Option<Choice> {
-        Some(match self.launcher.tick(controls)? {
-            LauncherChoice::Quit => Choice::Quit,
-            LauncherChoice::Play(index) => {
-                let cart = Loaded::from(&bundled::ALL[index]);
-                let start = PowerOn { seed: super::fresh_seed(), save: Vec::new() };
-                let session =
-                    Session::new(cart.program, start).with_help(self.help.clone()).after(controls);
-                Choice::Play(Box::new(Play::new(cart.id, cart.title, session)))
-            }
-        })
+        let LauncherChoice::Play(index) = self.launcher.tick(controls)? else {
+            return Some(Choice::Quit);
+        };
+        let cart = match bundled::ALL.get(index) {
+            Some(bundled) => Ok(bundled.into()),
+            None => Loaded::from_file(&self.cartridges[index - bundled::ALL.len()]),
+        };
+        cart.map(|cart| Choice::Play(Box::new(cart)))
+            .map_err(|error| self.notify(format!("{error:#}")))
+            .ok()
     }
 
     pub fn resume(&mut self, held: Controls) {
         self.launcher.resume(held);
+    }
+
+    pub fn notify(&mut self, text: String) {
+        self.launcher.notify(text);
     }
 
     pub fn picture(&self) -> Picture {
@@ -50,13 +71,35 @@ impl Shelf {
     }
 }
 
-fn entry(bundled: &Bundled) -> LauncherEntry {
-    let mut machine = Machine::power_on(Native::new(bundled.cart), &PowerOn::default());
-    // A crash shows itself when the cart is played.
-    let _ = (0..TICKS_BEFORE_PICTURE).try_for_each(|_| machine.tick(Input::NONE));
-    LauncherEntry {
-        title: bundled.title.into(),
-        about: bundled.about.into(),
-        picture: machine.picture(),
+fn pictures_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut paths: Vec<_> = fs::read_dir(folder)?.flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| has_ending(path, "png") && path.is_file());
+    paths.sort();
+    if paths.len() > MOST_FILES {
+        terminal::warning(format_args!(
+            "only the first {MOST_FILES} pictures in {} are looked at",
+            folder.display()
+        ));
+        paths.truncate(MOST_FILES);
     }
+    Ok(paths)
+}
+
+/// An ordinary picture is passed over in silence, but a cartridge that can't be played is not.
+fn cartridge_entry(path: &Path) -> Option<LauncherEntry> {
+    let cartridge = read_cart_file(path).inspect_err(|error| {
+        if matches!(
+            error.downcast_ref(),
+            Some(CartridgeError::Cut | CartridgeError::Damaged(_) | CartridgeError::Newer(_))
+        ) {
+            terminal::warning(format_args!("{error:#}"));
+        }
+    });
+    let cartridge = cartridge.ok()?;
+    let details = details_or_name(&cartridge.wasm, path);
+    let about = match details.author.as_str() {
+        "" => path.file_name()?.display().to_string(),
+        author => format!("by {author}"),
+    };
+    Some(LauncherEntry { title: details.title, about, picture: cartridge.label })
 }

@@ -1,5 +1,7 @@
 //! The golden tests themselves: that they fail when they should, and what they say.
 
+mod sound;
+
 use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
@@ -9,7 +11,7 @@ use recre8::*;
 use recre8_machine::Native;
 use recre8_test::*;
 
-/// A adds one pixel, B changes the display palette, and Y panics.
+/// A adds one pixel, B changes the display palette, X beeps and Y panics.
 #[derive(Default)]
 struct Subject {
     held: Buttons,
@@ -20,6 +22,9 @@ impl Game for Subject {
     fn update(&mut self, ctx: &mut Context) {
         self.held = ctx.buttons_down();
         self.presses += u32::from(ctx.just_pressed(Button::A));
+        if ctx.just_pressed(Button::X) {
+            ctx.play_tone(Tone::new(440.0, 0.1));
+        }
         assert!(!ctx.is_down(Button::Y), "boom");
     }
 

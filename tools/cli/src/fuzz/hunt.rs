@@ -1,0 +1,126 @@
+//! The search that each core runs.
+
+use std::sync::Mutex;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use recre8_machine::replay::Replay;
+use recre8_machine::{Crash, PowerOn, Timeline};
+
+use super::player::Player;
+use crate::source::Code;
+
+/// Plays that start from one replay, before the next has its turn.
+const BRANCHES: usize = 12;
+/// The end of each play is rolled back and run again for this long.
+const ROLLBACK_TICKS: usize = 60;
+/// Plays that are kept, for the native build to run too.
+const SAMPLES: usize = 8;
+
+pub enum Finding {
+    Crash(Replay, Crash),
+    /// The cart is not deterministic, in the way described.
+    Unrepeatable(Replay, String),
+}
+
+pub struct Hunt<'a> {
+    code: &'a Code,
+    replays: &'a [Replay],
+    limit: Duration,
+    is_over: AtomicBool,
+    samples: Mutex<Vec<Replay>>,
+    pub started: Instant,
+    pub plays: AtomicU64,
+    pub ticks: AtomicU64,
+}
+
+impl<'a> Hunt<'a> {
+    pub fn new(code: &'a Code, replays: &'a [Replay], limit: Duration) -> Self {
+        let (is_over, samples, plays, ticks) = Default::default();
+        Self { code, replays, limit, is_over, samples, started: Instant::now(), plays, ticks }
+    }
+
+    /// Plays until the time is up or any core finds something.
+    pub fn run(&self, seed: u64) -> Option<Finding> {
+        let mut rng = Rng::with_seed(seed);
+        let mut timeline = Timeline::new(self.code.program(), PowerOn::default());
+        let mut outcome = Ok(());
+        while outcome.is_ok() && self.goes_on() {
+            outcome = self.round(&mut timeline, &mut rng);
+        }
+        self.is_over.store(true, Relaxed);
+        outcome.err().map(|finding| *finding)
+    }
+
+    pub fn take_samples(&self) -> Vec<Replay> {
+        self.samples.lock().map(|mut samples| std::mem::take(&mut *samples)).unwrap_or_default()
+    }
+
+    fn goes_on(&self) -> bool {
+        !self.is_over.load(Relaxed) && self.started.elapsed() < self.limit
+    }
+
+    /// A few plays from power-on, then some from points in one of the project's replays.
+    fn round(&self, timeline: &mut Timeline, rng: &mut Rng) -> Result<(), Box<Finding>> {
+        let mut save = Vec::new();
+        for _ in 0..3 {
+            timeline.restart(PowerOn { seed: rng.u64(..1000), save });
+            let ticks = 300 << rng.u32(..6);
+            self.play(timeline, rng, ticks)?;
+            // The next play starts from what this one saved, as a player's would.
+            save = timeline.machine().hardware().save().into();
+        }
+
+        let Some(replay) = rng.choice(self.replays) else { return Ok(()) };
+        timeline.restart(replay.start.clone());
+        timeline.set_future(&replay.inputs);
+        let mut points: Vec<u32> =
+            (1..BRANCHES).map(|_| rng.u32(..=timeline.end())).chain([timeline.end()]).collect();
+        // From the last to the first, since playing on from a point forgets what came after it.
+        points.sort_unstable_by(|a, b| b.cmp(a));
+        for point in points {
+            timeline.seek_while(point, || self.goes_on());
+            let ticks = 120 << rng.u32(..4);
+            self.play(timeline, rng, ticks)?;
+        }
+        Ok(())
+    }
+
+    fn play(
+        &self,
+        timeline: &mut Timeline,
+        rng: &mut Rng,
+        ticks: usize,
+    ) -> Result<(), Box<Finding>> {
+        let (mut player, start) = (Player::new(rng.fork()), timeline.position());
+        let is_alive = |timeline: &Timeline| timeline.machine().crash().is_none() && self.goes_on();
+        for input in player.by_ref().take(ticks) {
+            if !is_alive(timeline) {
+                break;
+            }
+            timeline.play(input);
+            timeline.take_log();
+        }
+        if is_alive(timeline)
+            && let Some(frame) =
+                timeline.play_twice(&player.take(ROLLBACK_TICKS).collect::<Vec<_>>())
+        {
+            let problem = recre8_test::Unrepeatable::Rollback(frame).to_string();
+            return Err(Box::new(Finding::Unrepeatable(timeline.past().clone(), problem)));
+        }
+        if let Some(crash) = timeline.machine().crash() {
+            return Err(Box::new(Finding::Crash(timeline.past().clone(), crash.clone())));
+        }
+        if timeline.position() > start {
+            self.ticks.fetch_add((timeline.position() - start).into(), Relaxed);
+            if self.plays.fetch_add(1, Relaxed) < SAMPLES as u64
+                && let Ok(mut samples) = self.samples.lock()
+            {
+                samples.push(timeline.past().clone());
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,107 @@
+//! `recre8 fuzz`: random play on all cores, in search of a crash.
+
+mod hunt;
+mod native;
+mod player;
+mod shrink;
+
+use std::io::IsTerminal;
+use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use recre8_files::{check_writable, write_atomic, write_numbered};
+use recre8_machine::replay::Replay;
+use recre8_test::{read_replay, replay_files};
+
+use crate::args::FuzzArgs;
+use crate::new::shell_word;
+use crate::source::Loaded;
+use crate::terminal;
+use hunt::{Finding, Hunt};
+
+pub fn fuzz(args: &FuzzArgs) -> Result<()> {
+    args.output.as_deref().map(check_writable).transpose()?;
+    let cart = Loaded::find(&args.cart)?;
+    let folder = cart.project.as_ref().map(|project| project.folder.as_path());
+    let paths = folder.map(replay_files).unwrap_or_default();
+    let replays = paths.iter().map(|path| read_replay(path)).collect::<Result<Vec<_>, _>>()?;
+
+    let hunt = Hunt::new(&cart.code, &replays, Duration::from_secs(args.seconds));
+    let mut finding = on_all_cores(&hunt, args.seed.unwrap_or_else(|| fastrand::u64(..)));
+    if let (None, Some(project)) = (&finding, &cart.project) {
+        finding = native::check(project, &hunt.take_samples())?;
+    }
+
+    let (replay, problem) = match finding {
+        None => {
+            terminal::output(format_args!("Nothing found in {}", progress(&hunt)));
+            return Ok(());
+        }
+        Some(Finding::Crash(replay, crash)) => {
+            terminal::note(format_args!(
+                "Found a crash after {} ticks; shrinking it",
+                replay.inputs.len()
+            ));
+            let (replay, crash) = shrink::shrink(&cart.code, replay, crash);
+            (replay, crash.to_string())
+        }
+        Some(Finding::Unrepeatable(replay, problem)) => (replay, problem),
+    };
+    let path = write(&replay, &problem, args.output.as_deref(), folder)?;
+    bail!(
+        "{problem}\nTo see it again: recre8 run {} --replay {}",
+        shell_word(&args.cart),
+        shell_word(&path)
+    )
+}
+
+fn on_all_cores(hunt: &Hunt, seed: u64) -> Option<Finding> {
+    let cores = thread::available_parallelism().map_or(1, usize::from) as u64;
+    terminal::note(format_args!("Playing on {cores} cores, with --seed {seed}"));
+    let interval = Duration::from_secs(if std::io::stderr().is_terminal() { 1 } else { 5 });
+    thread::scope(|scope| {
+        let hunters: Vec<_> = (0..cores)
+            .map(|core| scope.spawn(move || hunt.run(seed.wrapping_add(core << 32))))
+            .collect();
+        let mut reported = Instant::now();
+        while !hunters.iter().all(thread::ScopedJoinHandle::is_finished) {
+            thread::sleep(Duration::from_millis(10));
+            if reported.elapsed() >= interval {
+                terminal::note(progress(hunt));
+                reported = Instant::now();
+            }
+        }
+        let mut findings = hunters
+            .into_iter()
+            .map(|hunter| hunter.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        findings.find_map(|finding| finding)
+    })
+}
+
+fn progress(hunt: &Hunt) -> String {
+    let (plays, ticks) = (hunt.plays.load(Relaxed), hunt.ticks.load(Relaxed));
+    let minutes = ticks / u64::from(60 * recre8::TICKS_PER_SECOND);
+    format!(
+        "{} s: {plays} plays, {ticks} ticks, {minutes} minutes of play",
+        hunt.started.elapsed().as_secs()
+    )
+}
+
+fn write(
+    replay: &Replay,
+    problem: &str,
+    output: Option<&Path>,
+    project: Option<&Path>,
+) -> Result<std::path::PathBuf> {
+    let comment = recre8_files::printable(problem.lines().next().unwrap_or_default());
+    let text = format!("# {comment}\n{replay}");
+    Ok(match output {
+        Some(path) => write_atomic(path, text.as_bytes()).map(|()| path.into())?,
+        None => {
+            write_numbered(project.unwrap_or(Path::new("")), "crash", "replay", text.as_bytes())?
+        }
+    })
+}

@@ -1,0 +1,38 @@
+//! A blank game: the d-pad moves a sprite, and A beeps.
+
+use recre8::*;
+
+include_assets!();
+
+/// In pixels a tick.
+const SPEED: f32 = 0.9;
+
+/// All of the game's state.
+#[derive(Clone, Default)]
+pub struct MyGame {
+    hero: Body,
+}
+
+impl Game for MyGame {
+    const ASSETS: Assets = assets::ASSETS;
+
+    fn boot(&mut self, _ctx: &mut Context) {
+        self.hero.set_pos(60.0, 60.0);
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        let push = ctx.dpad() * SPEED;
+        self.hero.move_by(push.x, push.y);
+        if ctx.just_pressed(Button::A) {
+            ctx.play_tone(Tone::new(440.0, 0.1));
+        }
+    }
+
+    fn draw(&self, gfx: &mut Graphics) {
+        gfx.clear(Color::DARK_BLUE);
+        gfx.print("←→↑↓ move   Ⓐ beep", 4, 4, Color::LIGHT_GRAY);
+        gfx.sprite(assets::sprites::HERO, self.hero.draw_x(), self.hero.draw_y());
+    }
+}
+
+game!(MyGame::default());

@@ -1,0 +1,67 @@
+//! A top-down game: walk the rooms and collect the coins.
+
+use recre8::arcade::{Actor, ActorId, Arcade, Character, Step, World};
+use recre8::*;
+
+include_assets!();
+use assets::{flags, sprites};
+
+const START: Vec2 = vec2(32.0, 40.0);
+const LEVEL: Rect = Rect::new(0.0, 0.0, 192.0, 160.0);
+/// In pixels a second, and in pixels a second each second.
+const TOP_SPEED: Vec2 = Vec2::splat(55.0);
+const GRIP: Vec2 = Vec2::splat(500.0);
+
+/// All of the game's state.
+#[derive(Clone)]
+pub struct MyGame {
+    world: World,
+    hero: ActorId,
+    camera: Camera,
+    coins: u32,
+}
+
+impl Default for MyGame {
+    fn default() -> Self {
+        let mut world = World::new(Arcade::new());
+        let walker = Character::new(TOP_SPEED, GRIP).braking(GRIP);
+        let hero = world.add(Actor::new(START, walker).with_hitbox(Rect::new(1.0, 2.0, 6.0, 6.0)));
+        Self { world, hero, camera: Camera::new().dead_zone(24.0, 24.0).bounds(LEVEL), coins: 0 }
+    }
+}
+
+impl Game for MyGame {
+    const ASSETS: Assets = assets::ASSETS;
+
+    fn update(&mut self, ctx: &mut Context) {
+        self.world[self.hero].steer(ctx.dpad());
+        self.world.step(Step::new(DT).tiles(&ctx.map_layer(0).solid(flags::SOLID)));
+
+        let hero = &self.world[self.hero];
+        let cell = hero.pos().xy() / TILE_SIZE as f32 + 0.5;
+        if ctx.tile(cell.x, cell.y) == sprites::COIN {
+            ctx.set_tile(cell.x, cell.y, SpriteId(0));
+            ctx.play_tone(Tone::new(1320.0, 0.15).fade_out());
+            self.coins += 1;
+        }
+        self.camera.follow(hero.draw_pos());
+    }
+
+    fn draw(&self, gfx: &mut Graphics) {
+        gfx.clear(Color::DARK_BLUE);
+        self.camera.apply(gfx);
+        gfx.map(0, 0);
+
+        let hero = &self.world[self.hero];
+        let stride = gfx.frame() as usize / 8 % sprites::RUN.len();
+        let pose = if hero.velocity() == Vec3::ZERO { sprites::HERO } else { sprites::RUN[stride] };
+        let (x, y) = hero.draw_pos();
+        gfx.sprite(Sprite::new(pose).flip_x(hero.velocity().x < 0.0), x, y);
+
+        gfx.camera(0, 0);
+        let text = TextStyle::new(Color::WHITE).outline(Color::BLACK);
+        gfx.print(format_args!("coins {}", self.coins), 3, 2, text);
+    }
+}
+
+game!(MyGame::default());
