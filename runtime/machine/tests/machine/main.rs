@@ -7,6 +7,7 @@ mod outside_data;
 mod replay;
 mod shapes;
 mod shell;
+mod sound;
 mod sprites;
 mod support;
 mod text;
