@@ -1,0 +1,170 @@
+//! Monsters, and how each kind hunts.
+
+use recre8::arcade::*;
+use recre8::collide::cast_ray;
+use recre8::*;
+
+use crate::terrain::{Terrain, layers};
+
+/// Monsters that are further than this from the hero are skipped by the physics.
+const WAKING_DISTANCE: f32 = 96.0;
+const SIGHT: f32 = 56.0;
+const STUN_TICKS: u32 = 20;
+const SLIME_BEAT: u32 = 70;
+const LEAP_SPEED: f32 = 95.0;
+const LEAP_RISE: f32 = 55.0;
+/// The warden stalks, winds up, charges and rests, and each of those ends on one of these ticks.
+const WARDEN_BEATS: [u32; 4] = [70, 110, 140, 190];
+const CHARGE_SPEED: f32 = 125.0;
+
+/// A kind of monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Species {
+    /// Leaps now and then, and is low enough to hop over.
+    Slime,
+    /// Weaves through the air, over pits too.
+    Bat,
+    /// Walks straight at whoever it sees.
+    Skeleton,
+    /// Charges, and holds the last key.
+    Warden,
+}
+
+struct Build {
+    health: u32,
+    speed: f32,
+    width: f32,
+    height: f32,
+    /// How hard the sword throws it.
+    knock_back: f32,
+}
+
+impl Species {
+    const fn build(self) -> Build {
+        match self {
+            Self::Slime => {
+                Build { health: 2, speed: 0.0, width: 6.0, height: 4.0, knock_back: 190.0 }
+            }
+            Self::Bat => {
+                Build { health: 1, speed: 36.0, width: 6.0, height: 12.0, knock_back: 190.0 }
+            }
+            Self::Skeleton => {
+                Build { health: 3, speed: 32.0, width: 6.0, height: 12.0, knock_back: 160.0 }
+            }
+            Self::Warden => {
+                Build { health: 12, speed: 26.0, width: 11.0, height: 16.0, knock_back: 60.0 }
+            }
+        }
+    }
+
+    pub(crate) const fn full_health(self) -> u32 {
+        self.build().health
+    }
+}
+
+/// A monster.
+#[derive(Clone, Debug)]
+pub struct Monster {
+    /// Its actor.
+    pub body: ActorId,
+    /// Its kind.
+    pub species: Species,
+    /// The blows that it can still take.
+    pub health: u32,
+    pub(crate) stun_ticks: u32,
+    /// For how long it has hunted the hero.
+    pub(crate) hunt_ticks: u32,
+    charge: Vec2,
+}
+
+impl Monster {
+    pub(crate) fn new(world: &mut World, species: Species, pos: Vec2) -> Self {
+        let Build { health, speed, width, height, .. } = species.build();
+        let actor = Actor::new(pos, Character::new(Vec2::splat(speed), Vec2::splat(300.0)))
+            .with_hitbox(Rect::around(Vec2::ZERO, Vec2::splat(width)))
+            .with_height(height)
+            .on_layers(layers::MONSTERS)
+            .meeting(layers::HERO | layers::SWORD);
+        Self {
+            body: world.add(actor),
+            species,
+            health,
+            stun_ticks: 0,
+            hunt_ticks: 0,
+            charge: Vec2::ZERO,
+        }
+    }
+
+    /// Whether it is about to charge.
+    pub fn is_winding_up(&self) -> bool {
+        let [stalk, wind_up, _, rest] = WARDEN_BEATS;
+        self.species == Species::Warden && (stalk..wind_up).contains(&(self.hunt_ticks % rest))
+    }
+
+    /// Whether its touch does harm. Only the warden's does while it reels from a blow.
+    pub(crate) fn is_dangerous(&self) -> bool {
+        self.stun_ticks == 0 || self.species == Species::Warden
+    }
+
+    /// Steers its actor, just before that moves.
+    pub(crate) fn think(&mut self, actor: &mut Actor, hero: Vec2, terrain: &Terrain) -> Flow {
+        let pos = actor.pos().xy();
+        let (way, distance) = (hero - pos).normalize_and_length();
+        if distance > WAKING_DISTANCE {
+            return Flow::Skip;
+        }
+        actor.steer(Vec2::ZERO);
+        self.stun_ticks = self.stun_ticks.saturating_sub(1);
+        let hunts = match self.species {
+            Species::Warden if self.hunt_ticks > 0 => true,
+            _ => {
+                self.stun_ticks == 0
+                    && distance < SIGHT
+                    && cast_ray(pos, hero - pos, terrain).is_none()
+            }
+        };
+        if !hunts {
+            return Flow::Move;
+        }
+        self.hunt_ticks += 1;
+        let is_safe = |stride: f32| terrain.is_firm(Rect::around(pos + way * stride, Vec2::ONE));
+        match self.species {
+            Species::Slime if self.hunt_ticks % SLIME_BEAT == SLIME_BEAT / 2 && is_safe(12.0) => {
+                actor.push((way * LEAP_SPEED).extend(LEAP_RISE));
+            }
+            Species::Bat => {
+                actor.steer(way + way.perp() * sin(self.hunt_ticks as f32 * 0.08) * 1.5)
+            }
+            Species::Skeleton if is_safe(4.0) => actor.steer(way),
+            Species::Warden => self.rampage(actor, way),
+            _ => {}
+        }
+        Flow::Move
+    }
+
+    fn rampage(&mut self, actor: &mut Actor, way: Vec2) {
+        let [stalk, wind_up, charge, rest] = WARDEN_BEATS;
+        let beat = self.hunt_ticks % rest;
+        if beat < stalk {
+            // The aim is fixed as the wind-up starts, which leaves time to step aside.
+            self.charge = way * CHARGE_SPEED;
+            actor.steer(way);
+        } else if (wind_up..charge).contains(&beat) {
+            actor.set_environment(self.charge);
+        }
+    }
+
+    /// Takes a blow that travels along `way`. Returns whether it did harm.
+    pub(crate) fn take_hit(&mut self, actor: &mut Actor, way: Vec2) -> bool {
+        let harmed = self.stun_ticks == 0;
+        if harmed {
+            (self.health, self.stun_ticks) = (self.health - 1, STUN_TICKS);
+            actor.push(way * self.species.build().knock_back);
+        }
+        harmed
+    }
+
+    pub(crate) fn has_fallen(&self, actor: &Actor, terrain: &Terrain) -> bool {
+        self.species != Species::Bat && actor.on_floor() && terrain.is_pit(actor.pos().xy())
+    }
+}
