@@ -2,19 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use recre8::host::pack::Pack;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::module::Module;
+use crate::import::{Import, Part, Source};
+use crate::module::{array, identifier};
+use crate::sheet::block;
 
-const VERSION: u32 = 1;
-const COLUMNS: usize = 16;
+const VERSION: i64 = 1;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Manifest {
-    version: Option<u32>,
+    #[serde(rename = "version")]
+    _version: Option<u32>,
     #[serde(default)]
     flags: BTreeMap<String, Spanned<u8>>,
     #[serde(default)]
@@ -44,49 +45,54 @@ enum Numbers {
     Several(Vec<u8>),
 }
 
-pub fn apply(text: &str, pack: &mut Pack, module: &mut Module) -> Result<(), String> {
+pub fn import(import: &mut Import, source: &Source) -> Result<(), String> {
+    let text = source.text()?;
     let at = |offset: usize, problem: &str| {
-        format!("line {}: {problem}", text[..offset].split('\n').count())
+        let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let shown: String = text.lines().nth(line).unwrap_or("").trim().chars().take(60).collect();
+        format!("line {}: {problem} (in `{shown}`)", line + 1)
     };
-    let manifest: Manifest = toml::from_str(text)
-        .map_err(|error| at(error.span().map_or(0, |span| span.start), error.message()))?;
-    if let Some(newer) = manifest.version.filter(|&version| version > VERSION) {
+    // A later version may have keys that this one would call mistakes.
+    let version =
+        toml::from_str::<toml::Table>(&text).ok().and_then(|all| all.get("version")?.as_integer());
+    if let Some(newer) = version.filter(|&version| version > VERSION) {
         return Err(format!(
             "it is version {newer}, and this Recre8 reads {VERSION}; update Recre8"
         ));
     }
+    let manifest: Manifest = toml::from_str(&text)
+        .map_err(|error| at(error.span().map_or(0, |span| span.start), error.message()))?;
+    import.gives(Part::Flags);
     for (name, bit) in &manifest.flags {
-        let added = match *bit.get_ref() {
-            bit @ 0..8 => module.add("flags", name, "u8", format!("1 << {bit}")),
-            bit => Err(format!("there is no flag {bit}; use 0 to 7")),
-        };
-        added.map_err(|problem| at(bit.span().start, &problem))?;
+        add_flag(import, name, *bit.get_ref()).map_err(|problem| at(bit.span().start, &problem))?;
     }
     for (name, entry) in &manifest.sprites {
-        add_sprite(name, entry.get_ref(), &manifest, pack, module)
+        add_sprite(import, name, entry.get_ref())
             .map_err(|problem| at(entry.span().start, &problem))?;
     }
     Ok(())
 }
 
-fn add_sprite(
-    name: &str,
-    entry: &Entry,
-    manifest: &Manifest,
-    pack: &mut Pack,
-    module: &mut Module,
-) -> Result<(), String> {
+pub fn add_flag(import: &mut Import, name: &str, bit: u8) -> Result<(), String> {
+    if bit > 7 {
+        return Err(format!("there is no flag {bit}; use 0 to 7"));
+    }
+    import.flag_bits.extend(identifier(name).map(|identifier| (identifier, bit)));
+    import.module.add("flags", name, "u8", format!("1 << {bit}"))
+}
+
+fn add_sprite(import: &mut Import, name: &str, entry: &Entry) -> Result<(), String> {
     let (numbers, cells, flags) = match entry {
         Entry::Plain(numbers) => (numbers, None, &[][..]),
         Entry::Detailed { at, cells, flags } => (at, *cells, &flags[..]),
     };
     let mut mask = 0;
     for flag in flags {
-        let bit = manifest
-            .flags
-            .get(flag)
-            .ok_or(format!("there is no flag {flag:?}; give it a number under [flags]"))?;
-        mask |= 1 << bit.get_ref();
+        let bit = identifier(flag).and_then(|identifier| import.flag_bits.get(&identifier));
+        mask |= 1
+            << bit.ok_or_else(|| {
+                format!("there is no flag {flag:?}; give it a number under [flags]")
+            })?;
     }
     let list = match numbers {
         Numbers::One(number) => std::slice::from_ref(number),
@@ -94,13 +100,12 @@ fn add_sprite(
     };
     let [w, h] = cells.unwrap_or([1, 1]).map(usize::from);
     for number in list.iter().copied().map(usize::from) {
-        if w * h == 0 || number % COLUMNS + w > COLUMNS || number / COLUMNS + h > COLUMNS {
-            return Err(format!(
-                "{w}x{h} cells from sprite {number} don't fit on the sheet; correct `cells`"
-            ));
-        }
-        for row in 0..h {
-            pack.flags[number + row * COLUMNS..][..w].iter_mut().for_each(|flags| *flags |= mask);
+        let covered = block(number, [w, h]).ok_or_else(|| {
+            format!("{w}x{h} cells from sprite {number} don't fit on the sheet; correct `cells`")
+        })?;
+        for cell in covered {
+            import.pack.flags[cell] |= mask;
+            import.sheet.name_cell(cell);
         }
     }
 
@@ -109,11 +114,9 @@ fn add_sprite(
         Some(_) => format!("::recre8::Sprite::new(::recre8::SpriteId({number})).cells({w}, {h})"),
         None => format!("::recre8::SpriteId({number})"),
     };
-    let values = list.iter().map(value).collect::<Vec<_>>().join(", ");
-    match numbers {
-        Numbers::One(_) => module.add("sprites", name, kind, values),
-        Numbers::Several(_) => {
-            module.add("sprites", name, format!("[{kind}; {}]", list.len()), format!("[{values}]"))
-        }
-    }
+    let (kind, value) = match numbers {
+        Numbers::One(number) => (kind.into(), value(number)),
+        Numbers::Several(numbers) => array(kind, &numbers.iter().map(value).collect::<Vec<_>>()),
+    };
+    import.module.add("sprites", name, kind, value)
 }
