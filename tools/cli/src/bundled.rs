@@ -20,6 +20,7 @@ macro_rules! bundled {
 }
 
 bundled! {
+    summit: "Summit", "Carry a flame up the mountain";
     bricks: "Bricks", "Six walls and nine balls";
     tanks: "Tanks", "Ricochets for 1 to 4 players";
     delve: "Delve", "A dungeon by lantern light";

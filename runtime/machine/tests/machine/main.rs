@@ -3,6 +3,7 @@
 mod any_number;
 mod context;
 mod draw_state;
+mod map_tiles;
 mod outside_data;
 mod replay;
 mod shapes;
