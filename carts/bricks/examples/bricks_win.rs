@@ -24,7 +24,7 @@ fn main() {
         // Two ticks at a time keeps the replay short.
         recorder.hold(choose(&play), 2);
     }
-    recorder.hold(Buttons::NONE, 70).screen("won");
+    recorder.hold(Buttons::NONE, 70).screen("won").sound("win");
     assert_eq!(recorder.game().play.as_ref().map(|play| play.phase), Some(Phase::Won));
     print!("# Written by examples/bricks_win.rs\n{}", recorder.replay());
 }

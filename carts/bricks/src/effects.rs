@@ -1,9 +1,15 @@
-//! How each event looks. Nothing here changes the game.
+//! How each event looks and sounds. Nothing here changes the game.
 
 use recre8::particles::{Effect, Emitter};
 use recre8::*;
 
+use crate::assets::{music, sounds};
 use crate::{Brick, Power};
+
+/// Effects may borrow the chords' and the drums' channels, but not the melody's or the bass's.
+pub const THEME: Music = Music::new(music::REBOUND).reserve(0).reserve(1);
+/// The bricks of a combo climb a major scale, in semitones.
+const COMBO_SCALE: [i32; 8] = [0, 2, 4, 5, 7, 9, 11, 12];
 
 const SPARKS: Effect =
     Effect::new(&[Color::WHITE, Color::LIGHT_GRAY]).speed(20.0, 60.0).life(0.1, 0.25);
@@ -60,14 +66,18 @@ impl Effects {
     }
 
     pub fn ball_bounced(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::BOUNCE);
         self.particles.burst(ctx, SPARKS, pos, 3);
     }
 
     pub fn paddle_hit(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::PADDLE);
         self.particles.burst(ctx, SPARKS.aim(-PI / 2.0, PI), pos, 6);
     }
 
-    pub fn brick_broke(&mut self, ctx: &mut Context, brick: Brick, pos: Vec2) {
+    pub fn brick_broke(&mut self, ctx: &mut Context, brick: Brick, pos: Vec2, combo: u32) {
+        let step = COMBO_SCALE[(combo as usize).min(COMBO_SCALE.len() - 1)];
+        ctx.play_sound(Sound::new(sounds::BRICK).transpose(step));
         let colors = match brick {
             Brick::Plain(color) => BRICK_COLORS[usize::from(color)],
             _ => &[Color::WHITE, Color::LIGHT_GRAY, Color::LAVENDER],
@@ -76,22 +86,26 @@ impl Effects {
     }
 
     pub fn bomb_went_off(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::BOMB);
         self.particles.burst(ctx, BLAST, pos, 20);
         self.camera.shake(2.0, 14);
     }
 
     pub fn capsule_caught(&mut self, ctx: &mut Context, power: Power, pos: Vec2) {
+        ctx.play_sound(sounds::CAPSULE);
         self.particles.burst(ctx, SPARKS.colors(FLAMES).life(0.2, 0.4), pos, 14);
         self.label = Some((power, pos - vec2(0.0, 8.0), LABEL_TICKS));
     }
 
     pub fn life_lost(&mut self, ctx: &mut Context, paddle: Rect) {
+        ctx.play_sound(sounds::MISSED);
         let wreck = RUBBLE.colors(FLAMES).area(paddle.w, paddle.h).drift(vec2(0.0, -60.0));
         self.particles.burst(ctx, wreck.radius(2.0, 0.0), paddle.center(), 40);
         self.camera.shake(3.0, 24);
     }
 
     pub fn firework(&mut self, ctx: &mut Context) {
+        ctx.play_sound(sounds::FIREWORK);
         let pos = vec2(ctx.random(16.0..112.0), ctx.random(20.0..100.0));
         let colors = BRICK_COLORS[ctx.random(0..BRICK_COLORS.len())];
         self.particles.burst(ctx, FIREWORK.colors(colors), pos, 40);

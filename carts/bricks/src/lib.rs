@@ -36,6 +36,7 @@ impl Game for Bricks {
 
     fn boot(&mut self, ctx: &mut Context) {
         self.best = ctx.load("best").unwrap_or(0);
+        ctx.play_music(effects::THEME);
     }
 
     fn update(&mut self, ctx: &mut Context) {

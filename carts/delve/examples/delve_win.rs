@@ -51,7 +51,7 @@ fn main() {
         }
         assert_ne!(quest(&recorder).outcome, Some(Outcome::Perished), "on {order:?}");
     }
-    recorder.hold(Buttons::NONE, 60).screen("won");
+    recorder.hold(Buttons::NONE, 60).screen("won").sound("win");
     assert_eq!(quest(&recorder).outcome, Some(Outcome::Escaped));
     print!("# Written by examples/delve_win.rs\n{}", recorder.replay());
 }

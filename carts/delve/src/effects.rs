@@ -1,10 +1,14 @@
-//! How each event looks. Nothing here changes the game.
+//! How each event looks and sounds. Nothing here changes the game.
 
 use recre8::particles::{Effect, Emitter};
 use recre8::*;
 
 use crate::Species;
+use crate::assets::{music, sounds};
 use crate::item::Kind;
+
+/// Effects may borrow the harp's and the drums' channels, but not the melody's or the bass's.
+pub const THEME: Music = Music::new(music::LANTERN).reserve(0).reserve(1);
 
 const FLAMES: &[Color] = &[Color::YELLOW, Color::ORANGE, Color::RED];
 const FIRE: Effect = Effect::new(FLAMES)
@@ -54,37 +58,53 @@ impl Effects {
     }
 
     pub fn brazier_lit(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::KINDLE);
         self.particles.burst(ctx, SPARKS.colors(FLAMES), pos, 14);
     }
 
     pub fn hero_hopped(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::HOP);
         self.particles.burst(ctx, DUST, pos + vec2(0.0, 2.0), 5);
     }
 
+    pub fn sword_swung(&mut self, ctx: &mut Context) {
+        ctx.play_sound(sounds::SWING);
+    }
+
     pub fn hero_hurt(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::HURT);
         self.particles.burst(ctx, SPARKS.colors(BLOOD), pos, 12);
         self.camera.shake(2.0, 12);
     }
 
     pub fn hero_perished(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_music(music::DIRGE);
         self.particles.burst(ctx, BURST.colors(BLOOD), pos, 30);
         self.camera.shake(3.0, 24);
     }
 
     pub fn hero_escaped(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_music(music::ESCAPE);
         self.particles.burst(ctx, SPARKS.life(0.5, 1.2).drag(2.0), pos, 60);
     }
 
     pub fn fell(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::FALL);
         self.particles.burst(ctx, DUST.life(0.3, 0.5), pos, 10);
     }
 
     pub fn monster_hit(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::STRIKE);
         self.particles.burst(ctx, SPARKS, pos - vec2(0.0, 3.0), 8);
         self.camera.shake(1.0, 4);
     }
 
     pub fn monster_slain(&mut self, ctx: &mut Context, species: Species, pos: Vec2) {
+        ctx.play_sound(if species == Species::Warden {
+            sounds::WARDEN_SLAIN
+        } else {
+            sounds::SLAIN
+        });
         let (colors, count): (&[Color], _) = match species {
             Species::Slime => (&[Color::GREEN, Color::DARK_GREEN], 14),
             Species::Bat => (&[Color::LAVENDER, Color::DARK_PURPLE], 10),
@@ -96,11 +116,12 @@ impl Effects {
     }
 
     pub fn item_taken(&mut self, ctx: &mut Context, kind: Kind, pos: Vec2) {
-        let colors: &[Color] = match kind {
-            Kind::Gem => &[Color::WHITE, Color::BLUE],
-            Kind::Heart => BLOOD,
-            _ => FLAMES,
+        let (colors, sound): (&[Color], _) = match kind {
+            Kind::Gem => (&[Color::WHITE, Color::BLUE], sounds::GEM),
+            Kind::Heart => (BLOOD, sounds::HEART),
+            _ => (FLAMES, sounds::KEY),
         };
+        ctx.play_sound(sound);
         self.particles.burst(ctx, SPARKS.colors(colors), pos, 12);
         if kind == Kind::Key {
             self.say("A key! Now for the door.");
@@ -108,6 +129,7 @@ impl Effects {
     }
 
     pub fn door_opened(&mut self, ctx: &mut Context, door: Rect) {
+        ctx.play_sound(sounds::DOOR);
         let splinters = BURST.colors(&[Color::ORANGE, Color::BROWN]).area(door.w, door.h);
         self.particles.burst(ctx, splinters.speed(5.0, 40.0), door.center(), 20);
         self.camera.shake(1.0, 10);

@@ -90,6 +90,7 @@ impl Hero {
         if ctx.just_pressed(Button::A) && self.swing_ticks >= SWING_TICKS + RECOVERY_TICKS {
             let sword = Actor::new(pos, None).with_hitbox(BLADE).on_layers(layers::SWORD);
             (self.sword, self.swing_ticks) = (Some(world.add(sword)), 0);
+            effects.sword_swung(ctx);
         }
         self.hold_things(world);
     }

@@ -36,12 +36,16 @@ impl Game for Delve {
 
     fn boot(&mut self, ctx: &mut Context) {
         self.best = ctx.load("best").unwrap_or(0);
+        ctx.play_music(effects::THEME.fade_in(2.0));
     }
 
     fn update(&mut self, ctx: &mut Context) {
         let can_start = self.quest.as_ref().is_none_or(|quest| quest.ending_ticks > ENDING_TICKS);
         if can_start && ctx.just_pressed(Button::A) {
             self.quest = Some(Quest::new(ctx));
+            if ctx.music() != Some(assets::music::LANTERN) {
+                ctx.play_music(effects::THEME);
+            }
         } else if let Some(quest) = &mut self.quest {
             quest.update(ctx);
             if quest.outcome == Some(Outcome::Escaped) && quest.score() > self.best {

@@ -45,6 +45,9 @@ impl Game for Gallery {
         } else if ctx.pressed_or_repeated(Button::Left) {
             *self = Self { page: (self.page + PAGES.len() - 1) % PAGES.len(), seconds: 0.0 };
         }
+        if ctx.pressed_or_repeated(Button::Left | Button::Right) {
+            ctx.play_tone(Tone::new(440.0 + 40.0 * self.page as f32, 0.08).fade_out());
+        }
     }
 
     fn draw(&self, gfx: &mut Graphics) {

@@ -44,6 +44,9 @@ impl Game for Staircase {
         if ctx.just_pressed(Button::B) {
             self.slope = (self.slope + 1) % SLOPES.len();
         }
+        if ctx.just_pressed(Button::A | Button::B) {
+            ctx.play_tone(Tone::new(660.0, 0.08).fade_out());
+        }
         if ctx.just_pressed(Button::A | Button::B) || self.ticks_at_the_end > TICKS_BETWEEN_RUNS {
             self.restart();
         }

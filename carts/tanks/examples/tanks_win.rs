@@ -33,7 +33,7 @@ fn try_to_win(luck: u32) -> Option<String> {
             (Phase::Scored(_), _) => {}
             // A lost round on the way lets the replay visit all four fields.
             (Phase::Won(0), _) if round > 4 => {
-                return Some(recorder.hold(Buttons::NONE, 70).screen("won").replay());
+                return Some(recorder.hold(Buttons::NONE, 70).screen("won").sound("win").replay());
             }
             (Phase::Won(_), _) => return None,
         }

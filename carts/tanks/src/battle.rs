@@ -2,6 +2,7 @@
 
 use recre8::*;
 
+use crate::assets::{music, sounds};
 use crate::field::FIELD_NAMES;
 use crate::{Bot, Lobby, Round};
 
@@ -47,6 +48,7 @@ pub struct Battle {
 
 impl Battle {
     pub(crate) fn new(ctx: &mut Context, lobby: Lobby) -> Self {
+        sound_the_bugle(ctx);
         let luck = ctx.random(0..10_000);
         let (round, bots) = set_out(ctx, lobby, luck);
         Self {
@@ -72,7 +74,7 @@ impl Battle {
         self.phase_ticks += 1;
         self.round.effects.update();
         match self.phase {
-            Phase::Ready if self.phase_ticks > READY_TICKS => self.enter(Phase::Fight),
+            Phase::Ready if self.phase_ticks > READY_TICKS => self.enter(ctx, Phase::Fight),
             Phase::Fight => self.fight(ctx),
             Phase::Scored(_) if self.phase_ticks > SCORED_TICKS => self.next_round(ctx),
             Phase::Won(team) if self.phase_ticks % 15 == 1 => {
@@ -82,7 +84,14 @@ impl Battle {
         }
     }
 
-    fn enter(&mut self, phase: Phase) {
+    fn enter(&mut self, ctx: &mut Context, phase: Phase) {
+        match phase {
+            Phase::Ready => sound_the_bugle(ctx),
+            // Gunfire may drown the chords and the drums, but not the melody or the bass.
+            Phase::Fight => ctx.play_music(Music::new(music::IRON_MARCH).reserve(0).reserve(1)),
+            Phase::Scored(_) => ctx.play_music(music::FLAG),
+            Phase::Won(_) => ctx.play_music(music::VICTORY),
+        }
         (self.phase, self.phase_ticks) = (phase, 0);
     }
 
@@ -99,19 +108,24 @@ impl Battle {
                     self.flags[team] += 1;
                 }
                 self.round.shells.clear();
-                return self.enter(Phase::Scored(winner));
+                return self.enter(ctx, Phase::Scored(winner));
             }
         }
     }
 
     fn next_round(&mut self, ctx: &mut Context) {
         if let Some(team) = self.flags.iter().position(|&flags| flags == FLAGS_TO_WIN) {
-            return self.enter(Phase::Won(team));
+            return self.enter(ctx, Phase::Won(team));
         }
         self.luck += 1;
         (self.round, self.bots) = set_out(ctx, self.lobby, self.luck);
-        self.enter(Phase::Ready);
+        self.enter(ctx, Phase::Ready);
     }
+}
+
+fn sound_the_bugle(ctx: &mut Context) {
+    ctx.fade_out_music(0.3);
+    ctx.play_sound(sounds::BUGLE);
 }
 
 fn set_out(ctx: &Context, lobby: Lobby, luck: u32) -> (Round, [Bot; MAX_PLAYERS]) {

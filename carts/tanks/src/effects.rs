@@ -1,10 +1,11 @@
-//! How each event looks. Nothing here changes the game.
+//! How each event looks and sounds. Nothing here changes the game.
 
 use recre8::particles::{Effect, Emitter};
 use recre8::tank::Heading;
 use recre8::*;
 
 use crate::Fighter;
+use crate::assets::sounds;
 use crate::draw::TEAM_COLORS;
 use crate::shell::Shell;
 
@@ -46,6 +47,7 @@ impl Effects {
     }
 
     pub fn gun_fired(&mut self, ctx: &mut Context, pos: Vec2, heading: Heading) {
+        ctx.play_sound(sounds::SHOT);
         let flash = SPARKS.aim(heading.radians(), 1.0).radius(2.0, 0.0);
         self.particles.burst(ctx, flash, pos + heading.vector() * 6.0, 4);
     }
@@ -55,29 +57,35 @@ impl Effects {
     }
 
     pub fn shell_glanced(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::RICOCHET);
         self.particles.burst(ctx, SPARKS, pos, 5);
     }
 
     pub fn crate_broke(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::SPLINTER);
         self.particles.burst(ctx, DEBRIS.area(6.0, 6.0).radius(1.5, 0.0), pos, 14);
     }
 
     pub fn supply_taken(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::SUPPLY);
         self.particles.burst(ctx, SPARKS.life(0.2, 0.4), pos, 20);
     }
 
     pub fn tank_hit(&mut self, ctx: &mut Context, pos: Vec2) {
+        ctx.play_sound(sounds::CLANG);
         self.particles.burst(ctx, BLAST.life(0.1, 0.3).radius(3.0, 0.0), pos, 8);
         self.camera.shake(1.0, 6);
     }
 
     pub fn tank_destroyed(&mut self, ctx: &mut Context, pos: Vec2, team: usize) {
+        ctx.play_sound(sounds::WRECK);
         self.particles.burst(ctx, DEBRIS.colors(&TEAM_COLORS[team]).speed(60.0, 160.0), pos, 20);
         self.particles.burst(ctx, BLAST, pos, 28);
         self.camera.shake(3.0, 20);
     }
 
     pub fn firework(&mut self, ctx: &mut Context, team: usize) {
+        ctx.play_sound(sounds::FIREWORK);
         let pos = vec2(ctx.random(8.0..120.0), ctx.random(8.0..112.0));
         let stars = DEBRIS.colors(&TEAM_COLORS[team]).life(0.5, 0.9).radius(2.0, 0.0);
         self.particles.burst(ctx, stars, pos, 30);

@@ -32,7 +32,7 @@ pub struct Tanks {
 }
 
 /// The choices of the title screen.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lobby {
     /// Which tanks people drive. Bots take the rest.
     pub people: [bool; MAX_PLAYERS],
@@ -47,12 +47,16 @@ impl Default for Lobby {
 }
 
 impl Lobby {
-    fn update(&mut self, ctx: &Context) {
+    fn update(&mut self, ctx: &mut Context) {
+        let before = *self;
         for (team, joined) in self.people.iter_mut().enumerate().skip(1) {
             *joined ^= ctx.player(team + 1).just_pressed(Button::A);
         }
         if ctx.just_pressed(Button::Left | Button::Right) {
             self.skill = self.skill.shifted(ctx.buttons_down().horizontal());
+        }
+        if *self != before {
+            ctx.play_sound(assets::sounds::CHOOSE);
         }
     }
 }
@@ -62,6 +66,7 @@ impl Game for Tanks {
 
     fn boot(&mut self, ctx: &mut Context) {
         self.medals = ctx.load("medals").unwrap_or_default();
+        ctx.play_music(assets::music::MUSTER);
     }
 
     fn update(&mut self, ctx: &mut Context) {
@@ -74,6 +79,7 @@ impl Game for Tanks {
             }
             if battle.can_be_left() && ctx.just_pressed(Button::A) {
                 self.battle = None;
+                ctx.play_music(assets::music::MUSTER);
             }
         } else {
             self.lobby.update(ctx);

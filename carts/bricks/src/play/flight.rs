@@ -79,7 +79,7 @@ impl Play {
                 self.blasts.extend(self.wall.around(place).map(|near| (near, FUSE_TICKS)));
                 self.effects.bomb_went_off(ctx, rect.center());
             }
-            Some(brick) => self.effects.brick_broke(ctx, brick, rect.center()),
+            Some(brick) => self.effects.brick_broke(ctx, brick, rect.center(), self.combo),
         }
         self.idle_bounces = 0;
         self.combo = MOST_COMBO.min(self.combo + 1);

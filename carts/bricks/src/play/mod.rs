@@ -3,8 +3,9 @@
 use recre8::bounce::Ball;
 use recre8::*;
 
+use crate::assets::{music, sounds};
 use crate::capsule::Dealer;
-use crate::effects::Effects;
+use crate::effects::{Effects, THEME};
 use crate::{Capsule, LEVELS, Paddle, Power, Wall};
 
 mod flight;
@@ -80,6 +81,7 @@ pub struct Play {
 
 impl Play {
     pub(crate) fn new(ctx: &mut Context) -> Self {
+        ctx.play_music(THEME);
         Self {
             phase: Phase::Serving,
             phase_ticks: 0,
@@ -114,15 +116,21 @@ impl Play {
         match self.phase {
             Phase::Serving => self.serve(ctx),
             Phase::Rally => self.rally(ctx),
-            Phase::Missed if pause_is_over && self.lives == 0 => self.enter(Phase::Lost),
-            Phase::Missed if pause_is_over => self.enter(Phase::Serving),
-            Phase::Cleared if pause_is_over => self.next_level(),
+            Phase::Missed if pause_is_over && self.lives == 0 => self.enter(ctx, Phase::Lost),
+            Phase::Missed if pause_is_over => self.enter(ctx, Phase::Serving),
+            Phase::Cleared if pause_is_over => self.next_level(ctx),
             Phase::Cleared | Phase::Won if self.phase_ticks % 20 == 1 => self.effects.firework(ctx),
             _ => {}
         }
     }
 
-    fn enter(&mut self, phase: Phase) {
+    fn enter(&mut self, ctx: &mut Context, phase: Phase) {
+        match phase {
+            Phase::Cleared => ctx.play_sound(sounds::CLEARED),
+            Phase::Won => ctx.play_music(music::VICTORY),
+            Phase::Lost => ctx.play_music(music::DEFEAT),
+            _ => {}
+        }
         (self.phase, self.phase_ticks) = (phase, 0);
         (self.fire_ticks, self.wide_ticks, self.combo) = (0, 0, 0);
         self.capsules.clear();
@@ -132,14 +140,14 @@ impl Play {
         }
     }
 
-    fn next_level(&mut self) {
+    fn next_level(&mut self, ctx: &mut Context) {
         if let Some((_, rows)) = LEVELS.get(self.level + 1) {
             self.level += 1;
             self.wall = Wall::new(rows);
-            self.enter(Phase::Serving);
+            self.enter(ctx, Phase::Serving);
         } else {
             self.score += self.lives * POINTS_FOR_A_LIFE;
-            self.enter(Phase::Won);
+            self.enter(ctx, Phase::Won);
         }
     }
 
@@ -152,7 +160,7 @@ impl Play {
         self.balls.push(Ball::new(hitbox, self.paddle.aim(x) * self.speed));
         if ctx.just_pressed(Button::A) {
             self.effects.paddle_hit(ctx, hitbox.center());
-            self.enter(Phase::Rally);
+            self.enter(ctx, Phase::Rally);
         }
     }
 
@@ -167,11 +175,11 @@ impl Play {
         self.drop_capsules(ctx);
 
         if self.wall.left() == 0 {
-            self.enter(Phase::Cleared);
+            self.enter(ctx, Phase::Cleared);
         } else if self.balls.is_empty() {
             self.lives -= 1;
             self.effects.life_lost(ctx, self.paddle.rect());
-            self.enter(Phase::Missed);
+            self.enter(ctx, Phase::Missed);
         }
     }
 
