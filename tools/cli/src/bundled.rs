@@ -24,6 +24,7 @@ bundled! {
     bricks: "Bricks", "Six walls and nine balls";
     tanks: "Tanks", "Ricochets for 1 to 4 players";
     delve: "Delve", "A dungeon by lantern light";
+    jukebox: "Jukebox", "The games' music, made visible";
     gallery: "Gallery", "A page for each drawing call";
     staircase: "Staircase", "Why diagonals need a Body";
     hello: "Hello", "A whole cart in 20 lines";
