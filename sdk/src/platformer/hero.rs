@@ -177,6 +177,11 @@ impl Platformer {
         })
     }
 
+    /// Takes `buttons` as already held, so that the press that closed a menu is not also a jump.
+    pub fn ignore(&mut self, buttons: Buttons) {
+        self.held = buttons;
+    }
+
     /// Starts afresh at `top_left`. A button that is still held doesn't count as a new press.
     pub fn respawn(&mut self, top_left: Vec2) {
         let Self { tuning, controls, held, .. } = *self;
@@ -186,7 +191,7 @@ impl Platformer {
     /// Jumps to `top_left` and carries on as it was: for doors, and screens that wrap.
     pub fn set_pos(&mut self, top_left: Vec2) {
         self.body.set_pos(top_left.x, top_left.y);
-        (self.ground, self.oriented) = (None, false);
+        self.oriented = false;
     }
 
     /// Replaces the velocity, and ends any jump, dash, climb, roll or dive: for knock-back, and

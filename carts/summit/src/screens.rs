@@ -1,0 +1,120 @@
+//! The title, the ending, and the words over a room.
+
+use std::fmt;
+
+use recre8::*;
+
+use crate::Score;
+use crate::assets::sprites;
+use crate::attempt::Attempt;
+use crate::props::draw_moth;
+use crate::rooms::ROOMS;
+use crate::sky::{HALF, INK, ROCK, ROCK_LIT};
+use crate::tiling::{TITLE_PAGE, draw_page};
+
+const PLAIN: TextStyle = TextStyle::new(Color::WHITE).shadow(INK);
+const CENTERED: TextStyle = PLAIN.centered();
+const MIDDLE: i32 = SCREEN_SIZE / 2;
+/// A room's name shows for this many ticks.
+const NAME_TICKS: u32 = 150;
+
+pub fn draw_title(gfx: &mut Graphics, best: Option<u32>) {
+    draw_mountain(gfx);
+    draw_page(gfx, TITLE_PAGE, 0.0);
+
+    let logo = CENTERED.scale(4).shadow(Color::BROWN);
+    gfx.print("SUMMIT", MIDDLE, 8, logo.color(Color::ORANGE).outline(INK));
+    for (color, depth) in [(Color::YELLOW, 14), (Color::WHITE, 6)] {
+        gfx.clip(0, 8, SCREEN_SIZE, depth);
+        gfx.print("SUMMIT", MIDDLE, 8, TextStyle::new(color).centered().scale(4));
+    }
+    gfx.reset_clip();
+
+    gfx.print("Ⓐ jump   Ⓑ dash   Ⓧ climb", MIDDLE, 101, CENTERED.color(Color::LIGHT_GRAY));
+    if gfx.frame() % 60 < 45 {
+        gfx.print("Press Ⓐ to set out", MIDDLE, 111, CENTERED.color(Color::YELLOW));
+    }
+    if let Some(best) = best {
+        let style = CENTERED.color(Color::LIGHT_GRAY);
+        gfx.print(format_args!("best {}", Clock(best)), MIDDLE, 120, style);
+    }
+}
+
+fn draw_mountain(gfx: &mut Graphics) {
+    let (peak, foot) = ((64, 39), 92);
+    gfx.triangle_fill(peak, (11, foot), (117, foot), ROCK);
+    gfx.triangle_fill(peak, (80, foot), (117, foot), ROCK_LIT);
+    gfx.triangle_fill((78, 62), (74, 76), (96, foot), ROCK);
+    gfx.triangle_fill((74, 76), (70, foot), (96, foot), ROCK);
+    gfx.fill_pattern(HALF, None);
+    gfx.triangle_fill((58, 56), (50, foot), (66, foot), ROCK_LIT);
+    gfx.triangle_fill((88, 66), (98, foot), (110, foot), ROCK);
+    gfx.triangle_fill((48, 58), (18, foot), (40, foot), INK);
+    gfx.fill_pattern(0, None);
+    gfx.sprite(sprites::SNOWCAP, 40, 42);
+    gfx.sprite(sprites::FAR_BEACON, 60, 34);
+}
+
+/// The timer, the moths, and either the sign's words or the room's name.
+pub fn draw_hud(gfx: &mut Graphics, attempt: &Attempt, score: &Score, ticks_in_room: u32) {
+    gfx.print(Clock(score.ticks), SCREEN_SIZE - 2, 2, PLAIN.right_aligned());
+    let room = attempt.room();
+    if ticks_in_room < NAME_TICKS {
+        let style = PLAIN.color(Color::YELLOW);
+        gfx.print(format_args!("{} {}", attempt.index + 1, room.name), 2, 2, style);
+    } else {
+        gfx.sprite(sprites::MOTH[0], 2, 0);
+        gfx.print(score.moths, 12, 2, PLAIN);
+    }
+    if attempt.is_reading() {
+        let (width, height) = gfx.text_size(room.sign, PLAIN);
+        let top = attempt.hero.hitbox().y as i32 - height - 22;
+        draw_panel(gfx, width, top, height);
+        gfx.print(room.sign, MIDDLE, top, TextStyle::new(Color::WHITE).centered());
+    }
+}
+
+/// The moths circle the beacon, and then the results come up line by line.
+pub fn draw_ending(gfx: &mut Graphics, score: &Score, is_best: bool, beacon: Vec2, ticks: u32) {
+    let mut spoke = Vec2::from_angle((ticks % 360) as f32 * TAU / 360.0);
+    let turn = Vec2::from_angle(TAU / score.moths.max(1) as f32);
+    for moth in 0..score.moths {
+        draw_moth(gfx, beacon + spoke * vec2(38.0, 15.0) * (ticks as f32 / 60.0).min(1.0), moth);
+        spoke = spoke.rotate(turn);
+    }
+    let lines_shown = (ticks / 30).saturating_sub(1) as usize;
+    if lines_shown == 0 {
+        return;
+    }
+    draw_panel(gfx, 100, 66, 53);
+    gfx.print("The beacon burns again!", MIDDLE, 67, CENTERED.color(Color::YELLOW));
+    let results: [(&str, &dyn fmt::Display); 3] = [
+        (if is_best { "time (best!)" } else { "time" }, &Clock(score.ticks)),
+        ("falls", &score.falls),
+        ("moths", &format_args!("{}/{}", score.moths, ROOMS.len())),
+    ];
+    for ((label, value), y) in results.into_iter().zip([80, 89, 98]).take(lines_shown - 1) {
+        gfx.print(label, 24, y, Color::LIGHT_GRAY);
+        gfx.print(value, 104, y, TextStyle::new(Color::WHITE).right_aligned());
+    }
+    if ticks >= crate::ENDING_TICKS {
+        gfx.print("Ⓐ to go home", MIDDLE, 112, CENTERED.color(Color::ORANGE));
+    }
+}
+
+/// A board behind centred text of this size.
+fn draw_panel(gfx: &mut Graphics, width: i32, top: i32, height: i32) {
+    let left = MIDDLE - width / 2;
+    gfx.rect_fill(left - 5, top - 5, width + 10, height + 10, INK);
+    gfx.rect(left - 4, top - 4, width + 8, height + 8, Color::BROWN);
+}
+
+/// Ticks, shown as minutes and seconds.
+struct Clock(u32);
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let seconds = self.0 / TICKS_PER_SECOND;
+        write!(f, "{}:{:02}", seconds / 60, seconds % 60)
+    }
+}

@@ -1,0 +1,75 @@
+//! Summit, played through the console.
+
+use recre8::*;
+use recre8_test::{Console, PowerOn};
+use summit::attempt::{Attempt, Thing};
+use summit::rooms::ROOMS;
+use summit::{Scene, Summit};
+
+const WIN: &str = include_str!("win.replay");
+
+fn in_room(index: usize) -> Console<Summit> {
+    let mut console = Console::boot(Summit::default());
+    console.tap(Button::A).game_mut().attempt = Attempt::new(index);
+    console
+}
+
+#[test]
+fn the_winning_replay_lights_the_beacon_with_every_moth() {
+    let mut console = Console::boot(Summit::default());
+    let game = console.play(WIN).game();
+    assert!(matches!(game.scene, Scene::Ending));
+    assert_eq!((game.score.falls, game.score.moths), (0, ROOMS.len() as u32));
+}
+
+#[test]
+fn the_best_time_outlasts_the_power_and_a_slower_climb() {
+    let mut first = Console::boot(Summit::default());
+    let time = first.play(WIN).game().score.ticks;
+    let mut start = PowerOn::default();
+    start.save = first.save().to_vec();
+
+    let mut second = Console::boot_with(Summit::default(), &start);
+    second.game_mut().score.ticks = 1;
+    let game = second.play(WIN).game();
+    assert_eq!((game.score.ticks, game.best), (time + 1, Some(time)));
+    assert!(matches!(second.tap(Button::A).game().scene, Scene::Title));
+    second.assert_screen("title_with_best");
+}
+
+#[test]
+fn the_press_that_starts_the_game_is_not_a_jump() {
+    let mut console = Console::boot(Summit::default());
+    assert!(console.hold(Button::A, 10).game().attempt.hero.on_ground());
+}
+
+#[test]
+fn a_fall_is_counted_and_play_goes_on_within_a_quarter_of_a_second() {
+    let mut console = in_room(1);
+    while console.game().score.falls == 0 && console.frame() < 100 {
+        console.hold(Button::Left, 1);
+    }
+    console.wait(7).assert_screen("fall").wait(8);
+    let game = console.game();
+    assert!(matches!(game.scene, Scene::Playing) && game.score.falls == 1);
+    assert_eq!(game.attempt.hero.hitbox().pos(), ROOMS[1].start());
+}
+
+#[test]
+fn a_sign_speaks_to_whoever_stands_by_it() {
+    in_room(0).wait(30).assert_screen("sign");
+}
+
+#[test]
+fn every_room_has_one_goal_one_moth_and_a_sign_in_reach_of_a_safe_start() {
+    for (index, room) in ROOMS.iter().enumerate() {
+        let mut attempt = Attempt::new(index);
+        assert!((0..300).all(|_| attempt.tick(Buttons::NONE).is_none()), "{}", room.name);
+        assert!(attempt.is_reading(), "{}", room.name);
+        let goal = if index + 1 == ROOMS.len() { Thing::Beacon } else { Thing::Lamp };
+        for thing in [goal, Thing::Moth] {
+            let count = attempt.props.iter().filter(|prop| prop.thing == thing).count();
+            assert_eq!(count, 1, "{thing:?} in {}", room.name);
+        }
+    }
+}
