@@ -65,7 +65,7 @@ fn records(text: &str) -> Result<Vec<(usize, StringRecord)>, String> {
         let is_blank = line.chars().all(|c| c.is_whitespace() && c != '\t');
         // Excel reads and writes `sep=;` above the rows.
         !is_blank
-            && !line.trim_start().starts_with('#')
+            && !line.trim_start().starts_with("# ")
             && !line.trim_start_matches('"').starts_with("sep=")
     };
     let lines = || (1..).zip(text.lines()).filter(|(_, line)| is_row(line));
@@ -92,8 +92,9 @@ fn too_large(line: usize) -> String {
     )
 }
 
-/// A separator at the end of every row, or of every row but the last as Tiled writes them, opens no column.
-fn drop_trailing_separators(records: &mut [(usize, StringRecord)]) {
+/// Separators with nothing in them add no rows below the map, nor a column after each row's last cell.
+fn drop_trailing_separators(records: &mut Vec<(usize, StringRecord)>) {
+    while records.pop_if(|(_, record)| record.iter().all(str::is_empty)).is_some() {}
     let width = records.iter().map(|(_, record)| record.len()).max().unwrap_or(0);
     if width > 1
         && records.iter().all(|(_, record)| record.get(width - 1).is_none_or(str::is_empty))
@@ -115,18 +116,16 @@ fn row((line, record): &(usize, StringRecord)) -> Result<Vec<MapCell>, String> {
 }
 
 fn cell(value: &str) -> Option<MapCell> {
-    let value = value.trim_matches('"').replace('\u{2212}', "-");
-    // A spreadsheet or a data frame may write 3 as 3.0.
-    let whole = match value.split_once(['.', ',']) {
-        Some((whole, "0" | "00")) => whole,
-        _ => &value,
-    };
-    if whole.is_empty() || whole == "-1" {
+    let value = value.trim_matches('"').replace('\u{2212}', "-").replace(',', ".");
+    // A spreadsheet or a data frame may write 3 as 3.0, 3,0 or 3e+00.
+    let number: f64 = if value.is_empty() { 0.0 } else { value.parse().ok()? };
+    if number == -1.0 {
         return Some(MapCell::default());
     }
     // Tiled's export keeps flips in the top three bits of a signed number.
-    let bits =
-        whole.parse::<u32>().ok().or_else(|| whole.parse::<i32>().ok().map(i32::cast_unsigned))?;
+    let is_whole =
+        number.fract() == 0.0 && (f64::from(i32::MIN)..=f64::from(u32::MAX)).contains(&number);
+    let bits = is_whole.then_some(number as i64 as u32)?;
     let sprite = SpriteId(u8::try_from(bits & (u32::MAX >> 3)).ok()?);
     Some(MapCell { sprite, flip: Flip::from_bits(bits.reverse_bits() as u8) })
 }

@@ -146,6 +146,7 @@ pub fn lay_first(
     picture: &Picture<u8>,
 ) -> Result<Placed, String> {
     import.alone_gives(Part::Sheet, "sheet that sprite numbers refer to")?;
+    warn_of_map_beyond(import, picture);
     let sheet = &mut import.sheet;
     sheet.draw(picture, 0, picture.pixels.contains(&CLEAR));
     // Sprite 0 stands for nothing, so nothing is put there.
@@ -155,6 +156,21 @@ pub fn lay_first(
         }
     }
     Ok(Placed { cell: 0, size: (picture.width, picture.height) })
+}
+
+/// It is the sign of a map that was numbered for another picture, or by this one's own width.
+fn warn_of_map_beyond(import: &mut Import, picture: &Picture<u8>) {
+    let mut sprites =
+        import.pack.map.layers.iter().flatten().map(|cell| usize::from(cell.sprite.0));
+    let is_beyond =
+        |&sprite: &usize| corner(sprite).0 >= picture.width || corner(sprite).1 >= picture.height;
+    if let Some(sprite) = sprites.find(is_beyond) {
+        let (x, y) = corner(sprite);
+        import.warn(format_args!(
+            "it is the sheet, and the map's sprite {sprite}, at ({x}, {y}), is beyond its {}x{} pixels; number sprites {COLUMNS} to a row, or enlarge the canvas",
+            picture.width, picture.height
+        ));
+    }
 }
 
 /// Puts the frames of one file into the first free cells. Equal frames share theirs.

@@ -51,6 +51,10 @@ impl fmt::Display for Element {
         for (attribute, value) in &self.attributes {
             write!(f, " {attribute}=\"{}\"", escape(value))?;
         }
+        // The crate takes the end tag of a reference to a tileset for the end of the map.
+        if self.children.is_empty() && self.text.is_empty() {
+            return write!(f, "/>");
+        }
         write!(f, ">{}", escape(&self.text))?;
         self.children.iter().try_for_each(|child| child.fmt(f))?;
         write!(f, "</{}>", self.name)

@@ -122,10 +122,13 @@ pub fn import(
     let tileset = cells.iter().map(|cell| cell.tile.tileset_index()).min().unwrap_or(0);
     if let Some(stray) = cells.iter().find(|cell| cell.tile.tileset_index() != tileset) {
         let [first, second] =
-            [tileset, stray.tile.tileset_index()].map(|index| &map.tilesets()[index].name);
+            [tileset, stray.tile.tileset_index()].map(|index| &map.tilesets()[index]);
         return Err(format!(
-            "{}: its tile is from a second tileset, {second:?}, and the console has one sheet; draw every cell from the first, {first:?}",
-            place(stray)
+            "{}: its tile is from a second tileset, {:?} in {}, and the console has one sheet; draw every cell from the first, {:?}",
+            place(stray),
+            second.name,
+            second.source.display(),
+            first.name
         ));
     }
 

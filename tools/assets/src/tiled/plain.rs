@@ -76,6 +76,11 @@ impl Rewriter {
         match element.name.as_str() {
             "map" => element.set("version", "1"),
             "tileset" if element.get("source").is_none() => tileset(element)?,
+            "tileset" => {
+                element.attributes.retain(|name, _| name == "firstgid" || name == "source");
+                element.children.clear();
+                element.text.clear();
+            }
             "tile" => element
                 .children
                 .retain(|child| child.name == "properties" || child.name == "animation"),

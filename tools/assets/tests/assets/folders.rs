@@ -1,0 +1,187 @@
+use std::process::Command;
+
+use recre8::host::pack::Pack;
+use recre8_assets::{features_needed, inspect};
+
+use crate::support::*;
+
+#[test]
+fn a_sheet_a_map_and_names_become_a_pack_and_constants() {
+    let names = b"[flags]\nsolid = 2\n[sprites]\n\"big wall\" = { at = 1, cells = [1, 2], flags = [\"solid\"] }";
+    let compiled =
+        clean(&[("art/a.png", &png(&["80."], 8)), ("b.csv", b"1,2"), ("assets.toml", names)]);
+    let pack = compiled.pack;
+    assert_eq!((corner(&pack, 3, 1, 8), sprites(&pack, 0)), (vec!["80.".into()], vec![vec![1, 2]]));
+    assert_eq!((pack.flags[1], pack.flags[2], pack.flags[17]), (4, 0, 4));
+    assert_has(&compiled.code, &["pub const BIG_WALL: ::recre8::Sprite", "SOLID: u8 = 1 << 2"]);
+    assert_eq!(Pack::decode(&pack.encode()), Ok(pack));
+}
+
+#[test]
+fn a_mistake_in_the_names_gives_its_line() {
+    for (text, expected) in [
+        ("[sprites]\na = { at = 1, flags = [\"soild\"] }", "line 2: there is no flag \"soild\""),
+        ("[sprites]\n\na = 256", "line 3: a sprite is a number from 0 to 255"),
+        ("[sprites]\na = { at = 15, cells = [2, 1] }", "line 2: 2x1 cells from sprite 15"),
+        ("[flags]\na = 8", "line 2: there is no flag 8"),
+        ("[sprite]", "line 1: unknown field `sprite`"),
+        (
+            "[sprites]\nbig-wall = 1\nbigWall = 2",
+            "line 3: \"big-wall\" and \"bigWall\" would both be sprites::BIG_WALL",
+        ),
+        ("[sprites]\n\"?\" = 1", "line 2: \"?\" makes no Rust name"),
+        ("version = 2\n[later]", "it is version 2"),
+    ] {
+        assert_refused(&[("assets.toml", text.as_bytes())], &[&format!("assets.toml: {expected}")]);
+    }
+}
+
+#[test]
+fn droppings_are_ignored_and_anything_else_unused_is_reported() {
+    let names = [
+        ".DS_Store",
+        ".git/a.png",
+        "a.csv~",
+        "a.csv.bak",
+        "#a.csv#",
+        "~$a.csv",
+        "Thumbs.db",
+        "a.tiled-session",
+        "_old/a.png",
+        "art/hero.psd",
+    ];
+    let compiled = compiled(&names.map(|name| (name, &b"?"[..])));
+    assert_one_warning(&compiled, &["hero.psd: not used", ".png", "start its name with _"]);
+}
+
+#[test]
+fn content_decides_over_the_ending() {
+    let pack = clean(&[("art.csv", &png(&["8"], 1))]).pack;
+    assert_eq!((pack.sheet[0], pack.map.layers.len()), (8, 0));
+}
+
+#[test]
+fn the_features_needed_follow_the_files() {
+    let needed = |files: Files| features_needed(folder(files).path());
+    assert_eq!(needed(&[("a.png", &png(&["8"], 1)), ("a.csv", b""), ("_a.tmx", b"")]), [""; 0]);
+    assert_eq!(
+        needed(&[("x/a.TMX", b""), ("b.ase", b""), ("c.aseprite", b"")]),
+        ["aseprite", "tiled"]
+    );
+    assert_eq!(
+        needed(&[("game.txt", b"pico-8 cartridge"), ("a.json", b"{\"infinite\":false")]),
+        ["pico8", "tiled"]
+    );
+}
+
+#[test]
+fn other_pictures_go_into_the_cells_that_nothing_uses() {
+    let compiled = clean(&[
+        ("sheet.png", &png(&["010000"], 8)),
+        ("assets.toml", b"[sprites]\nmarker = 2"),
+        ("map.csv", b"3"),
+        ("coin.png", &png(&["a"], 8)),
+        ("door.png", &png(&["0.", "44"], 8)),
+    ]);
+    // The door draws its black, so the sheet's colour 0 stays unseen by being clear.
+    assert_eq!(corner(&compiled.pack, 7, 2, 8), [".1..a0.", ".....44"]);
+    assert_eq!(compiled.pack.transparent, 0);
+    assert_has(
+        &compiled.code,
+        &["COIN: ::recre8::SpriteId = ::recre8::SpriteId(4)", "Sprite::area(40, 0, 16, 16)"],
+    );
+}
+
+#[test]
+fn sprite_numbers_with_no_one_sheet_to_refer_to_are_refused() {
+    let art = png(&["8"], 8);
+    assert_eq!(corner(&clean(&[("a.png", &art), ("b.png", &art)]).pack, 3, 1, 8), ["880"]);
+    assert_refused(
+        &[("a.png", &art), ("b.png", &art), ("map.csv", b"1")],
+        &["2 pictures", "sheet.png"],
+    );
+}
+
+#[test]
+fn a_map_numbered_by_a_narrow_sheets_own_width_draws_a_warning() {
+    let compiled = compiled(&[("a.png", &png(&[".1", "23"], 8)), ("map.csv", b"1,17,3")]);
+    assert_one_warning(
+        &compiled,
+        &["a.png: ", "sprite 3, at (24, 0), is beyond its 16x16", "16 to a row"],
+    );
+}
+
+#[test]
+fn a_full_sheet_says_what_took_the_room() {
+    let files = [
+        ("sheet.png", png(&["1", "."], 64)),
+        ("big.png", png(&["2"], 64)),
+        ("wide.png", png(&["33"], 64)),
+        ("z.png", png(&["4"], 8)),
+    ];
+    assert_refused(
+        &files.each_ref().map(|(name, bytes)| (*name, &bytes[..])),
+        &[
+            "z.png: the sheet has no 1x1 cells free",
+            "wide.png: 128",
+            "big.png: 64",
+            "sheet.png: 64",
+        ],
+    );
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let folder = folder(&[]);
+    std::fs::File::create(folder.path().join("a.csv")).unwrap().set_len(17 << 20).unwrap();
+    assert_has(
+        &recre8_assets::compile(folder.path()).unwrap_err().to_string(),
+        &["a.csv", "over the limit"],
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_loop_of_links_ends_in_an_error() {
+    let folder = folder(&[]);
+    std::os::unix::fs::symlink(".", folder.path().join("again")).unwrap();
+    assert_has(&recre8_assets::compile(folder.path()).unwrap_err().to_string(), &["no link back"]);
+}
+
+#[test]
+fn a_file_is_inspected_in_its_carts_palette() {
+    let art = png_of(1, 1, |_, _| [0xff, 0xf1, 0xe0, 255]);
+    let cart = folder(&[
+        ("Cargo.toml", b""),
+        ("assets/p.hex", b"000000\nfff1e0"),
+        ("assets/art/a.png", &art),
+        ("a.png", &art),
+    ]);
+    let first_pixel = |name| inspect(&cart.path().join(name)).unwrap().sheet.unwrap()[0];
+    assert_eq!([first_pixel("assets/art/a.png"), first_pixel("a.png")], [1, 7]);
+}
+
+/// The test runs itself as the build script, since that takes its folders from the process.
+#[test]
+fn the_build_script_watches_the_folder_and_follows_each_edit() {
+    const AS_SCRIPT: &str = "RECRE8_TEST_AS_BUILD_SCRIPT";
+    if std::env::var_os(AS_SCRIPT).is_some() {
+        return recre8_assets::build();
+    }
+    let cart = folder(&[("assets/map.csv", b"")]);
+    let build = |map: &str| {
+        std::fs::write(cart.path().join("assets/map.csv"), map).unwrap();
+        let mut script = Command::new(std::env::current_exe().unwrap());
+        script.args(["the_build_script_watches", "--nocapture"]).current_dir(cart.path());
+        let said = script.env(AS_SCRIPT, "1").env("OUT_DIR", "out").output().unwrap().stdout;
+        let pack =
+            Pack::decode(&std::fs::read(cart.path().join("out/assets.pack")).unwrap()).unwrap();
+        (String::from_utf8(said).unwrap(), sprites(&pack, 0))
+    };
+    assert_eq!(build("1").1, [[1]]);
+    assert_eq!(build("2,3").1, [[2, 3]]);
+    assert_has(
+        &build("x").0,
+        &["cargo::rerun-if-changed=assets\n", "cargo::error=assets", "\"x\""],
+    );
+}
