@@ -4,7 +4,7 @@
 use std::alloc::System;
 use std::hint::black_box;
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::Instant;
 
 use recre8::arcade::*;
 use recre8::bounce::*;
@@ -96,6 +96,22 @@ fn single_movers() -> usize {
     .sum()
 }
 
+/// How many times as long a tick of the large crowd takes. Each sample times one tick of it and ten
+/// of the small one, so that a busy spell of the machine falls on both alike.
+fn scaling([small, large]: &mut [Crowd; 2]) -> f64 {
+    const SAMPLES: usize = 501;
+    let seconds_a_tick = |crowd: &mut Crowd, ticks: u32| {
+        crowd.tick(); // brings it back into the cache
+        let start = Instant::now();
+        (0..ticks).for_each(|_| crowd.tick());
+        start.elapsed().as_secs_f64() / f64::from(ticks)
+    };
+    let mut ratios: Vec<_> =
+        (0..SAMPLES).map(|_| seconds_a_tick(large, 1) / seconds_a_tick(small, 10)).collect();
+    ratios.sort_by(f64::total_cmp);
+    ratios[SAMPLES / 2]
+}
+
 fn main() -> ExitCode {
     let mut allocations = single_movers();
     let mut crowds = [1_000, 10_000].map(Crowd::new);
@@ -104,12 +120,7 @@ fn main() -> ExitCode {
         allocations += measure(&format!("{actors} actors, {pairs} pairs meeting"), || crowd.tick());
     }
 
-    // Taking turns keeps a busy spell of the machine from falling on one crowd alone.
-    let mut best = [Duration::MAX; 2];
-    for turn in 0..10 {
-        best[turn % 2] = best[turn % 2].min(time(|| crowds[turn % 2].tick()));
-    }
-    let ratio = best[1].div_duration_f64(best[0]);
+    let ratio = scaling(&mut crowds);
     println!("ten times the actors: {ratio:.1} times as long (at most {MOST_RATIO})");
     if ratio <= MOST_RATIO && allocations == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
