@@ -44,12 +44,14 @@ impl Color {
     pub const PEACH: Self = Self(15);
 
     /// Colour `n` mod 16.
+    #[inline]
     #[must_use]
     pub const fn new(n: u8) -> Self {
         Self(n % 16)
     }
 
     /// The colour's number, from 0 to 15.
+    #[inline]
     #[must_use]
     pub const fn index(self) -> u8 {
         self.0
@@ -76,6 +78,7 @@ pub struct DisplayColor(u8);
 
 impl DisplayColor {
     /// Display colour `n` mod 32. PICO-8 calls the last 16 of them 128 to 143.
+    #[inline]
     #[must_use]
     pub const fn new(n: u8) -> Self {
         Self(n % 32)
@@ -88,12 +91,14 @@ impl DisplayColor {
     }
 
     /// The display colour's number, from 0 to 31.
+    #[inline]
     #[must_use]
     pub const fn index(self) -> u8 {
         self.0
     }
 
     /// Red, green and blue in the standard palette.
+    #[inline]
     #[must_use]
     pub const fn rgb(self) -> [u8; 3] {
         let [_, red, green, blue] = STANDARD_PALETTE[self.0 as usize].to_be_bytes();

@@ -25,18 +25,21 @@ impl Flip {
     pub const DIAGONAL: Self = Self(4);
 
     /// The flips in the low three bits: x, y, diagonal.
+    #[inline]
     #[must_use]
     pub const fn from_bits(bits: u8) -> Self {
         Self(bits & 7)
     }
 
     /// The inverse of [`from_bits`](Self::from_bits).
+    #[inline]
     #[must_use]
     pub const fn bits(self) -> u8 {
         self.0
     }
 
     /// Whether every flip of `other` is among these.
+    #[inline]
     #[must_use]
     pub const fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0
@@ -62,12 +65,14 @@ pub struct MapCell {
 
 impl MapCell {
     /// The cell as it is stored: the sprite in the low byte and the flips above it.
+    #[inline]
     #[must_use]
     pub const fn bits(self) -> u16 {
         u16::from_le_bytes([self.sprite.0, self.flip.0])
     }
 
     /// The inverse of [`bits`](Self::bits).
+    #[inline]
     #[must_use]
     pub const fn from_bits(bits: u16) -> Self {
         let [sprite, flip] = bits.to_le_bytes();

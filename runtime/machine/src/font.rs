@@ -7,7 +7,10 @@ use recre8::glyph;
 pub const HEIGHT: usize = 6;
 /// The space after each glyph.
 pub const GAP: i64 = 1;
+/// No glyph and its gap are wider.
+pub const MAX_ADVANCE: i64 = MAX_WIDTH as i64 + GAP;
 
+const MAX_WIDTH: usize = 8;
 const ASCII_GLYPHS: usize = 95;
 const EXTRAS: [char; 9] = [
     glyph::LEFT,
@@ -26,17 +29,19 @@ static GLYPHS: [Glyph; COUNT] = parse(include_bytes!("font.txt"));
 
 #[derive(Clone, Copy)]
 pub struct Glyph {
-    /// The lowest bit is the leftmost pixel.
-    pub rows: [u8; HEIGHT],
+    /// From the left. The lowest bit is the top pixel.
+    pub columns: [u8; MAX_WIDTH],
     width: u8,
 }
 
 impl Glyph {
+    #[inline]
     pub fn advance(self) -> i64 {
         i64::from(self.width) + GAP
     }
 }
 
+#[inline]
 pub fn glyph(c: char) -> Glyph {
     GLYPHS[match c {
         ' '..='~' => c as usize - ' ' as usize,
@@ -46,13 +51,13 @@ pub fn glyph(c: char) -> Glyph {
 
 /// The picture is bands of `HEIGHT` lines, with a space between glyphs and a blank line between bands.
 const fn parse(mut picture: &[u8]) -> [Glyph; COUNT] {
-    let mut glyphs = [Glyph { rows: [0; HEIGHT], width: 0 }; COUNT];
+    let mut glyphs = [Glyph { columns: [0; MAX_WIDTH], width: 0 }; COUNT];
     let (mut band_start, mut current, mut row, mut column) = (0, 0, 0, 0);
     while let [byte, rest @ ..] = picture {
         picture = rest;
         match *byte {
             b'#' | b'.' => {
-                glyphs[current].rows[row] |= ((*byte == b'#') as u8) << column;
+                glyphs[current].columns[column as usize] |= ((*byte == b'#') as u8) << row;
                 column += 1;
                 glyphs[current].width = column;
             }

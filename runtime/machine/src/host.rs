@@ -1,16 +1,23 @@
 //! The machine's one implementation of each host call.
 
+use std::borrow::Cow;
+
 use rand_pcg::rand_core::Rng;
 use recre8::host::pack::{Pack, SHEET_PIXELS};
 use recre8::host::{Host, NO_COLOR};
 use recre8::{Color, DisplayColor, Flip, MAX_SAVE_BYTES, MapCell};
 
-use crate::draw::{Block, Layout, Texture, whole};
+use crate::draw::{Block, Layout, Spread, Texture, whole};
 use crate::sound::{Tone, Track};
 use crate::{Crash, Hardware};
 
 fn color_of(raw: u32) -> Color {
     Color::new(raw as u8)
+}
+
+/// Checking first is much quicker for valid text, which is all that the SDK sends.
+fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
 
 impl Host for Hardware {
@@ -43,7 +50,7 @@ impl Host for Hardware {
     }
 
     fn text_size(&self, text: &[u8], scale: u32, wrap: f64) -> u32 {
-        let (width, height) = Layout::new(scale, 0, wrap).size(&String::from_utf8_lossy(text));
+        let (width, height) = Layout::new(scale, 0, wrap).size(&text_of(text));
         (width.min(0xffff) | height.min(0xffff) << 16) as u32
     }
 
@@ -278,6 +285,21 @@ impl Host for Hardware {
         wrap: f64,
     ) {
         let layout = Layout::new(scale, align, wrap);
-        self.canvas.print(&String::from_utf8_lossy(text), x, y, color_of(color), layout);
+        self.canvas.print(&text_of(text), (x, y), color_of(color), layout, Spread::NONE);
+    }
+
+    fn print_outline(
+        &mut self,
+        text: &[u8],
+        x: f64,
+        y: f64,
+        color: u32,
+        scale: u32,
+        align: u32,
+        wrap: f64,
+        shadow: u32,
+    ) {
+        let (layout, spread) = (Layout::new(scale, align, wrap), Spread::outline(shadow != 0));
+        self.canvas.print(&text_of(text), (x, y), color_of(color), layout, spread);
     }
 }

@@ -5,6 +5,7 @@ use recre8::host::pack::CLEAR;
 use recre8::{DisplayColor, Graphics, SCREEN_SIZE};
 
 use crate::Hardware;
+use crate::draw::{Level, expand};
 
 /// The screen's width and height, as an index.
 pub const SIDE: usize = SCREEN_SIZE as usize;
@@ -37,8 +38,9 @@ impl Picture {
     /// A picture from colour indices, taken mod 16, and what each is shown as.
     #[must_use]
     pub fn new(pixels: &[u8; SCREEN_PIXELS], colors: [Rgb; 16]) -> Self {
-        let mut pixels = Box::new(*pixels);
-        pixels.iter_mut().for_each(|pixel| *pixel %= 16);
+        // Collecting makes the copy in one pass.
+        let pixels: Box<[u8]> = pixels.iter().map(|pixel| pixel % 16).collect();
+        let pixels = pixels.try_into().unwrap_or_else(|_| unreachable!("the length is the same"));
         let standard = |n: usize| DisplayColor::new(n as u8 - OVERLAY_COLORS).rgb();
         let colors = std::array::from_fn(|n| colors.get(n).copied().unwrap_or_else(|| standard(n)));
         Self { pixels, colors }
@@ -63,10 +65,7 @@ impl Picture {
 
     /// Writes red, green, blue and an alpha of 255 for each pixel, as far as `out` has room.
     pub fn write_rgba(&self, out: &mut [u8]) {
-        let colors = self.colors.map(|[red, green, blue]| [red, green, blue, 255]);
-        for (out, &pixel) in out.as_chunks_mut().0.iter_mut().zip(self.pixels.iter()) {
-            *out = colors[usize::from(pixel % 32)];
-        }
+        expand(Level::new(), &*self.pixels, &self.colors, out.as_chunks_mut().0);
     }
 
     /// The hash of what is displayed: XXH3-64 of the RGBA bytes.

@@ -23,6 +23,7 @@ impl Sheet {
     }
 
     /// Beyond the sheet, everything is clear.
+    #[inline]
     pub fn pixel(&self, x: i64, y: i64) -> u8 {
         offset(x, y).map_or(CLEAR, |at| self.pixels[at])
     }
@@ -34,6 +35,7 @@ impl Sheet {
     }
 
     /// The sheet pixel at the top-left corner of a sprite.
+    #[inline]
     pub fn corner(sprite: SpriteId) -> (i64, i64) {
         let (number, tile) = (i64::from(sprite.0), i64::from(TILE_SIZE));
         (number % (SIDE / tile) * tile, number / (SIDE / tile) * tile)
@@ -44,6 +46,7 @@ fn color_or_clear(color: u32) -> u8 {
     if color < 16 { color as u8 } else { CLEAR }
 }
 
+#[inline]
 fn offset(x: i64, y: i64) -> Option<usize> {
     ((0..SIDE).contains(&x) && (0..SIDE).contains(&y)).then(|| (y * SIDE + x) as usize)
 }

@@ -159,21 +159,15 @@ impl Graphics<'_> {
     }
 
     fn print_bytes(&mut self, text: &[u8], x: f64, y: f64, style: TextStyle) {
-        let mut pass = |dx: f64, dy: f64, color: Color| {
-            let (color, scale, align) =
-                (color.index().into(), style.scale.into(), style.align as u32);
-            self.host.print(text, x + dx, y + dy, color, scale, align, style.wrap);
-        };
+        let (scale, align, wrap) = (style.scale.into(), style.align as u32, style.wrap);
         if let Some(color) = style.outline {
-            let lowest = if style.shadow.is_some() { 2 } else { 1 };
-            for dy in -1..=lowest {
-                (-1..=1).for_each(|dx| pass(dx.into(), dy.into(), color));
-            }
+            let shadow = style.shadow.is_some().into();
+            self.host.print_outline(text, x, y, color.index().into(), scale, align, wrap, shadow);
         }
         if let Some(color) = style.shadow {
-            pass(0.0, 1.0, color);
+            self.host.print(text, x, y + 1.0, color.index().into(), scale, align, wrap);
         }
-        pass(0.0, 0.0, style.color);
+        self.host.print(text, x, y, style.color.index().into(), scale, align, wrap);
     }
 }
 

@@ -121,6 +121,12 @@ macro_rules! host_calls {
                 /// Draws UTF-8 `text`. `align` puts `x` at the left (0), middle (1) or right (2) of
                 /// each line. Lines wider than `wrap` are broken.
                 fn print(text: &[u8], x: f64, y: f64, color: u32, scale: u32, align: u32, wrap: f64);
+                /// Draws what `print` would, grown by a pixel on every side, and by one more below
+                /// unless `shadow` is 0.
+                fn print_outline(
+                    text: &[u8], x: f64, y: f64, color: u32, scale: u32, align: u32, wrap: f64,
+                    shadow: u32,
+                );
             }
         }
     };

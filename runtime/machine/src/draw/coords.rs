@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::vector::LANES;
 use crate::SIDE;
 
 /// Whole coordinates saturate here: far beyond anything visible, and far from overflowing a sum.
@@ -19,6 +20,16 @@ pub(super) fn floor(value: f64) -> f64 {
     }
 }
 
+/// The floor of a number within about 2^31 of 0, as nearly all are. It is far cheaper than a cast.
+#[inline(always)]
+pub(super) fn near_floor(value: f64) -> Option<i64> {
+    // Floats of this size are 1 apart, so adding it rounds, and leaves the integer in the low bits.
+    const ROUNDER: f64 = (3_u64 << 51) as f64;
+    let sum = value + ROUNDER;
+    let nearest = i32::try_from(sum.to_bits().wrapping_sub(ROUNDER.to_bits()) as i64).ok()?;
+    Some(i64::from(nearest) - i64::from(sum - ROUNDER > value))
+}
+
 /// An already floored number as an integer, unless it is NaN.
 #[inline]
 pub(super) fn saturate(floored: f64) -> Option<i64> {
@@ -28,7 +39,7 @@ pub(super) fn saturate(floored: f64) -> Option<i64> {
 /// The floors of `x` and `y`, unless one is NaN.
 #[inline]
 pub(crate) fn whole(x: f64, y: f64) -> Option<(i64, i64)> {
-    Some((saturate(floor(x))?, saturate(floor(y))?))
+    near_floor(x).zip(near_floor(y)).or_else(|| saturate(floor(x)).zip(saturate(floor(y))))
 }
 
 /// A box of whole pixels or cells. `right` and `bottom` are just outside it.
@@ -43,6 +54,7 @@ pub(crate) struct Block {
 impl Block {
     pub const SCREEN: Self = Self { left: 0, top: 0, right: SIDE as i64, bottom: SIDE as i64 };
 
+    #[inline]
     pub fn new(x: impl Into<i64>, y: impl Into<i64>, w: impl Into<i64>, h: impl Into<i64>) -> Self {
         let (left, top) = (x.into(), y.into());
         Self { left, top, right: left + w.into(), bottom: top + h.into() }
@@ -57,35 +69,57 @@ impl Block {
         (!block.is_empty()).then_some(block)
     }
 
+    #[inline]
     pub fn width(self) -> i64 {
         self.right - self.left
     }
 
+    #[inline]
     pub fn height(self) -> i64 {
         self.bottom - self.top
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.width() <= 0 || self.height() <= 0
     }
 
+    #[inline]
     pub fn area(self) -> u64 {
         if self.is_empty() { 0 } else { (self.width() * self.height()) as u64 }
     }
 
+    #[inline]
     pub fn columns(self) -> Range<i64> {
         self.left..self.right
     }
 
+    #[inline]
     pub fn rows(self) -> Range<i64> {
         self.top..self.bottom
     }
 
+    #[inline]
     pub fn contains(self, x: i64, y: i64) -> bool {
         self.columns().contains(&x) && self.rows().contains(&y)
     }
 
+    #[inline]
+    pub fn encloses(self, other: Self) -> bool {
+        let across = (other.left - self.left) | (self.right - other.right);
+        let down = (other.top - self.top) | (self.bottom - other.bottom);
+        // One test of the four signs is cheaper than four branches.
+        across | down >= 0
+    }
+
+    /// Which of the screen's strips, each as wide as a vector, a visible box touches.
+    #[inline]
+    pub(super) fn strips(self) -> Range<usize> {
+        self.left as usize / LANES..(self.right as usize).div_ceil(LANES)
+    }
+
     /// The part that both share. If there is none, it has no rows and no columns.
+    #[inline]
     pub fn within(self, other: Self) -> Self {
         let shared = Self {
             left: self.left.max(other.left),

@@ -1,6 +1,7 @@
-use recre8::{MAX_MAP_LAYERS, SpriteId};
+use recre8::{MAX_MAP_LAYERS, MapCell, SpriteId};
 
 use super::sprite::TILE;
+use super::vector::{Simd, dispatch};
 use super::{Block, Canvas};
 use crate::map::Map;
 use crate::sheet::Sheet;
@@ -16,7 +17,6 @@ impl Canvas {
         flags: u8,
     ) {
         let Some((x, y)) = self.state.point(at.0, at.1) else { return };
-        // Where cell 0, 0 would be drawn.
         let (origin_x, origin_y) = (x - cells.left * TILE, y - cells.top * TILE);
         let clip = self.state.clip;
         let under_clip = Block {
@@ -31,15 +31,34 @@ impl Canvas {
         let chosen = (0..MAX_MAP_LAYERS as u32).filter(|layer| layers >> layer & 1 != 0);
         for layer in chosen.filter_map(|layer| map.layer(layer)) {
             self.work += visible.area();
-            for row in visible.rows() {
-                for column in visible.columns() {
-                    let cell = layer[row as usize * map.width + column as usize];
-                    let wanted = flags == 0 || sheet.flags[usize::from(cell.sprite.0)] & flags != 0;
-                    if wanted && cell.sprite != SpriteId(0) {
-                        self.tile(sheet, cell, origin_x + column * TILE, origin_y + row * TILE);
-                    }
+            let cells =
+                Cells { layer, width: map.width, visible, origin: (origin_x, origin_y), flags };
+            dispatch!(self.level, simd => self.cells(simd, sheet, &cells));
+        }
+    }
+
+    #[inline(always)]
+    fn cells<S: Simd>(&mut self, simd: S, sheet: &Sheet, cells: &Cells) {
+        let Cells { layer, width, visible, origin, flags } = *cells;
+        for row in visible.rows() {
+            let start = row as usize * width + visible.left as usize;
+            for (column, &cell) in (visible.left..).zip(&layer[start..][..visible.width() as usize])
+            {
+                let wanted = flags == 0 || sheet.flags[usize::from(cell.sprite.0)] & flags != 0;
+                if wanted && cell.sprite != SpriteId(0) {
+                    self.tile(simd, sheet, cell, origin.0 + column * TILE, origin.1 + row * TILE);
                 }
             }
         }
     }
+}
+
+/// The part of one layer that is to be drawn.
+struct Cells<'a> {
+    layer: &'a [MapCell],
+    width: usize,
+    visible: Block,
+    /// Where cell 0, 0 would be drawn.
+    origin: (i64, i64),
+    flags: u8,
 }

@@ -5,23 +5,32 @@
 mod brush;
 mod coords;
 mod ellipse;
+mod layout;
 mod line;
 mod map;
 mod rect;
+mod sampler;
 mod sprite;
 mod state;
 mod stretch;
 mod text;
 mod textured;
 mod triangle;
+mod vector;
+
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
 
 use recre8::Color;
-use recre8::host::draw_state;
 
 pub(crate) use coords::{Block, whole};
+pub(crate) use layout::Layout;
 use state::DrawState;
-pub(crate) use text::Layout;
+pub(crate) use text::Spread;
 pub(crate) use textured::Texture;
+pub(crate) use vector::{Level, expand};
 
 use crate::{SCREEN_PIXELS, SIDE};
 
@@ -32,18 +41,26 @@ pub(crate) struct Canvas {
     pub state: DrawState,
     /// Pixels visited since the tick began.
     pub work: u64,
+    /// Which vector instructions to use. It changes nothing but the speed.
+    level: Level,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { pixels: Box::new([0; SCREEN_PIXELS]), state: DrawState::default(), work: 0 }
+        Self {
+            pixels: Box::new([0; SCREEN_PIXELS]),
+            state: DrawState::default(),
+            work: 0,
+            level: Level::new(),
+        }
     }
 }
 
 impl Canvas {
+    #[inline]
     pub fn clear(&mut self, color: Color) {
         self.pixels.fill(color.index());
-        self.state.reset(draw_state::CLIP);
+        self.state.clip = Block::SCREEN;
         self.work += SCREEN_PIXELS as u64;
     }
 
@@ -54,14 +71,28 @@ impl Canvas {
         }
     }
 
+    #[inline]
     pub fn set_pixel(&mut self, x: f64, y: f64, color: Color) {
         if let Some((x, y)) = self.state.point(x, y) {
             self.plot(x, y, self.state.brush(color));
         }
     }
+
+    /// Rows that are on the screen.
+    #[inline(always)]
+    fn rows(&mut self, rows: Range<i64>) -> &mut [[u8; SIDE]] {
+        &mut self.pixels.as_chunks_mut().0[rows.start as usize..rows.end as usize]
+    }
 }
 
-/// Where a pixel that is on the screen is stored.
+/// The `N` pixels from `start` on, which must all be there.
+#[inline(always)]
+fn run<const N: usize>(pixels: &mut [u8], start: usize) -> &mut [u8; N] {
+    &mut pixels[start..start + N].as_chunks_mut().0[0]
+}
+
+/// Where a pixel that is on the screen, or on the sheet, is stored.
+#[inline(always)]
 fn offset(x: i64, y: i64) -> usize {
     y as usize * SIDE + x as usize
 }

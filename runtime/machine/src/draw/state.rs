@@ -3,13 +3,15 @@ use recre8::host::pack::CLEAR;
 use recre8::{Color, DisplayColor};
 
 use super::brush::Brush;
-use super::coords::{Block, floor, saturate};
+use super::coords::{Block, floor, near_floor, saturate};
 
 /// What the cart has set that shapes later drawing.
 #[derive(Clone)]
 pub(crate) struct DrawState {
     /// Floored, and kept as floats so that a far camera still cancels a far position.
     camera: (f64, f64),
+    /// The same as integers, unless it is far away.
+    near_camera: Option<(i64, i64)>,
     pub(super) clip: Block,
     remap: [u8; 16],
     pub display: [DisplayColor; 16],
@@ -18,13 +20,14 @@ pub(crate) struct DrawState {
     pattern: u16,
     second_color: Option<Color>,
     /// What a sprite draws for each colour: `remap` and `transparent` in one table.
-    sprite_inks: [u8; 16],
+    pub(super) sprite_inks: [u8; 16],
 }
 
 impl Default for DrawState {
     fn default() -> Self {
         let mut state = Self {
             camera: (0.0, 0.0),
+            near_camera: None,
             clip: Block::SCREEN,
             remap: [0; 16],
             display: [DisplayColor::default(); 16],
@@ -42,7 +45,7 @@ impl Default for DrawState {
 impl DrawState {
     pub fn reset(&mut self, parts: u32) {
         if parts & CAMERA != 0 {
-            self.camera = (0.0, 0.0);
+            self.set_camera(0.0, 0.0);
         }
         if parts & CLIP != 0 {
             self.clip = Block::SCREEN;
@@ -60,7 +63,7 @@ impl DrawState {
             self.set_pattern(0, None);
         }
         if parts & (REMAP | TRANSPARENCY) != 0 {
-            Color::all().for_each(|color| self.update_sprite_ink(color));
+            (0..16).for_each(|n| self.update_sprite_ink(Color::new(n)));
         }
     }
 
@@ -71,6 +74,7 @@ impl DrawState {
 
     pub fn set_camera(&mut self, x: f64, y: f64) {
         self.camera = (floor(x), floor(y));
+        self.near_camera = near_floor(x).zip(near_floor(y));
     }
 
     pub fn set_clip(&mut self, x: f64, y: f64, w: f64, h: f64) {
@@ -94,6 +98,7 @@ impl DrawState {
         (self.pattern, self.second_color) = (bits, second);
     }
 
+    #[inline]
     fn update_sprite_ink(&mut self, color: Color) {
         let skipped = self.transparent >> color.index() & 1 != 0;
         self.sprite_inks[usize::from(color.index())] =
@@ -101,15 +106,18 @@ impl DrawState {
     }
 
     /// What drawing in `color` stores.
+    #[inline]
     pub(super) fn ink(&self, color: Color) -> u8 {
         self.remap[usize::from(color.index() % 16)]
     }
 
     /// What a sprite stores for a pixel of the sheet, or `CLEAR` for nothing.
+    #[inline]
     pub(super) fn sprite_ink(&self, sheet_pixel: u8) -> u8 {
         self.sprite_inks.get(usize::from(sheet_pixel)).copied().unwrap_or(CLEAR)
     }
 
+    #[inline]
     pub(super) fn brush(&self, color: Color) -> Brush {
         let second = self.second_color.map_or(CLEAR, |second| self.ink(second));
         Brush { pattern: self.pattern, first: self.ink(color), second }
@@ -122,14 +130,30 @@ impl DrawState {
     }
 
     /// A cart's position on the screen, unless it is NaN.
-    #[inline]
+    #[inline(always)]
     pub(super) fn point(&self, x: f64, y: f64) -> Option<(i64, i64)> {
+        self.near_point(x, y).or_else(|| self.far_point(x, y))
+    }
+
+    /// A cart's position on the screen, if both it and the camera are near 0.
+    #[inline(always)]
+    pub(super) fn near_point(&self, x: f64, y: f64) -> Option<(i64, i64)> {
+        let camera = self.near_camera?;
+        Some((near_floor(x)? - camera.0, near_floor(y)? - camera.1))
+    }
+
+    #[cold]
+    fn far_point(&self, x: f64, y: f64) -> Option<(i64, i64)> {
         let (x, y) = self.on_screen(x, y);
         Some((saturate(x)?, saturate(y)?))
     }
 
     /// A cart's box on the screen, unless it is NaN or under a pixel wide or high.
+    #[inline(always)]
     pub(super) fn block(&self, [x, y, w, h]: [f64; 4]) -> Option<Block> {
-        Block::sized(self.on_screen(x, y), w, h)
+        match (self.near_point(x, y), near_floor(w), near_floor(h)) {
+            (Some((x, y)), Some(w), Some(h)) => (w > 0 && h > 0).then(|| Block::new(x, y, w, h)),
+            _ => Block::sized(self.on_screen(x, y), w, h),
+        }
     }
 }

@@ -3,7 +3,10 @@
 use recre8::Flip;
 
 use super::coords::{floor, whole};
-use super::{Block, Canvas};
+use super::sampler::{Sampler, Scale, Strip};
+use super::vector::{LANES, Lanes, Simd, dispatch};
+use super::{Block, Canvas, run};
+use crate::SIDE;
 use crate::sheet::Sheet;
 
 impl Canvas {
@@ -45,9 +48,34 @@ impl Canvas {
     fn upright(&mut self, sampler: &Sampler, target: Block) {
         let visible = target.within(self.state.clip);
         self.work += visible.area();
-        for y in visible.rows() {
-            for x in visible.columns() {
-                self.put(x, y, self.state.sprite_ink(sampler.at(x - target.left, y - target.top)));
+        if sampler.swapped {
+            for y in visible.rows() {
+                for x in visible.columns() {
+                    let pixel = sampler.at(x - target.left, y - target.top);
+                    self.put(x, y, self.state.sprite_ink(pixel));
+                }
+            }
+        } else {
+            dispatch!(self.level, simd => self.strips(simd, sampler, target, visible));
+        }
+    }
+
+    /// Draws in strips from the left. Each takes one shuffle for each of its rows.
+    #[inline(always)]
+    fn strips<S: Simd>(&mut self, simd: S, sampler: &Sampler, target: Block, visible: Block) {
+        let inks = Lanes::new(simd, &self.state.sprite_inks);
+        let sheet_rows = sampler.sheet.pixels.as_chunks::<SIDE>().0;
+        let mut columns = visible.columns();
+        while !columns.is_empty() {
+            let strip = Strip::take(&mut columns, &sampler.across, target.left);
+            let order = Lanes::new(simd, &strip.order);
+            for (y, row) in (visible.top - target.top..).zip(self.rows(visible.rows())) {
+                let source =
+                    usize::try_from(sampler.down.source(y)).ok().and_then(|y| sheet_rows.get(y));
+                if let Some(pixels) = source.and_then(|row| row[strip.source..].first_chunk()) {
+                    let pixels = Lanes::new(simd, pixels).pick(order);
+                    inks.pick(pixels).paint::<LANES>(run(row, strip.target));
+                }
             }
         }
     }
@@ -77,44 +105,5 @@ impl Canvas {
                 }
             }
         }
-    }
-}
-
-/// Finds the sheet's pixel for each pixel of the upright box.
-struct Sampler<'a> {
-    sheet: &'a Sheet,
-    across: Scale,
-    down: Scale,
-    swapped: bool,
-}
-
-impl Sampler<'_> {
-    fn at(&self, x: i64, y: i64) -> u8 {
-        let (x, y) = (self.across.source(x), self.down.source(y));
-        if self.swapped { self.sheet.pixel(y, x) } else { self.sheet.pixel(x, y) }
-    }
-}
-
-/// One axis of a stretch, in PICO-8's 16.16 arithmetic.
-struct Scale {
-    start: i64,
-    step: i64,
-    length: i64,
-    mirrored: bool,
-}
-
-impl Scale {
-    fn new(source: std::ops::Range<i64>, length: i64, mirrored: bool) -> Self {
-        Self {
-            start: source.start,
-            step: ((source.end - source.start) << 16) / length,
-            length,
-            mirrored,
-        }
-    }
-
-    fn source(&self, index: i64) -> i64 {
-        let index = if self.mirrored { self.length - 1 - index } else { index };
-        self.start + (((2 * index + 1) * self.step) >> 17)
     }
 }

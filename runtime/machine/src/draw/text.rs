@@ -1,96 +1,127 @@
+//! Each line of text is first cut into a stencil as wide as the screen, which is then painted row by row.
+
+use std::ops::Range;
+
 use recre8::{Color, LINE_HEIGHT};
 
-use super::brush::Brush;
-use super::{Block, Canvas};
-use crate::font::{self, Glyph};
+use super::vector::{LANES, Lanes, Simd, dispatch};
+use super::{Block, Canvas, Layout, run};
+use crate::{SIDE, font};
 
-/// How text is broken into lines and placed.
+/// Room on each side of a stencil for a glyph that hangs over the screen's edge.
+const MARGIN: usize = LANES;
+
+/// How many pixels each pixel of the font spreads to, which makes an outline.
 #[derive(Clone, Copy)]
-pub(crate) struct Layout {
-    scale: i64,
-    /// How many halves of a line's width lie to the left of its x.
-    halves_left: i64,
-    /// The widest line, in the font's own pixels.
-    wrap: i64,
+pub(crate) struct Spread {
+    /// To the left, to the right and up: 0 or 1.
+    around: i64,
+    below: i64,
 }
 
-impl Layout {
-    pub fn new(scale: u32, align: u32, wrap: f64) -> Self {
-        let scale = i64::from(scale.min(255));
-        let wrap = if wrap.is_nan() { i64::MAX } else { wrap as i64 / scale.max(1) };
-        Self { scale, halves_left: align.min(2).into(), wrap }
-    }
+impl Spread {
+    pub const NONE: Self = Self { around: 0, below: 0 };
 
-    pub fn size(self, text: &str) -> (i64, i64) {
-        let (lines, widest) = self
-            .lines(text)
-            .fold((0, 0), |(lines, widest), line| (lines + 1, width(line).max(widest)));
-        let height = if text.is_empty() {
-            0
-        } else {
-            (lines - 1) * i64::from(LINE_HEIGHT) + font::HEIGHT as i64
-        };
-        (widest * self.scale, height * self.scale)
+    /// With a shadow, the outline goes around that too.
+    pub fn outline(shadow: bool) -> Self {
+        Self { around: 1, below: 1 + i64::from(shadow) }
     }
-
-    fn lines(self, text: &str) -> impl Iterator<Item = &str> {
-        text.split('\n').flat_map(move |paragraph| {
-            let mut rest = Some(paragraph);
-            std::iter::from_fn(move || {
-                let (line, after) = break_line(rest?, self.wrap);
-                rest = Some(after).filter(|after| !after.is_empty());
-                Some(line)
-            })
-        })
-    }
-}
-
-/// Splits off as much as fits, and at least one character. Spaces at the break are dropped.
-fn break_line(text: &str, wrap: i64) -> (&str, &str) {
-    let (mut used, mut last_space) = (0, None);
-    for (at, c) in text.char_indices() {
-        if c == ' ' && at > 0 {
-            last_space = Some(at);
-        }
-        used += font::glyph(c).advance();
-        if used - font::GAP > wrap && at > 0 {
-            let (line, rest) = text.split_at(last_space.unwrap_or(at));
-            return (line.trim_end_matches(' '), rest.trim_start_matches(' '));
-        }
-    }
-    (text, "")
-}
-
-fn width(line: &str) -> i64 {
-    (line.chars().map(|c| font::glyph(c).advance()).sum::<i64>() - font::GAP).max(0)
 }
 
 impl Canvas {
-    pub fn print(&mut self, text: &str, x: f64, y: f64, color: Color, layout: Layout) {
-        let Some((x, mut y)) = self.state.point(x, y) else { return };
-        let brush = Brush::solid(self.state.ink(color));
+    pub fn print(
+        &mut self,
+        text: &str,
+        at: (f64, f64),
+        color: Color,
+        layout: Layout,
+        spread: Spread,
+    ) {
+        let Some((x, mut y)) = self.state.point(at.0, at.1) else { return };
+        let (ink, clip, scale) = (self.state.ink(color), self.state.clip, layout.scale);
         self.work += 8 * text.len() as u64;
         for line in layout.lines(text) {
-            let mut x = x - width(line) * layout.scale * layout.halves_left / 2;
-            for glyph in line.chars().map(font::glyph) {
-                self.glyph(glyph, x, y, layout.scale, brush);
-                x += glyph.advance() * layout.scale;
+            if y - spread.around >= clip.bottom || scale == 0 {
+                break;
             }
-            y += i64::from(LINE_HEIGHT) * layout.scale;
+            let bottom = y + font::HEIGHT as i64 * scale + spread.below;
+            if bottom > clip.top {
+                let mut stencil = Stencil([0; _]);
+                let left = x - layout.indent(line);
+                let right = stencil.cut(line, left, scale);
+                let top = y - spread.around;
+                let visible = Block { left: left - spread.around, top, right, bottom }.within(clip);
+                stencil.finish(spread, visible.columns());
+                self.work += visible.area();
+                dispatch!(self.level, simd => self.stamp(simd, &stencil, visible, y, scale, spread, ink));
+            }
+            y += i64::from(LINE_HEIGHT) * scale;
         }
     }
 
-    fn glyph(&mut self, glyph: Glyph, x: i64, y: i64, scale: i64, brush: Brush) {
-        let bounds = Block::new(x, y, glyph.advance() * scale, font::HEIGHT as i64 * scale);
-        if bounds.within(self.state.clip).is_empty() {
-            return;
-        }
-        for (row, mut bits) in (0..).zip(glyph.rows) {
-            while bits != 0 {
-                let column = i64::from(bits.trailing_zeros());
-                self.fill(Block::new(x + column * scale, y + row * scale, scale, scale), brush);
-                bits &= bits - 1;
+    #[inline(always)]
+    #[allow(clippy::too_many_arguments, reason = "it is the inner loop of `print`")]
+    fn stamp<S: Simd>(
+        &mut self,
+        simd: S,
+        stencil: &Stencil,
+        visible: Block,
+        y: i64,
+        scale: i64,
+        spread: Spread,
+        ink: u8,
+    ) {
+        let strips = &stencil.0[MARGIN..].as_chunks().0[visible.strips()];
+        for font_row in 0..font::HEIGHT as i64 {
+            let top = (y + font_row * scale - spread.around).max(visible.top);
+            let bottom = (y + (font_row + 1) * scale + spread.below).min(visible.bottom);
+            if top >= bottom {
+                continue;
+            }
+            for row in self.rows(top..bottom) {
+                for (columns, pixels) in
+                    strips.iter().zip(&mut row.as_chunks_mut().0[visible.strips()])
+                {
+                    Lanes::new(simd, columns).stencil(1 << font_row, ink).paint::<LANES>(pixels);
+                }
             }
         }
+    }
+}
+
+/// A byte for each column of the screen and the margins, with a bit for each row of the font.
+struct Stencil([u8; MARGIN + SIDE + MARGIN]);
+
+impl Stencil {
+    /// Cuts the glyphs of a line that starts at `x`. Returns where they end, with the gap after them.
+    fn cut(&mut self, line: &str, mut x: i64, scale: i64) -> i64 {
+        let place = |x: i64| (x.clamp(-(MARGIN as i64), SIDE as i64 + 1) + MARGIN as i64) as usize;
+        for glyph in line.chars().map(font::glyph) {
+            if x > SIDE as i64 {
+                break;
+            } else if scale == 1 {
+                // The next glyph overwrites the blank columns of this one.
+                *run(&mut self.0, place(x)) = glyph.columns;
+            } else if x + glyph.advance() * scale > 0 {
+                for (left, bits) in (0..glyph.advance()).map(|n| x + n * scale).zip(glyph.columns) {
+                    self.0[place(left)..place(left + scale)].fill(bits);
+                }
+            }
+            x += glyph.advance() * scale;
+        }
+        x
+    }
+
+    /// Spreads sideways, then blanks the rest of the strips that `visible` touches.
+    fn finish(&mut self, spread: Spread, visible: Range<i64>) {
+        if spread.around > 0 {
+            let plain = self.0;
+            for (column, [left, middle, right]) in self.0[1..].iter_mut().zip(plain.array_windows())
+            {
+                *column = left | middle | right;
+            }
+        }
+        *run(&mut self.0, visible.start as usize) = [0; MARGIN];
+        *run(&mut self.0, MARGIN + visible.end as usize) = [0; MARGIN];
     }
 }

@@ -65,8 +65,13 @@ impl Walk {
     }
 
     /// The map pixel after so many steps, counted from the corner of the repeating block.
+    #[inline]
     fn pixel(&self, steps: i64) -> i64 {
-        (self.start.wrapping_add(self.step.wrapping_mul(steps)).rem_euclid(self.period) * TILE)
-            >> 16
+        let place = self.start.wrapping_add(self.step.wrapping_mul(steps));
+        // Most blocks are a power of two wide, and a division would cost more than all the rest.
+        let is_power_of_two = self.period & (self.period - 1) == 0;
+        let place =
+            if is_power_of_two { place & (self.period - 1) } else { place.rem_euclid(self.period) };
+        (place * TILE) >> 16
     }
 }
