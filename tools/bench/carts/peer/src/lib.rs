@@ -1,0 +1,28 @@
+//! The benchmark's game, as a cart of the peer.
+
+use pixel8::{BitFlags, Color, Context, Game, Graphics, SpriteFlag, SpriteId, game, printf};
+use swarm::Swarm;
+
+#[derive(Default)]
+struct Peer(Swarm);
+
+impl Game for Peer {
+    fn update(&mut self, _: &mut Context) {
+        self.0.update();
+    }
+
+    fn draw(&self, gfx: &mut Graphics) {
+        let (x, y) = self.0.scroll();
+        gfx.clear(Color::DARK_BLUE);
+        // Only the cells that show, so that the peer has none to skip.
+        let every_tile = BitFlags::<SpriteFlag>::empty();
+        gfx.map(x / 8, y / 8, -(x % 8), -(y % 8), 17, 17, every_tile).ok();
+        for bug in &self.0.bugs {
+            gfx.sprite(SpriteId(bug.sprite), bug.x, bug.y);
+        }
+        printf!(gfx, 2, 1, Color::WHITE, "SCORE {}", self.0.ticks);
+        gfx.print("CATCH EVERY BUG IN THE GARDEN", 2, 8, Color::YELLOW);
+    }
+}
+
+game!(Peer);
