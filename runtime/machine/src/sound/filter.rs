@@ -44,32 +44,42 @@ impl Filter {
         self.quiet_samples >= ECHO_MEMORY
     }
 
-    pub(super) fn next(&mut self, mut sample: f32, filters: Filters) -> f32 {
+    pub(super) fn apply(&mut self, samples: &mut [f32], filters: Filters) {
         let pace = if self.is_quiet() { 1.0 } else { 1.0 / CROSSFADE_SAMPLES as f32 };
-        glide(&mut self.reverb, filters.reverb, pace);
-        glide(&mut self.dampen, filters.dampen, pace);
+        let paces = |chosen: u8| [1, 2].map(|level| if level == chosen { pace } else { -pace });
 
-        for (mix, delay) in self.reverb.into_iter().zip(ECHO_DELAYS) {
-            sample += mix * self.echo[(self.at + ECHO_MEMORY - delay) % ECHO_MEMORY] / 2.0;
+        let reverb_paces = paces(filters.reverb);
+        let echoes = filters.reverb > 0 || self.reverb != [0.0; 2];
+        for sample in &mut *samples {
+            for level in (0..ECHO_DELAYS.len()).filter(|_| echoes) {
+                let echo = self.echo[(self.at + ECHO_MEMORY - ECHO_DELAYS[level]) % ECHO_MEMORY];
+                *sample +=
+                    glide(&mut self.reverb[level], reverb_paces[level]) * audible(echo) / 2.0;
+            }
+            self.echo[self.at % ECHO_MEMORY] = *sample;
+            self.at = (self.at + 1) % ECHO_MEMORY;
         }
-        sample = audible(sample);
-        self.quiet_samples =
-            if sample == 0.0 { ECHO_MEMORY.min(self.quiet_samples + 1) } else { 0 };
-        self.echo[self.at] = sample;
-        self.at = (self.at + 1) % ECHO_MEMORY;
+        let quiet = samples.iter().rev().take_while(|&&sample| sample == 0.0).count();
+        let quiet_before = if quiet == samples.len() { self.quiet_samples } else { 0 };
+        self.quiet_samples = ECHO_MEMORY.min(quiet_before + quiet);
 
-        let mut output = sample;
-        for (mix, shelf) in self.dampen.into_iter().zip(&mut self.shelves) {
-            output = lerp(output, shelf.next(sample), mix);
+        for ((mix, shelf), pace) in
+            self.dampen.iter_mut().zip(&mut self.shelves).zip(paces(filters.dampen))
+        {
+            if *mix > 0.0 || pace > 0.0 {
+                for sample in &mut *samples {
+                    *sample = lerp(*sample, shelf.next(*sample), glide(mix, pace));
+                }
+            } else {
+                shelf.state = [0.0; 2];
+            }
         }
-        output
     }
 }
 
-fn glide(mixes: &mut [f32; 2], chosen: u8, pace: f32) {
-    for (level, mix) in (1..).zip(mixes) {
-        *mix = if level == chosen { *mix + pace } else { *mix - pace }.clamp(0.0, 1.0);
-    }
+fn glide(mix: &mut f32, pace: f32) -> f32 {
+    *mix = (*mix + pace).clamp(0.0, 1.0);
+    *mix
 }
 
 fn audible(sample: f32) -> f32 {

@@ -32,7 +32,7 @@ const STEP_SAMPLES: u32 = 183;
 const CROSSFADE_SAMPLES: u32 = 170;
 
 /// A tick is 367.5 samples long, so every other one has the odd sample.
-fn samples_in_tick(frame: u32) -> u32 {
+const fn samples_in_tick(frame: u32) -> u32 {
     SAMPLE_RATE / TICKS_PER_SECOND + frame % 2
 }
 

@@ -21,9 +21,13 @@ impl Fade {
         Self { from, to, length, offset: 0 }
     }
 
+    pub(super) fn after(self, samples: u32) -> Self {
+        Self { offset: self.offset.saturating_add(samples), ..self }
+    }
+
     /// The level `ahead` samples from now.
     pub(super) fn level(&self, ahead: u32) -> f32 {
-        match self.offset.saturating_add(ahead) {
+        match self.after(ahead).offset {
             offset if offset >= self.length => self.to,
             offset => lerp(self.from, self.to, offset as f32 / self.length as f32),
         }
@@ -74,7 +78,7 @@ impl Music {
 
     /// `samples` must be no more than [`until_change`](Self::until_change).
     pub(super) fn advanced(mut self, bank: &Bank, samples: u32) -> Option<Self> {
-        self.fade.offset = self.fade.offset.saturating_add(samples);
+        self.fade = self.fade.after(samples);
         self.left -= samples;
         if self.fade.has_reached_silence() {
             None

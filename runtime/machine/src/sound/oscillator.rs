@@ -31,6 +31,7 @@ impl Oscillator {
         Self { main, detuned, random: Pcg32::new(0, channel as u64), noise: [0.0; 2] }
     }
 
+    #[inline(always)]
     pub(super) fn next(&mut self, bank: &Bank, signal: &Signal) -> f32 {
         if signal.gain == 0.0 {
             return 0.0;
@@ -62,6 +63,7 @@ impl Oscillator {
 }
 
 impl Phases {
+    #[inline(always)]
     fn next(&mut self, bank: &Bank, signal: &Signal, ratio: f32) -> f32 {
         let [phase, slower] = self.0.map(|phase| (phase >> 8) as f32 / (CYCLE / 256.0));
         let step = signal.hertz * ratio * (CYCLE / SAMPLE_RATE as f32);

@@ -58,43 +58,8 @@ impl Signal {
         Self { shape: Shape::Wave(tone.wave), hertz, gain, pitch, filters: Filters::default() }
     }
 
-    /// The track's note, `ahead` samples from now. With `drops` off, that effect does nothing.
-    pub(super) fn of_track(bank: &Bank, track: &Track, ahead: u32, drops: bool) -> Self {
-        let sfx = track.sfx(bank);
-        let note = sfx.note(track.index);
-        let offset = track.offset + ahead;
-        let progress = offset as f32 / note_samples(sfx) as f32;
-        let position = u32::from(track.index) * note_samples(sfx) + offset;
-        let hertz_of = |pitch: u8| frequency(i32::from(pitch) + track.transpose);
-        let (mut hertz, mut gain) = (hertz_of(note.pitch), gain_of(note));
-        match note.effect {
-            Effect::Slide => {
-                let from = track.previous.map_or(MIDDLE_C, |previous| previous.pitch);
-                hertz = lerp(hertz_of(from), hertz, progress);
-                if let Some(previous) = track.previous.filter(|previous| previous.volume > 0) {
-                    gain = lerp(gain_of(previous), gain, progress);
-                }
-            }
-            Effect::Vibrato => {
-                let phase = (position % VIBRATO_SAMPLES) as f32 / VIBRATO_SAMPLES as f32;
-                hertz *= 1.0 + VIBRATO_DEPTH * ((4.0 * phase - 2.0).abs() - 1.0);
-            }
-            Effect::Drop if drops => hertz *= 1.0 - progress,
-            Effect::FadeIn => gain *= progress,
-            Effect::FadeOut => gain *= 1.0 - progress,
-            Effect::FastArpeggio | Effect::SlowArpeggio => {
-                let steps = if note.effect == Effect::FastArpeggio { 4 } else { 8 };
-                let steps = if sfx.speed <= 8 { steps / 2 } else { steps };
-                let turn = (position / (steps * STEP_SAMPLES) % 4) as u8;
-                hertz = hertz_of(sfx.note(track.index & !3 | turn).pitch);
-            }
-            Effect::None | Effect::Drop => {}
-        }
-        let shape = Shape::Wave(Wave::ALL[usize::from(note.wave)]);
-        Self { shape, hertz, gain, pitch: note.pitch, filters: Filters::from_byte(sfx.filters) }
-    }
-
     /// This note played on an instrument whose own note is `inner`.
+    #[inline(always)]
     pub(super) fn through(self, inner: Self) -> Self {
         Self {
             hertz: inner.hertz * self.hertz / frequency(MIDDLE_C.into()),
@@ -113,6 +78,82 @@ impl Signal {
             filters: combined(self.filters, Filters::from_byte(sfx.filters)),
             ..self
         }
+    }
+}
+
+/// How a track's note changes as it plays. It is worked out once, and asked for every sample.
+pub(super) struct Curve {
+    plain: Signal,
+    effect: Effect,
+    /// The frequency and the gain that a slide starts from.
+    before: [f32; 2],
+    /// The frequencies of an arpeggio, and the samples that each lasts.
+    chord: ([f32; 4], u32),
+    /// In samples: the note's place in its effect, its length, and how much of it has played.
+    start: u32,
+    length: u32,
+    offset: u32,
+}
+
+impl Curve {
+    pub(super) fn new(bank: &Bank, track: &Track) -> Self {
+        let sfx = track.sfx(bank);
+        let (note, length) = (sfx.note(track.index), note_samples(sfx));
+        let hertz_of = |pitch: u8| frequency(i32::from(pitch) + track.transpose);
+        let audible_before = track.previous.filter(|previous| previous.volume > 0);
+        let steps = if note.effect == Effect::FastArpeggio { 4 } else { 8 };
+        Self {
+            plain: Signal {
+                shape: Shape::Wave(Wave::ALL[usize::from(note.wave)]),
+                hertz: hertz_of(note.pitch),
+                gain: gain_of(note),
+                pitch: note.pitch,
+                filters: Filters::from_byte(sfx.filters),
+            },
+            effect: note.effect,
+            before: [
+                hertz_of(track.previous.map_or(MIDDLE_C, |previous| previous.pitch)),
+                gain_of(audible_before.unwrap_or(note)),
+            ],
+            chord: (
+                [0, 1, 2, 3].map(|turn| hertz_of(sfx.note(track.index & !3 | turn).pitch)),
+                STEP_SAMPLES * if sfx.speed <= 8 { steps / 2 } else { steps },
+            ),
+            start: u32::from(track.index) * length,
+            length,
+            offset: track.offset,
+        }
+    }
+
+    /// On an instrument, that effect means something else.
+    pub(super) fn without_drop(self) -> Self {
+        if self.effect == Effect::Drop { Self { effect: Effect::None, ..self } } else { self }
+    }
+
+    /// The note, `ahead` samples from now.
+    #[inline(always)]
+    pub(super) fn at(&self, ahead: u32) -> Signal {
+        let offset = self.offset + ahead;
+        let (position, progress) = (self.start + offset, offset as f32 / self.length as f32);
+        let Signal { mut hertz, mut gain, .. } = self.plain;
+        match self.effect {
+            Effect::None => {}
+            Effect::Slide => {
+                hertz = lerp(self.before[0], hertz, progress);
+                gain = lerp(self.before[1], gain, progress);
+            }
+            Effect::Vibrato => {
+                let phase = (position % VIBRATO_SAMPLES) as f32 / VIBRATO_SAMPLES as f32;
+                hertz *= 1.0 + VIBRATO_DEPTH * ((4.0 * phase - 2.0).abs() - 1.0);
+            }
+            Effect::Drop => hertz *= 1.0 - progress,
+            Effect::FadeIn => gain *= progress,
+            Effect::FadeOut => gain *= 1.0 - progress,
+            Effect::FastArpeggio | Effect::SlowArpeggio => {
+                hertz = self.chord.0[(position / self.chord.1 % 4) as usize];
+            }
+        }
+        Signal { hertz, gain, ..self.plain }
     }
 }
 

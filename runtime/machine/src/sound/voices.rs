@@ -5,12 +5,13 @@ use recre8::host::bank::{Bank, Effect, Sfx};
 use super::filter::Filter;
 use super::music::Fade;
 use super::oscillator::Oscillator;
-use super::signal::Signal;
+use super::signal::{Curve, Signal};
 use super::track::{Source, Track};
-use super::{CHANNELS, CROSSFADE_SAMPLES};
+use super::{CHANNELS, CROSSFADE_SAMPLES, samples_in_tick};
 
 /// More than the quickest fade changes in one sample, and less than the least step of volume.
 const ABRUPT_GAIN: f32 = 0.015;
+const MOST_SAMPLES: usize = samples_in_tick(1) as usize;
 
 /// The state that only the ear can tell: phase, noise and echo.
 #[derive(Clone, Debug)]
@@ -90,10 +91,8 @@ impl Voice {
     fn render(&mut self, bank: &Bank, heard: Option<(Source, Fade)>, mix: &mut [f32]) {
         let instrument = self.instrument.take();
         let Some((source, fade)) = heard else {
-            // The last filters stay, so that an echo rings out.
-            let silence = Signal { gain: 0.0, ..self.signal };
             if self.signal.gain > 0.0 || !self.leaving.is_empty() || !self.filter.is_quiet() {
-                self.play(bank, Fade::NONE, mix, |_| silence);
+                self.play(bank, Fade::NONE, mix, |_| Signal::default());
             }
             return;
         };
@@ -105,65 +104,93 @@ impl Voice {
             }
         };
         let note = track.sfx(bank).note(track.index);
-        let signal = |ahead, drops| Signal::of_track(bank, &track, ahead, drops);
+        let curve = Curve::new(bank, &track);
         if !note.custom {
-            self.play(bank, fade, mix, |ahead| signal(ahead, true));
+            self.play(bank, fade, mix, |ahead| curve.at(ahead));
         } else if bank.sounds[usize::from(note.wave)].loop_start & Sfx::WAVETABLE != 0 {
-            self.play(bank, fade, mix, |ahead| signal(ahead, true).on_table(bank, note.wave));
+            self.play(bank, fade, mix, |ahead| curve.at(ahead).on_table(bank, note.wave));
         } else {
             let kept = instrument.filter(|old| old.sound == note.wave && !restarts(bank, &track));
-            let mut inner = kept.map_or(Some(Track::new(note.wave)), |kept| kept.track);
-            self.play(bank, fade, mix, |ahead| {
-                let voice = inner.map(|inner| Signal::of_track(bank, &inner, 0, true));
-                inner = inner.and_then(|inner| inner.advanced(bank, 1));
-                signal(ahead, false).through(voice.unwrap_or_default())
-            });
-            self.instrument = Some(Instrument { sound: note.wave, track: inner });
+            let inner = kept.map_or(Some(Track::new(note.wave)), |kept| kept.track);
+            let track = self.play_instrument(bank, fade, mix, &curve.without_drop(), inner);
+            self.instrument = Some(Instrument { sound: note.wave, track });
         }
     }
 
-    fn play(
+    /// Plays one of the instrument's own notes at a time, and returns where it has got to.
+    fn play_instrument(
         &mut self,
         bank: &Bank,
         fade: Fade,
         mix: &mut [f32],
-        mut signal_at: impl FnMut(u32) -> Signal,
-    ) {
-        for (ahead, sum) in (0..).zip(mix) {
-            let mut signal = signal_at(ahead);
-            signal.gain *= fade.level(ahead);
-            if signal.gain == 0.0 {
-                signal = Signal { gain: 0.0, ..self.signal };
-            }
-            *sum += self.next(bank, signal);
+        outer: &Curve,
+        mut inner: Option<Track>,
+    ) -> Option<Track> {
+        let mut done = 0;
+        while let left @ 1.. = mix.len() as u32 - done {
+            let count = inner.map_or(left, |inner| inner.until_next_note(bank).min(left));
+            let curve = inner.map(|inner| Curve::new(bank, &inner));
+            self.play(
+                bank,
+                fade.after(done),
+                &mut mix[done as usize..][..count as usize],
+                |ahead| {
+                    let voice = curve.as_ref().map(|curve| curve.at(ahead));
+                    outer.at(done + ahead).through(voice.unwrap_or_default())
+                },
+            );
+            inner = inner.and_then(|inner| inner.advanced(bank, count));
+            done += count;
         }
+        inner
     }
 
-    fn next(&mut self, bank: &Bank, signal: Signal) -> f32 {
-        let before = std::mem::replace(&mut self.signal, signal);
-        // A jump in pitch needs no crossfade, because the phase carries on.
-        let is_abrupt = (signal.gain - before.gain).abs() > ABRUPT_GAIN
-            || (signal.shape, signal.filters) != (before.shape, before.filters);
-        if is_abrupt {
+    /// Adds a stretch in which only the frequency and the gain change, and the gain only smoothly.
+    fn play(&mut self, bank: &Bank, fade: Fade, mix: &mut [f32], note: impl Fn(u32) -> Signal) {
+        let signal_at = |ahead| {
+            let signal = note(ahead);
+            Signal { gain: signal.gain * fade.level(ahead), ..signal }
+        };
+        let (first, last) = (signal_at(0), signal_at(mix.len() as u32 - 1));
+        self.change_to(&first);
+
+        let mut present = [0.0; MOST_SAMPLES];
+        if first.gain > 0.0 || last.gain > 0.0 {
+            for (ahead, sample) in (0..).zip(&mut present[..mix.len()]) {
+                *sample = self.oscillator.next(bank, &signal_at(ahead));
+            }
+            self.signal = last;
+        } else {
+            // The last filters stay, so that an echo rings out.
+            self.signal.gain = 0.0;
+        }
+
+        let output = &mut present.clone()[..mix.len()];
+        self.leaving.retain_mut(|old| {
+            for (sample, present) in output.iter_mut().zip(&present).take(old.samples_left as usize)
+            {
+                *sample += (old.oscillator.next(bank, &old.signal) - present) * old.share();
+                old.samples_left -= 1;
+            }
+            old.samples_left > 0
+        });
+        self.filter.apply(output, self.signal.filters);
+        mix.iter_mut().zip(output).for_each(|(sum, sample)| *sum += *sample);
+    }
+
+    /// Starts a crossfade if the change would click. A jump in pitch doesn't, as the phase goes on.
+    fn change_to(&mut self, next: &Signal) {
+        let signal = self.signal;
+        let is_new_voice = (next.shape, next.filters) != (signal.shape, signal.filters);
+        if (next.gain - signal.gain).abs() > ABRUPT_GAIN || (is_new_voice && signal.gain > 0.0) {
+            let share = self.leaving.iter().fold(1.0, |share, old| share - old.share());
             self.leaving.push(Leaving {
                 oscillator: self.oscillator.clone(),
-                signal: before,
-                share_per_sample: self.share() / CROSSFADE_SAMPLES as f32,
+                signal,
+                share_per_sample: share / CROSSFADE_SAMPLES as f32,
                 samples_left: CROSSFADE_SAMPLES,
             });
         }
-        let mut sample = self.oscillator.next(bank, &signal) * self.share();
-        self.leaving.retain_mut(|old| {
-            sample += old.oscillator.next(bank, &old.signal) * old.share();
-            old.samples_left -= 1;
-            old.samples_left > 0
-        });
-        self.filter.next(sample, signal.filters)
-    }
-
-    /// How much of the output is the present signal.
-    fn share(&self) -> f32 {
-        self.leaving.iter().fold(1.0, |share, old| share - old.share())
     }
 }
 

@@ -54,7 +54,7 @@ fn a_drop_takes_the_frequency_evenly_to_nothing() {
 fn fades_are_straight_lines() {
     let notes = [Effect::FadeIn, Effect::FadeOut].map(|fade| with(fade, note(A4, Wave::Square)));
     let samples = played(&[sfx(SPEED, &notes)], 2 * NOTE);
-    for (n, sample) in samples.iter().enumerate().skip(CROSSFADE) {
+    for (n, sample) in samples.iter().enumerate() {
         assert_near(sample.abs(), 0.25 * (1.0 - (n as f32 / NOTE as f32 - 1.0).abs()), 0.001);
     }
 }
