@@ -38,7 +38,7 @@ impl Platformer {
                 && !self.hitbox().overlaps(platform.before)
         };
         let holds = self.mode == HeroMode::Climb && platform.kind == Tile::Solid;
-        (self.on_ground() && touches(Vec2::Y)) || (holds && touches(vec2(self.facing, 0.0)))
+        (self.velocity.y >= 0.0 && touches(Vec2::Y)) || (holds && touches(vec2(self.facing, 0.0)))
     }
 
     /// Goes along with one platform's move on one axis, as its rider or as something in its way.

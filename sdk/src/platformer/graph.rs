@@ -157,8 +157,8 @@ fn transitions() -> impl Iterator<Item = TransitionSpec> {
     let landed = is("grounded") & !moving() & (Cond::Finished | Cond::After(LONGEST_LANDING));
     [
         to(Pose::Land, fired("landed") & is("grounded") & !moving()).priority(1),
-        to(Pose::AirJump, fired("air_jumped")).priority(1).restart(),
-        to(Pose::WallJump, fired("wall_jumped")).priority(1).restart(),
+        to(Pose::AirJump, fired("air_jumped") & is("airborne") & rising()).priority(1).restart(),
+        to(Pose::WallJump, fired("wall_jumped") & is("airborne") & rising()).priority(1).restart(),
         TransitionSpec::new([Pose::Land.name()], Pose::Idle.name(), landed),
         to(Pose::Idle, is("grounded") & !moving()).except([Pose::Land.name()]),
         to(Pose::Run, running() & !is("skidding") & !is("sprinting")),

@@ -62,7 +62,7 @@ impl Platformer {
         }
         self.count_down();
         if self.on_ground() {
-            self.timers.coyote = Timer::lasting(self.tuning.coyote_time);
+            self.timers.coyote = Timer::beyond(self.tuning.coyote_time);
         }
         // Even with no buffer, a press lasts for its own tick.
         let buffer = || Timer(Timer::lasting(self.tuning.buffer_time).0.max(1));

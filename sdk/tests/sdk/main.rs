@@ -1,5 +1,7 @@
 //! The SDK's promises, one module for each part.
 
+mod anim;
+mod anim_checks;
 mod arcade;
 mod arcade_world;
 mod body;
@@ -7,6 +9,9 @@ mod bounce;
 mod camera;
 mod collide;
 mod odd;
+mod platformer;
+mod platformer_moves;
+mod platformer_random;
 mod tank;
 
 use proptest::test_runner::{Config, RngSeed};
