@@ -42,6 +42,7 @@ impl Scratch {
         for inherited in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "BLESS", "CI"] {
             command.env_remove(inherited);
         }
+        command.env("CARGO_TARGET_DIR", super::project::target_folder());
         command.env("XDG_CONFIG_HOME", self.path("config")).env("XDG_DATA_HOME", self.path("data"));
         command
     }

@@ -3,6 +3,7 @@
 mod command;
 #[cfg(target_os = "linux")]
 pub mod display;
+pub mod project;
 #[cfg(target_os = "linux")]
 pub mod shot;
 

@@ -166,3 +166,6 @@ fn keep_writing(path: &Path, saves: &Receiver<Vec<u8>>, notify: &Sender<String>)
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

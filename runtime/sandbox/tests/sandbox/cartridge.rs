@@ -1,0 +1,116 @@
+use std::io::Cursor;
+
+use proptest::prelude::*;
+use recre8_machine::Picture;
+use recre8_sandbox::limits::{MAX_CARTRIDGE_BYTES, MAX_UNPACKED_BYTES};
+use recre8_sandbox::{Cartridge, CartridgeError, Details, SourceFile};
+
+use crate::{cart, seeded};
+
+fn sample() -> Cartridge {
+    let mut wasm = cart("", "");
+    Details::new("id", "A\u{1b}[2J\nauthor=title", "Ünal").append_to(&mut wasm);
+    let label = Picture::new(&[3; 128 * 128], [[9, 8, 7]; 16]);
+    Cartridge::new(wasm, label, vec![SourceFile::new("src/lib.rs", b"//".into()).unwrap()])
+}
+
+fn chunk_start(file: &[u8]) -> usize {
+    file.windows(4).position(|bytes| bytes == b"reCa").unwrap() - 4
+}
+
+/// A cartridge around `records`, with a checksum that is right.
+fn holding(records: &[u8]) -> Vec<u8> {
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(records, 1);
+    let content = [&[1, 0], &crc32fast::hash(&packed).to_le_bytes()[..], &packed].concat();
+    let file = sample().encode().unwrap();
+    let framed = [&(content.len() as u32).to_be_bytes()[..], b"reCa", &content, &[0; 4]].concat();
+    [&file[..chunk_start(&file)], &framed, &file[file.len() - 12..]].concat()
+}
+
+#[test]
+fn a_cartridge_is_a_real_png_that_shows_its_label_and_reads_back() {
+    let file = sample().encode().unwrap();
+    assert_eq!(Cartridge::decode(&file), Ok(sample()));
+
+    let mut decoder = png::Decoder::new(Cursor::new(&file));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut rgb).unwrap();
+    reader.finish().unwrap();
+    assert_eq!(rgb[200 * frame.line_size + 200 * 3..][..3], [9, 8, 7]);
+}
+
+#[test]
+fn details_are_single_lines_with_no_control_codes() {
+    let details = Details::read(&sample().wasm);
+    assert_eq!((details.title.as_str(), details.author.as_str()), ("A [2J author=title", "Ünal"));
+}
+
+#[test]
+fn each_kind_of_harm_is_refused_by_name() {
+    let file = sample().encode().unwrap();
+    let altered = |offset: usize| {
+        let mut altered = file.clone();
+        altered[chunk_start(&file) + offset] += 1;
+        Cartridge::decode(&altered)
+    };
+    assert_eq!(altered(8), Err(CartridgeError::Newer(2)));
+    assert_eq!(altered(20), Err(CartridgeError::Damaged("its checksum does not match")));
+    assert_eq!(Cartridge::decode(&sample().label.to_png(1)), Err(CartridgeError::NoCart));
+    assert_eq!(Cartridge::decode(b"\xff\xd8\xff a JPEG"), Err(CartridgeError::NotPng));
+    assert_eq!(Cartridge::decode(&vec![0; MAX_CARTRIDGE_BYTES + 1]), Err(CartridgeError::TooLarge));
+    for length in 0..file.len() {
+        assert_eq!(Cartridge::decode(&file[..length]), Err(CartridgeError::Cut));
+    }
+}
+
+#[test]
+fn decompression_is_capped() {
+    assert_eq!(
+        Cartridge::decode(&holding(&vec![0; MAX_UNPACKED_BYTES + 1])),
+        Err(CartridgeError::TooLarge)
+    );
+}
+
+#[test]
+fn a_path_that_could_leave_the_folder_is_refused() {
+    let with_source = |path: &str| {
+        let parts = ["cart.wasm", "", &format!("source/{path}"), ""]
+            .map(|part| [&(part.len() as u32).to_le_bytes(), part.as_bytes()].concat());
+        Cartridge::decode(&holding(&parts.concat()))
+    };
+    assert!(with_source("assets/my art.png").is_ok());
+    for path in [
+        "../x",
+        "a/../../x",
+        "/etc/x",
+        "a\\..\\x",
+        "C:x",
+        "",
+        "a//b",
+        ".GIT/config",
+        "nul.txt",
+        "a\nb",
+    ] {
+        assert!(matches!(with_source(path), Err(CartridgeError::Damaged(_))), "{path}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn an_altered_cartridge_is_refused_or_unharmed(changes: Vec<(prop::sample::Index, u8)>) {
+        let mut file = sample().encode().unwrap();
+        for (at, byte) in changes.into_iter().take(3) {
+            *at.get_mut(&mut file) = byte;
+        }
+        prop_assert!(Cartridge::decode(&file).ok().is_none_or(|cartridge| cartridge == sample()));
+    }
+
+    #[test]
+    fn records_that_name_no_code_are_refused(records in prop::collection::vec(0..4_u8, 0..40)) {
+        prop_assert!(Cartridge::decode(&holding(&records)).is_err());
+    }
+}

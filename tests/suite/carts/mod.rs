@@ -1,0 +1,13 @@
+//! Carts with planted faults. Tests build them as projects; they are modules here so that they are linted.
+
+#![allow(dead_code, reason = "only their text is used")]
+
+mod differs;
+mod faulty;
+mod leaky;
+mod trapdoor;
+
+pub const DIFFERS: &str = include_str!("differs.rs");
+pub const FAULTY: &str = include_str!("faulty.rs");
+pub const LEAKY: &str = include_str!("leaky.rs");
+pub const TRAPDOOR: &str = include_str!("trapdoor.rs");

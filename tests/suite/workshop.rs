@@ -1,0 +1,115 @@
+//! Making a game in a real window: reloading, rewinding, and the keys that make files.
+
+use std::fs;
+
+use recre8::{Color, DisplayColor};
+
+use crate::support::Scratch;
+use crate::support::display::{Display, Window, eventually};
+use crate::support::project::{bundled_cartridge, target_folder};
+
+/// The top-left of the screen is the background, and the pixels of row 64 count the frames.
+const GAME: &str = "use recre8::*;
+#[derive(Default)]
+pub struct Planted;
+impl Game for Planted {
+    fn update(&mut self, ctx: &mut Context) { assert!(!ctx.is_down(Button::B)); }
+    fn draw(&self, gfx: &mut Graphics) {
+        gfx.clear(Color::BLUE);
+        for bit in (0..32).filter(|bit| gfx.frame() >> bit & 1 == 1).collect::<Vec<_>>() {
+            gfx.set_pixel(bit, 64, Color::WHITE);
+        }
+    }
+}";
+
+fn rgb(color: Color) -> [u8; 3] {
+    DisplayColor::from(color).rgb()
+}
+
+/// Waits until `background` shows, with the time bar or without, and gives the frame that is drawn.
+fn frame_on(window: &Window, background: Color, has_time_bar: bool) -> u32 {
+    let shot = window.wait_for("the game", |shot| {
+        let bottom = rgb(if has_time_bar { Color::DARK_BLUE } else { background });
+        shot.screen().is_some_and(|screen| {
+            screen[63 * 128] == rgb(background) && screen[127 * 128] == bottom
+        })
+    });
+    let screen = shot.screen().unwrap();
+    (0..32).map(|bit| u32::from(screen[64 * 128 + bit] == rgb(Color::WHITE)) << bit).sum()
+}
+
+fn printed(window: &Window, words: &str) {
+    eventually(words, || window.output().contains(words).then_some(()));
+}
+
+#[test]
+fn an_edit_resumes_on_the_same_frame_and_a_broken_build_leaves_the_game_running() {
+    let (scratch, display) = (Scratch::new(), Display::start());
+    scratch.plant("live", GAME);
+    scratch.run("build live -o warm.wasm").succeeds();
+    let mut run = display.command(env!("CARGO_BIN_EXE_recre8"));
+    run.args(["run", "--backend", "minifb"])
+        .arg(scratch.path("live"))
+        .env("CARGO_TARGET_DIR", target_folder());
+    run.envs(std::env::vars_os().filter(|(name, _)| name == "HOME"));
+    let window = display.open_command(&mut run);
+    eventually("some play", || (frame_on(&window, Color::BLUE, false) > 20).then_some(()));
+    window.tap("F1");
+    let frozen = frame_on(&window, Color::BLUE, true);
+
+    // `write` saves by renaming, as many editors do.
+    let source = scratch.text("live/src/lib.rs").replace("BLUE", "GREEN");
+    scratch.write("live/src/lib.rs", &source);
+    assert_eq!(frame_on(&window, Color::GREEN, true), frozen);
+    printed(&window, &format!("Reloaded at frame {}", frozen + 1));
+    window.tap("comma");
+    eventually("a step back", || {
+        (frame_on(&window, Color::GREEN, true) == frozen - 1).then_some(())
+    });
+    window.tap("F7");
+    printed(&window, "play_1.replay");
+
+    scratch.write("live/src/lib.rs", source.replace("GREEN", "GREN"));
+    printed(
+        &window,
+        "the last good build keeps running: src/lib.rs:7:26: no associated item named `GREN`",
+    );
+    window.wait_for("the banner", |shot| {
+        shot.screen().is_some_and(|screen| screen[0] == rgb(Color::DARK_PURPLE))
+    });
+    window.tap("F1");
+    eventually("more play", || {
+        (frame_on(&window, Color::GREEN, false) > frozen + 20).then_some(())
+    });
+
+    window.tap("x");
+    printed(&window, "To see it again");
+    window.tap("BackSpace");
+    frame_on(&window, Color::GREEN, true);
+    window.tap("F8");
+    printed(&window, "Saved live-1.gif");
+    window.close();
+
+    scratch.write("live/src/lib.rs", source);
+    assert!(
+        scratch
+            .run("test live")
+            .succeeds()
+            .stdout
+            .contains(&format!("play_1.replay ... ok: {frozen} frames"))
+    );
+}
+
+#[test]
+fn the_launcher_lists_and_plays_a_cartridge_in_its_folder() {
+    let display = Display::start();
+    fs::copy(bundled_cartridge("gallery"), display.path("friend.png")).unwrap();
+    let window = display.open(&["--backend", "minifb"]);
+    let first = window.wait_for("the launcher", |shot| {
+        shot.screen().is_some_and(|screen| screen[0] == rgb(Color::DARK_BLUE))
+    });
+    window.tap("Left");
+    window.wait_for("the last entry", |shot| *shot != first);
+    window.tap("z");
+    eventually("the cartridge's title", || (window.title() == "Recre8 - Gallery").then_some(()));
+}
