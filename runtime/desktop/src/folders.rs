@@ -16,6 +16,12 @@ pub fn data_dir() -> Option<PathBuf> {
     folder("XDG_DATA_HOME", |folders| folders.data_dir().to_owned())
 }
 
+/// The folder for what can be made again, which may not exist yet. `None` if the user has no home.
+#[must_use]
+pub fn cache_dir() -> Option<PathBuf> {
+    folder("XDG_CACHE_HOME", |folders| folders.cache_dir().to_owned())
+}
+
 /// `directories` reads the variable only on Linux. Reading it everywhere lets tests on any system
 /// keep out of the real folders.
 fn folder(variable: &str, usual: fn(ProjectDirs) -> PathBuf) -> Option<PathBuf> {

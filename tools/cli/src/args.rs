@@ -53,6 +53,9 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Build the site of the bundled games, for tools/site
+    #[command(hide = true)]
+    Site { carts: PathBuf, folder: PathBuf },
     /// Print a script that completes this command in a shell
     Completions {
         /// The shell
@@ -106,12 +109,14 @@ pub struct FuzzArgs {
 pub enum Format {
     Cartridge,
     Wasm,
+    Page,
 }
 
 fn with_format(path: PathBuf) -> Result<(PathBuf, Format), &'static str> {
     let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("png") => Format::Cartridge,
         Some("wasm") => Format::Wasm,
+        Some("html" | "htm") => Format::Page,
         _ => return Err("its ending says what to make: use .png, .wasm or .html"),
     };
     Ok((path, format))

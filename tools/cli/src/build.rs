@@ -10,7 +10,7 @@ use recre8_sandbox::Cartridge;
 use crate::args::{BuildArgs, Format};
 use crate::project::{Echo, Project};
 use crate::source::{Loaded, read_cart_file};
-use crate::{label, terminal, tree};
+use crate::{label, terminal, tree, web};
 
 pub fn build(args: &BuildArgs) -> Result<()> {
     let project = if args.cart.is_file() { None } else { Some(Project::open(&args.cart)?) };
@@ -36,6 +36,7 @@ pub fn build(args: &BuildArgs) -> Result<()> {
     }
     let file = match format {
         Format::Wasm => cartridge.wasm,
+        Format::Page => web::page(&cart, &cartridge.wasm, &cartridge.label)?,
         Format::Cartridge => {
             if args.no_source {
                 cartridge.source.clear();
@@ -62,7 +63,7 @@ fn default_output(project: &Project) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn take_label(cart: &Loaded, project: Option<&Project>) -> Result<Picture> {
+pub fn take_label(cart: &Loaded, project: Option<&Project>) -> Result<Picture> {
     let replay = project
         .map(|project| project.folder.join("tests/label.replay"))
         .filter(|path| path.exists());

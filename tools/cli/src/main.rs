@@ -17,6 +17,7 @@ mod source;
 mod terminal;
 mod test;
 mod tree;
+mod web;
 
 use std::process::ExitCode;
 
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
         Some(Command::Test { folder, bless }) => test::test(&folder, bless),
         Some(Command::Fuzz(fuzz)) => fuzz::fuzz(&fuzz),
         Some(Command::Inspect { file, json }) => inspect::inspect(&file, json),
+        Some(Command::Site { carts, folder }) => web::site(&carts, &folder),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "recre8", &mut script);

@@ -8,7 +8,6 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow, bail};
 use cargo_metadata::Message;
-use recre8_sandbox::limits::MAX_MEMORY_BYTES;
 
 use crate::terminal;
 
@@ -44,7 +43,12 @@ pub fn not_runnable(cause: &io::Error) -> anyhow::Error {
 }
 
 /// Builds the library in `folder` as wasm, with these profile settings, and returns the file.
-pub fn build_wasm(folder: &Path, profile: &[&str], echo: Echo) -> Result<Vec<u8>> {
+pub fn build_wasm(
+    folder: &Path,
+    profile: &[&str],
+    max_memory_bytes: usize,
+    echo: Echo,
+) -> Result<Vec<u8>> {
     let mut command = cargo(folder);
     command.args(["rustc", "--lib", "--crate-type=cdylib", "--target", TARGET, "--profile=cart"]);
     command.args([
@@ -61,7 +65,7 @@ pub fn build_wasm(folder: &Path, profile: &[&str], echo: Echo) -> Result<Vec<u8>
         command.args(["--config", &format!("target.{TARGET}.rustflags=[{flag}]")]);
     }
     // A browser has no limiter of ours, so the limit goes in the wasm itself.
-    command.args(["--", &format!("-Clink-arg=--max-memory={MAX_MEMORY_BYTES}")]);
+    command.args(["--", &format!("-Clink-arg=--max-memory={max_memory_bytes}")]);
     if echo == Echo::Afterwards {
         command.env("CARGO_TERM_COLOR", "never");
     }

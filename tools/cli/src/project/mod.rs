@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use cargo_metadata::MetadataCommand;
 use recre8_sandbox::Details;
+use recre8_sandbox::limits::MAX_MEMORY_BYTES;
 
 pub use cargo::{Echo, build_wasm, cargo};
 
@@ -77,7 +78,7 @@ impl Project {
     /// The cart as wasm, with its details.
     pub fn compile(&self, echo: Echo) -> Result<Vec<u8>> {
         self.enable_importers()?;
-        let mut wasm = build_wasm(&self.folder, cargo::CART_PROFILE, echo)?;
+        let mut wasm = build_wasm(&self.folder, cargo::CART_PROFILE, MAX_MEMORY_BYTES, echo)?;
         self.details.append_to(&mut wasm);
         Ok(wasm)
     }
