@@ -41,6 +41,7 @@ pub const CSV: &str = "CSV map";
 pub const PICO8: &str = "PICO-8 cart";
 pub const PNG: &str = "PNG image";
 pub const ASEPRITE: &str = "Aseprite file";
+pub const GRAPH: &str = "animation graph";
 pub const SOUND: &str = "sound text";
 
 /// Every kind of file, in the order of importing: each can build on those above it.
@@ -61,6 +62,7 @@ pub const FORMATS: &[Format] = &[
         &[".aseprite", ".ase"],
         if_built!("aseprite", crate::aseprite::import),
     ),
+    Format::new(GRAPH, &[crate::graph::ENDING], crate::graph::import),
     Format::together(SOUND, &[".sound"], crate::sound::import),
 ];
 

@@ -58,6 +58,9 @@ pub struct Import {
     pub notes: Vec<String>,
     /// The bit of each named flag, by identifier.
     pub flag_bits: BTreeMap<String, u8>,
+    /// What graphs can refer to, by identifier: the sprites of `assets.toml`, and tags' clips.
+    pub sprite_numbers: BTreeMap<String, Vec<u8>>,
+    pub clip_lengths: BTreeMap<String, usize>,
     pub tileset_image: Option<TilesetImage>,
     /// The picture that sprite numbers refer to. The others go into its free cells.
     pub sheet_file: Option<PathBuf>,

@@ -17,6 +17,7 @@ mod error;
 mod features;
 mod folder;
 mod format;
+mod graph;
 mod import;
 mod inspect;
 mod manifest;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use crate::import::{Import, Part, Source};
@@ -45,23 +46,30 @@ enum Numbers {
     Several(Vec<u8>),
 }
 
-pub fn import(import: &mut Import, source: &Source) -> Result<(), String> {
-    let text = source.text()?;
-    let at = |offset: usize, problem: &str| {
-        let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        let shown: String = text.lines().nth(line).unwrap_or("").trim().chars().take(60).collect();
-        format!("line {}: {problem} (in `{shown}`)", line + 1)
-    };
+/// Reads a TOML file whose `version` is `newest` or older.
+pub fn parse_versioned<T: DeserializeOwned>(text: &str, newest: i64) -> Result<T, String> {
     // A later version may have keys that this one would call mistakes.
     let version =
-        toml::from_str::<toml::Table>(&text).ok().and_then(|all| all.get("version")?.as_integer());
-    if let Some(newer) = version.filter(|&version| version > VERSION) {
+        toml::from_str::<toml::Table>(text).ok().and_then(|all| all.get("version")?.as_integer());
+    if let Some(newer) = version.filter(|&version| version > newest) {
         return Err(format!(
-            "it is version {newer}, and this Recre8 reads {VERSION}; update Recre8"
+            "it is version {newer}, and this Recre8 reads {newest}; update Recre8"
         ));
     }
-    let manifest: Manifest = toml::from_str(&text)
-        .map_err(|error| at(error.span().map_or(0, |span| span.start), error.message()))?;
+    toml::from_str(text)
+        .map_err(|error| on_line(text, error.span().map_or(0, |span| span.start), error.message()))
+}
+
+fn on_line(text: &str, offset: usize, problem: &str) -> String {
+    let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    let shown: String = text.lines().nth(line).unwrap_or("").trim().chars().take(60).collect();
+    format!("line {}: {problem} (in `{shown}`)", line + 1)
+}
+
+pub fn import(import: &mut Import, source: &Source) -> Result<(), String> {
+    let text = source.text()?;
+    let at = |offset: usize, problem: &str| on_line(&text, offset, problem);
+    let manifest: Manifest = parse_versioned(&text, VERSION)?;
     import.gives(Part::Flags);
     for (name, bit) in &manifest.flags {
         add_flag(import, name, *bit.get_ref()).map_err(|problem| at(bit.span().start, &problem))?;
@@ -98,6 +106,7 @@ fn add_sprite(import: &mut Import, name: &str, entry: &Entry) -> Result<(), Stri
         Numbers::One(number) => std::slice::from_ref(number),
         Numbers::Several(numbers) => numbers,
     };
+    import.sprite_numbers.extend(identifier(name).map(|identifier| (identifier, list.to_vec())));
     let [w, h] = cells.unwrap_or([1, 1]).map(usize::from);
     for number in list.iter().copied().map(usize::from) {
         let covered = block(number, [w, h]).ok_or_else(|| {

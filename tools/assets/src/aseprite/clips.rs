@@ -4,6 +4,7 @@ use aseprite_loader::binary::chunks::tags::{self, AnimationDirection};
 
 use super::document::damaged;
 use crate::import::{Import, Source};
+use crate::module::identifier;
 use crate::sheet::Placed;
 use crate::{Frame, Tag};
 
@@ -31,6 +32,7 @@ pub fn import(
             "::recre8::anim::Clip::from_static(::recre8::anim::Playback::{playback}, &[{steps}])"
         );
         let name = format!("{} {}", source.stem(), tag.name);
+        import.clip_lengths.extend(identifier(&name).map(|name| (name, order.len())));
         import
             .module
             .add("clips", name.trim(), "::recre8::anim::Clip", clip)

@@ -6,6 +6,7 @@ mod csv_map;
 mod damaged;
 mod folders;
 mod generated;
+mod graph;
 mod outside_data;
 mod pico8;
 mod png_file;
