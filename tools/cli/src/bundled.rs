@@ -25,6 +25,7 @@ bundled! {
     tanks: "Tanks", "Ricochets for 1 to 4 players";
     delve: "Delve", "A dungeon by lantern light";
     jukebox: "Jukebox", "The games' music, made visible";
+    playground: "Playground", "Try each platformer feel";
     gallery: "Gallery", "A page for each drawing call";
     staircase: "Staircase", "Why diagonals need a Body";
     hello: "Hello", "A whole cart in 20 lines";

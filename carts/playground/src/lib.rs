@@ -1,0 +1,146 @@
+//! Playground: one room with every surface, in which to choose a platformer's feel by trying it.
+
+mod panels;
+
+use std::collections::VecDeque;
+
+use recre8::anim::*;
+use recre8::particles::*;
+use recre8::platformer::*;
+use recre8::*;
+
+use assets::{flags, graphs, sprites};
+
+include_assets!();
+
+const START: Vec2 = vec2(53.0, 96.0);
+const BELT_SPEED: f32 = 30.0;
+const SPRING_SPEED: f32 = 330.0;
+/// The lift at the left end of its run, which ends against the right wall.
+const LIFT: Rect = Rect::new(48.0, 56.0, 24.0, 6.0);
+const LIFT_RUN: f32 = 48.0;
+const LIFT_SECONDS: f32 = 4.0;
+/// A dot marks each of this many past ticks, which shows the shape of a jump.
+const TRAIL_TICKS: usize = 60;
+const DUST: Effect = Effect::new(&[Color::WHITE, Color::LIGHT_GRAY]).aim(-PI / 2.0, PI).drag(5.0);
+
+/// The game.
+#[derive(Clone)]
+pub struct Playground {
+    /// The robot's movement.
+    pub hero: Platformer,
+    /// The robot's animation.
+    pub animator: Animator,
+    driver: HeroDriver,
+    /// An index of [`Preset::ALL`].
+    preset: usize,
+    /// Whether every ability is on, whatever the preset has.
+    has_everything: bool,
+    lift: Platform,
+    trail: VecDeque<Vec2>,
+    dust: Emitter,
+}
+
+impl Default for Playground {
+    fn default() -> Self {
+        let animator = graphs::ROBOT().animator();
+        Self {
+            hero: Platformer::new(START, Preset::ALL[0]),
+            driver: HeroDriver::new(&animator.params),
+            animator,
+            preset: 0,
+            has_everything: false,
+            lift: Platform::new(LIFT),
+            trail: VecDeque::new(),
+            dust: Emitter::default(),
+        }
+    }
+}
+
+impl Game for Playground {
+    const ASSETS: Assets = assets::ASSETS;
+
+    fn update(&mut self, ctx: &mut Context) {
+        self.choose_feel(ctx);
+        self.move_things(ctx);
+        self.animator.update_with(&mut self.driver, &self.hero, DT);
+        self.raise_dust(ctx);
+        if self.trail.len() == TRAIL_TICKS {
+            self.trail.pop_front();
+        }
+        self.trail.push_back(self.hero.hitbox().center());
+    }
+
+    fn draw(&self, gfx: &mut Graphics) {
+        gfx.clear(Color::DARK_BLUE);
+        gfx.map(0, 0);
+        let belt = sprites::BELT[gfx.frame() as usize / 2 % sprites::BELT.len()];
+        let belts = gfx.map_layer(0).tiles().filter(|&(.., sprite)| sprite == sprites::BELT[0]);
+        for (x, y, _) in belts.collect::<Vec<_>>() {
+            gfx.sprite(belt, x * TILE_SIZE, y * TILE_SIZE);
+        }
+        gfx.sprite(sprites::LIFT, self.lift.rect().x, self.lift.rect().y);
+        for dot in &self.trail {
+            gfx.set_pixel(dot.x, dot.y, Color::LAVENDER);
+        }
+        self.dust.draw(gfx);
+        let (x, y) = self.hero.draw_pos();
+        gfx.sprite(Sprite::from(self.animator.sprite()).flip_x(self.hero.facing() < 0.0), x - 1, y);
+        self.draw_panels(gfx);
+    }
+}
+
+impl Playground {
+    fn choose_feel(&mut self, ctx: &mut Context) {
+        if !ctx.just_pressed(Button::Y) || ctx.buttons_down().vertical() == 0 {
+            return;
+        }
+        if ctx.is_down(Button::Up) {
+            self.preset = (self.preset + 1) % Preset::ALL.len();
+        } else {
+            self.has_everything = !self.has_everything;
+        }
+        self.hero.tuning = Preset::ALL[self.preset].tuning();
+        if self.has_everything {
+            self.hero.tuning.abilities = Abilities::ALL;
+        }
+    }
+
+    fn move_things(&mut self, ctx: &Context) {
+        let swing = cos(ctx.frame() as f32 * DT * TAU / LIFT_SECONDS);
+        self.lift.move_to(LIFT.pos() + vec2(LIFT_RUN * (1.0 - swing) / 2.0, 0.0));
+
+        let map = ctx.map_layer(0);
+        let tiles = map.solid(flags::SOLID).one_way(flags::ONE_WAY).outside(Tile::Solid);
+        let surfaces = |x, y| match map.tile(x, y) {
+            sprites::ICE => Surface::Ice,
+            sprites::SPRING => Surface::Spring(SPRING_SPEED),
+            sprite if sprites::BELT.contains(&sprite) => Surface::Conveyor(BELT_SPEED),
+            _ => Surface::Plain,
+        };
+        let platforms = [self.lift];
+        let stage = Stage::new(&tiles).surfaces(&surfaces).platforms(&platforms);
+        self.hero.tick_on(ctx.buttons_down(), stage);
+    }
+
+    /// Answers the tick's events and markers.
+    fn raise_dust(&mut self, ctx: &mut Context) {
+        self.dust.update();
+        let feet = self.hero.hitbox().center() + vec2(0.0, 3.5);
+        if self.animator.reached("step") {
+            self.dust.burst(ctx, DUST, feet, 1);
+        }
+        for event in self.hero.events() {
+            match event {
+                HeroEvent::Crushed => {
+                    self.dust.burst(ctx, DUST.aim(0.0, TAU), feet, 20);
+                    self.hero.respawn(START);
+                }
+                HeroEvent::Landed | HeroEvent::Launched => self.dust.burst(ctx, DUST, feet, 6),
+                _ => self.dust.burst(ctx, DUST, feet, 3),
+            }
+        }
+    }
+}
+
+game!(Playground::default());
