@@ -26,8 +26,8 @@ const STEP: u32 = 8;
 const SLACK: u32 = 2;
 /// The wait on arriving in a room, to read its sign.
 const PAUSE: u32 = 40;
-/// In ticks. They make the route that of a calm player, who dashes only where it is needed.
-const DASH_COST: u32 = 70;
+/// In ticks. They make the route that of a calm player, who dashes only where it pays.
+const DASH_COST: u32 = 24;
 const CHANGE_COST: u32 = 4;
 const MAX_STATES: usize = 2_000_000;
 
@@ -36,6 +36,7 @@ struct Node {
     buttons: Buttons,
     parent: Option<usize>,
     cost: u32,
+    won: bool,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -91,28 +92,32 @@ impl Script {
 
 /// The cheapest steps that light the lamp with the moth in tow.
 fn search(start: &Attempt) -> Option<Vec<Buttons>> {
-    let first = Node { attempt: start.clone(), buttons: Buttons::NONE, parent: None, cost: 0 };
+    let first =
+        Node { attempt: start.clone(), buttons: Buttons::NONE, parent: None, cost: 0, won: false };
     let mut nodes = vec![first];
     let mut open = BinaryHeap::from([Reverse((0, 0))]);
     let mut seen = HashSet::new();
     while let Some(Reverse((_, index))) = open.pop().filter(|_| nodes.len() < MAX_STATES) {
+        if nodes[index].won {
+            return Some(route(&nodes, index));
+        }
         if !seen.insert(likeness(&nodes[index])) {
             continue;
         }
         for buttons in choices(&nodes[index].attempt) {
             let parent = &nodes[index];
             let mut attempt = parent.attempt.clone();
-            match play(&mut attempt, buttons, STEP) {
-                Some(true) => return Some(route(&nodes, index, buttons)),
-                None if play(&mut attempt.clone(), buttons, SLACK) != Some(false) => {}
+            let won = match play(&mut attempt, buttons, STEP) {
+                Some(true) => true,
+                None if play(&mut attempt.clone(), buttons, SLACK) != Some(false) => false,
                 _ => continue,
-            }
+            };
             let cost = parent.cost
                 + STEP
                 + CHANGE_COST * u32::from(buttons != parent.buttons)
                 + DASH_COST * u32::from(buttons.contains(B));
-            let node = Node { attempt, buttons, parent: Some(index), cost };
-            if !seen.contains(&likeness(&node)) {
+            let node = Node { attempt, buttons, parent: Some(index), cost, won };
+            if won || !seen.contains(&likeness(&node)) {
                 open.push(Reverse((cost, nodes.len())));
                 nodes.push(node);
             }
@@ -165,10 +170,9 @@ fn likeness(Node { attempt, buttons, .. }: &Node) -> [i32; 9] {
     ]
 }
 
-fn route(nodes: &[Node], last: usize, winning: Buttons) -> Vec<Buttons> {
+fn route(nodes: &[Node], last: usize) -> Vec<Buttons> {
     let back = std::iter::successors(Some(&nodes[last]), |node| Some(&nodes[node.parent?]));
     let mut route: Vec<_> = back.filter(|node| node.parent.is_some()).map(|n| n.buttons).collect();
     route.reverse();
-    route.push(winning);
     route
 }
