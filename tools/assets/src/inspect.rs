@@ -1,12 +1,14 @@
 //! What one file would become.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use recre8::host::pack::Map;
 
 use crate::features::dependency_line;
-use crate::folder::{identity, scan};
-use crate::format::{Format, PALETTE, SOUND};
+use crate::folder::{Entry, identity, scan};
+use crate::format::{
+    ASEPRITE, Format, GRAPH, MANIFEST, PALETTE, PNG, SOUND, TILED_MAP, TILED_PART,
+};
 use crate::import::{Import, Part, Source};
 use crate::{AssetError, compile};
 
@@ -64,7 +66,7 @@ pub struct Tag {
     pub repeat: u16,
 }
 
-/// Imports one file by itself. In a cart's `assets/`, it has that cart's palette.
+/// Imports one file by itself. In a cart's `assets/`, it has that cart's palette and names.
 ///
 /// # Errors
 ///
@@ -80,17 +82,11 @@ pub fn inspect(path: &Path) -> Result<Inspection, AssetError> {
             ),
         ));
     };
-    let mut import = Import::default();
-    if format.name != PALETTE {
-        import.pack.palette = palette_around(path)?;
-    }
+    let mut import = surroundings(format, path)?;
     import.sheet_file = Some(path.into());
-    compile::run(
-        &mut import,
-        format,
-        &[path.into()],
-        &dependency_line(path, format.feature.as_slice()),
-    )?;
+    if let Err(error) = run(&mut import, format, &[path.into()]) {
+        import = (format.name == SOUND).then(|| all_sound(path, format)).flatten().ok_or(error)?;
+    }
     import.finish();
 
     let Import { pack, givers, module, frames, tags, notes, warnings, .. } = import;
@@ -110,15 +106,46 @@ pub fn inspect(path: &Path) -> Result<Inspection, AssetError> {
     })
 }
 
-fn palette_around(path: &Path) -> Result<[[u8; 3]; 16], AssetError> {
-    let mut import = Import::default();
-    let path = identity(path);
+/// The files of the `assets/` folder that `path` is in, if it is in one.
+fn neighbours(path: &Path) -> Result<Vec<Entry>, AssetError> {
     let is_of_a_cart =
         |folder: &&Path| folder.ends_with("assets") && folder.with_file_name("Cargo.toml").exists();
-    if let Some(folder) = path.ancestors().skip(1).find(is_of_a_cart) {
-        for entry in scan(folder)?.iter().filter(|entry| entry.is(PALETTE)) {
-            import.run(crate::palette::import, &entry.path)?;
+    let path = identity(path);
+    let beside_names = path.parent().filter(|folder| folder.join("assets.toml").exists());
+    path.ancestors().skip(1).find(is_of_a_cart).or(beside_names).map_or(Ok(Vec::new()), scan)
+}
+
+/// An empty import that knows the colours and the names that a file of this format can refer to.
+fn surroundings(format: &Format, path: &Path) -> Result<Import, AssetError> {
+    let needed: &[&str] = match format.name {
+        PNG | ASEPRITE => &[PALETTE],
+        TILED_MAP | TILED_PART => &[MANIFEST],
+        GRAPH => &[MANIFEST, ASEPRITE],
+        _ => return Ok(Import::default()),
+    };
+    let mut around = Import::default();
+    for Entry { path, format } in neighbours(path)? {
+        if let Some(format) = format.filter(|format| needed.contains(&format.name)) {
+            run(&mut around, format, &[path])?;
         }
     }
-    Ok(import.pack.palette)
+    let mut import = Import::default();
+    import.pack.palette = around.pack.palette;
+    import.flag_bits = around.flag_bits;
+    import.sprite_numbers = around.sprite_numbers;
+    import.clip_lengths = around.clip_lengths;
+    Ok(import)
+}
+
+/// Music may play the effects of another file, and can then be read only with it.
+fn all_sound(path: &Path, format: &Format) -> Option<Import> {
+    let entries = neighbours(path).ok()?.into_iter().filter(|entry| entry.is(SOUND));
+    let files: Vec<_> = entries.map(|entry| entry.path).collect();
+    let mut import = Import::default();
+    import.notes.push("it refers to the cart's other sound files, so this is all of them".into());
+    (files.contains(&identity(path)) && run(&mut import, format, &files).is_ok()).then_some(import)
+}
+
+fn run(import: &mut Import, format: &Format, files: &[PathBuf]) -> Result<(), AssetError> {
+    compile::run(import, format, files, &dependency_line(&files[0], format.feature.as_slice()))
 }

@@ -161,6 +161,23 @@ fn a_file_is_inspected_in_its_carts_palette() {
     assert_eq!([first_pixel("assets/art/a.png"), first_pixel("a.png")], [1, 7]);
 }
 
+#[test]
+fn a_file_is_inspected_with_the_names_that_it_refers_to() {
+    let cart = folder(&[
+        ("assets.toml", b"[flags]\nsolid = 5\n[sprites]\nstand = 1"),
+        crate::tiled::XML[1],
+        ("hero.ase", &crate::aseprite_file::hero()),
+        ("hero.anim.toml", b"[[state]]\nname = 'idle'\nframes = 'stand'\n[[state]]\nname = 'run'\nclip = 'hero run'"),
+        ("a.sound", b"sound beep\n  square c4"),
+        ("b.sound", b"music tune\n  beep"),
+    ]);
+    let read = |name| inspect(&cart.path().join(name)).unwrap();
+    assert_eq!(read("tiles.tsx").flags.unwrap()[1], 1 << 5);
+    assert_has(&read("hero.anim.toml").items.concat(), &["graphs::HERO"]);
+    assert_eq!(read("a.sound").items, ["sounds::BEEP: SoundId"]);
+    assert_eq!(read("b.sound").items, ["music::TUNE: MusicId", "sounds::BEEP: SoundId"]);
+}
+
 /// The test runs itself as the build script, since that takes its folders from the process.
 #[test]
 fn the_build_script_watches_the_folder_and_follows_each_edit() {
