@@ -6,7 +6,7 @@ use recre8::*;
 use crate::assets::{music, sounds};
 use crate::{Brick, Power};
 
-/// Effects may borrow the chords' and the drums' channels, but not the melody's or the bass's.
+/// Effects may borrow the drums' and the chords' channels, but not the melody's or the bass's.
 pub const THEME: Music = Music::new(music::REBOUND).reserve(0).reserve(1);
 /// The bricks of a combo climb a major scale, in semitones.
 const COMBO_SCALE: [i32; 8] = [0, 2, 4, 5, 7, 9, 11, 12];

@@ -7,7 +7,7 @@ use crate::Species;
 use crate::assets::{music, sounds};
 use crate::item::Kind;
 
-/// Effects may borrow the harp's and the drums' channels, but not the melody's or the bass's.
+/// Effects may borrow the drums' and the harp's channels, but not the melody's or the bass's.
 pub const THEME: Music = Music::new(music::LANTERN).reserve(0).reserve(1);
 
 const FLAMES: &[Color] = &[Color::YELLOW, Color::ORANGE, Color::RED];

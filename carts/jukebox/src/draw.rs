@@ -8,7 +8,7 @@ use crate::Moment;
 use crate::tunes::Tune;
 
 const TEXT: TextStyle = TextStyle::new(Color::WHITE).centered();
-const CHANNEL_COLORS: [Color; 4] = [Color::YELLOW, Color::BLUE, Color::GREEN, Color::RED];
+const CHANNEL_COLORS: [Color; 4] = [Color::YELLOW, Color::BLUE, Color::RED, Color::GREEN];
 const NOTE_NAMES: [&str; 12] = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
 /// The row of the lowest pitch. Each semitone is a pixel higher.
 const ROLL_BOTTOM: i32 = 88;

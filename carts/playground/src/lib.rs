@@ -9,7 +9,7 @@ use recre8::particles::*;
 use recre8::platformer::*;
 use recre8::*;
 
-use assets::{flags, graphs, sprites};
+use assets::{flags, graphs, music, sounds, sprites};
 
 include_assets!();
 
@@ -37,6 +37,8 @@ pub struct Playground {
     /// Whether every ability is on, whatever the preset has.
     has_everything: bool,
     lift: Platform,
+    /// The cells of the conveyor, which is drawn moving.
+    belts: Vec<(i32, i32)>,
     trail: VecDeque<Vec2>,
     dust: Emitter,
 }
@@ -51,6 +53,7 @@ impl Default for Playground {
             preset: 0,
             has_everything: false,
             lift: Platform::new(LIFT),
+            belts: Vec::new(),
             trail: VecDeque::new(),
             dust: Emitter::default(),
         }
@@ -60,10 +63,21 @@ impl Default for Playground {
 impl Game for Playground {
     const ASSETS: Assets = assets::ASSETS;
 
+    fn boot(&mut self, ctx: &mut Context) {
+        // Effects keep off the channels of the melody and the bass.
+        ctx.play_music(Music::new(music::RECESS).reserve(0).reserve(1));
+    }
+
+    fn boot(&mut self, ctx: &mut Context) {
+        let belts = ctx.map_layer(0).tiles().filter(|(.., sprite)| sprites::BELT.contains(sprite));
+        self.belts = belts.map(|(x, y, _)| (x, y)).collect();
+    }
+
     fn update(&mut self, ctx: &mut Context) {
         self.choose_feel(ctx);
         self.move_things(ctx);
         self.animator.update_with(&mut self.driver, &self.hero, DT);
+        self.make_noise(ctx);
         self.raise_dust(ctx);
         if self.trail.len() == TRAIL_TICKS {
             self.trail.pop_front();
@@ -75,8 +89,7 @@ impl Game for Playground {
         gfx.clear(Color::DARK_BLUE);
         gfx.map(0, 0);
         let belt = sprites::BELT[gfx.frame() as usize / 2 % sprites::BELT.len()];
-        let belts = gfx.map_layer(0).tiles().filter(|&(.., sprite)| sprite == sprites::BELT[0]);
-        for (x, y, _) in belts.collect::<Vec<_>>() {
+        for &(x, y) in &self.belts {
             gfx.sprite(belt, x * TILE_SIZE, y * TILE_SIZE);
         }
         gfx.sprite(sprites::LIFT, self.lift.rect().x, self.lift.rect().y);
@@ -95,6 +108,7 @@ impl Playground {
         if !ctx.just_pressed(Button::Y) || ctx.buttons_down().vertical() == 0 {
             return;
         }
+        ctx.play_sound(sounds::CHOOSE);
         if ctx.is_down(Button::Up) {
             self.preset = (self.preset + 1) % Preset::ALL.len();
         } else {
@@ -121,6 +135,25 @@ impl Playground {
         let platforms = [self.lift];
         let stage = Stage::new(&tiles).surfaces(&surfaces).platforms(&platforms);
         self.hero.tick_on(ctx.buttons_down(), stage);
+    }
+
+    fn make_noise(&self, ctx: &mut Context) {
+        if self.animator.reached("step") {
+            ctx.play_sound(sounds::STEP);
+        }
+        for event in self.hero.events() {
+            ctx.play_sound(match event {
+                HeroEvent::Jumped | HeroEvent::WallJumped | HeroEvent::ClimbJumped => {
+                    sounds::JUMP.into()
+                }
+                HeroEvent::AirJumped => Sound::new(sounds::JUMP).transpose(7),
+                HeroEvent::Dashed | HeroEvent::Dived | HeroEvent::Rolled => sounds::DASH.into(),
+                HeroEvent::Landed => sounds::LAND.into(),
+                HeroEvent::Launched => sounds::LAUNCH.into(),
+                HeroEvent::Crushed => sounds::CRUSH.into(),
+                _ => sounds::KNOCK.into(),
+            });
+        }
     }
 
     /// Answers the tick's events and markers.

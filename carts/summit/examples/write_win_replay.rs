@@ -57,7 +57,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("{}: {} steps, to frame {}", room.name, route.len(), script.console.frame());
     }
     script.hold(Buttons::NONE, 200)?;
-    script.text += "screen ending\n";
+    script.text += "screen ending\nsound win\n";
     Ok(std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/win.replay"), script.text)?)
 }
 

@@ -29,6 +29,8 @@ const SCROLL_TICKS: u32 = 40;
 const ENDING_TICKS: u32 = 180;
 /// Where Wick waits on the title screen.
 const TITLE_SPOT: Vec2 = vec2(29.0, 80.0);
+/// Effects keep off the channels of the melody and the bass.
+const THEME: Music = Music::new(assets::music::THIN_AIR).reserve(0).reserve(1);
 const BEST_TIME: &str = "best_ticks";
 
 /// What the game is showing.
@@ -106,6 +108,7 @@ impl Game for Summit {
     fn boot(&mut self, ctx: &mut Context) {
         tiling::paint(ctx);
         self.best = ctx.load(BEST_TIME);
+        ctx.play_music(THEME);
     }
 
     fn update(&mut self, ctx: &mut Context) {

@@ -3,11 +3,12 @@
 use recre8::platformer::*;
 use recre8::*;
 
+use crate::assets::{music, sounds};
 use crate::attempt::{Attempt, Outcome, Prop, Thing};
 use crate::effects::{BLAZE, GLITTER, PUFF, SPARKS, TRAIL, WAX};
 use crate::room::ease;
 use crate::tiling::MEADOW;
-use crate::{BEST_TIME, ENDING_TICKS, LAMP_TICKS, SCROLL_TICKS, Scene, Summit};
+use crate::{BEST_TIME, ENDING_TICKS, LAMP_TICKS, SCROLL_TICKS, Scene, Summit, THEME};
 
 /// After a fall, Wick's flame takes this long to fly back to the start.
 const RETURN_TICKS: u32 = 15;
@@ -65,6 +66,7 @@ impl Summit {
         self.particles.stream(ctx, BLAZE, self.spark, 40.0);
         if self.scene_ticks >= ENDING_TICKS && ctx.just_pressed(Button::A) {
             *self = Self { best: self.best, ..Self::default() };
+            ctx.play_music(THEME);
         }
     }
 
@@ -82,6 +84,7 @@ impl Summit {
         // The press that started the game, or came too late to save Wick, is not a jump.
         hero.ignore(ctx.buttons_down());
         self.particles.burst(ctx, SPARKS, hero.hitbox().center(), 8);
+        ctx.play_sound(sounds::RELIT);
         self.show(Scene::Playing);
     }
 
@@ -96,6 +99,7 @@ impl Summit {
     fn fall(&mut self, ctx: &mut Context) {
         self.spark = self.attempt.hero.hitbox().center();
         self.particles.burst(ctx, WAX, self.spark, 14);
+        ctx.play_sound(sounds::SNUFFED);
         self.score.falls += 1;
         self.shake = 8;
         self.attempt = Attempt::new(self.attempt.index);
@@ -105,17 +109,26 @@ impl Summit {
     fn used(&mut self, ctx: &mut Context, prop: Prop) {
         let middle = prop.rect.center();
         match prop.thing {
-            Thing::Spring => self.particles.burst(ctx, PUFF, middle, 6),
-            Thing::Ember => self.particles.burst(ctx, SPARKS, middle, 10),
+            Thing::Spring => {
+                ctx.play_sound(sounds::SPRING);
+                self.particles.burst(ctx, PUFF, middle, 6);
+            }
+            Thing::Ember => {
+                ctx.play_sound(sounds::EMBER);
+                self.particles.burst(ctx, SPARKS, middle, 10);
+            }
             Thing::Moth => {
+                ctx.play_sound(sounds::MOTH);
                 self.moth = middle;
                 self.particles.burst(ctx, GLITTER, middle, 10);
             }
             Thing::Lamp => {
+                ctx.play_sound(sounds::LAMP);
                 self.light(ctx, middle + vec2(0.0, -6.0));
                 self.show(Scene::Rising(Box::new(Attempt::new(self.attempt.index + 1))));
             }
             Thing::Beacon => {
+                ctx.play_music(music::BEACON);
                 self.light(ctx, middle + vec2(4.0, -12.0));
                 self.keep_best_time(ctx);
                 self.shake = 20;

@@ -1,6 +1,6 @@
 //! The title, the ending, and the words over a room.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use recre8::*;
 
@@ -115,6 +115,12 @@ struct Clock(u32);
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let seconds = self.0 / TICKS_PER_SECOND;
-        write!(f, "{}:{:02}", seconds / 60, seconds % 60)
+        // It is drawn on every frame, and digits by hand are much cheaper than padded numbers.
+        let digit = |n: u32| char::from(b'0' + (n % 10) as u8);
+        if seconds >= 600 {
+            write!(f, "{}", seconds / 600)?;
+        }
+        let letters = [digit(seconds / 60), ':', digit(seconds % 60 / 10), digit(seconds)];
+        letters.into_iter().try_for_each(|letter| f.write_char(letter))
     }
 }

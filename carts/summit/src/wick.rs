@@ -1,10 +1,11 @@
-//! How Wick looks: a candle in a scarf, whose flame shows whether the dash is ready.
+//! How Wick looks and sounds: a candle in a scarf, whose flame shows whether the dash is ready.
 
 use recre8::anim::*;
 use recre8::particles::Emitter;
 use recre8::platformer::*;
 use recre8::*;
 
+use crate::assets::sounds;
 use crate::assets::sprites::*;
 use crate::effects::{DUST, PUFF, TRAIL};
 use crate::sky::INK;
@@ -48,20 +49,26 @@ impl Wick {
         let middle = hero.hitbox().center();
         let (feet, ahead) = (middle + vec2(0.0, 3.5), vec2(3.0 * hero.facing(), 0.0));
         for event in hero.events() {
-            match event {
-                HeroEvent::Jumped => particles.burst(ctx, PUFF, feet, 3),
-                HeroEvent::WallJumped => particles.burst(ctx, PUFF, feet - ahead, 4),
-                HeroEvent::ClimbJumped => particles.burst(ctx, PUFF, feet + ahead, 3),
-                HeroEvent::Landed => particles.burst(ctx, PUFF, feet, 5),
-                HeroEvent::Dashed => particles.burst(ctx, PUFF, middle, 4),
-                _ => {}
+            let (sound, place, puffs) = match event {
+                HeroEvent::Jumped => (sounds::JUMP, feet, 3),
+                HeroEvent::WallJumped => (sounds::JUMP, feet - ahead, 4),
+                HeroEvent::ClimbJumped => (sounds::JUMP, feet + ahead, 3),
+                HeroEvent::Landed => (sounds::LAND, feet, 5),
+                HeroEvent::Dashed => (sounds::DASH, middle, 4),
+                _ => continue,
+            };
+            ctx.play_sound(sound);
+            particles.burst(ctx, PUFF, place, puffs);
+        }
+        for (marker, sound, place, specks) in [
+            ("step", sounds::STEP, feet - ahead, 2),
+            ("scrape", sounds::SCRAPE, middle + ahead, 1),
+            ("grip", sounds::GRIP, middle + ahead, 1),
+        ] {
+            if self.animator.reached(marker) {
+                ctx.play_sound(sound);
+                particles.burst(ctx, DUST, place, specks);
             }
-        }
-        if self.animator.reached("step") {
-            particles.burst(ctx, DUST, feet - ahead, 2);
-        }
-        if self.animator.reached("scrape") || self.animator.reached("grip") {
-            particles.burst(ctx, DUST, middle + ahead, 1);
         }
         if hero.mode() == HeroMode::Dash {
             particles.burst(ctx, TRAIL, middle, 1);

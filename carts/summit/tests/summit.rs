@@ -73,3 +73,17 @@ fn every_room_has_one_goal_one_moth_and_a_sign_in_reach_of_a_safe_start() {
         }
     }
 }
+
+#[test]
+fn a_footstep_sounds_on_every_other_frame_of_the_run() {
+    let [standing, running] = [Buttons::NONE, Button::Right.into()].map(|held| {
+        let mut console = in_room(0);
+        console.wait(30).hold(held, 30);
+        console.samples().to_vec()
+    });
+    // The music is the same in both, so what differs is Wick.
+    let differing: Vec<usize> = (0..running.len()).filter(|&n| standing[n] != running[n]).collect();
+    let steps: Vec<usize> = differing.chunk_by(|a, b| b - a < 500).map(|step| step[0]).collect();
+    let mut ticks_apart = steps.windows(2).map(|pair| (pair[1] - pair[0] + 183) / 367);
+    assert!(steps.len() >= 3 && ticks_apart.all(|ticks| (7..=8).contains(&ticks)), "{steps:?}");
+}
