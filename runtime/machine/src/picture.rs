@@ -38,7 +38,7 @@ impl Picture {
     /// A picture from colour indices, taken mod 16, and what each is shown as.
     #[must_use]
     pub fn new(pixels: &[u8; SCREEN_PIXELS], colors: [Rgb; 16]) -> Self {
-        // Collecting makes the copy in one pass.
+        // Collecting copies and masks in one pass.
         let pixels: Box<[u8]> = pixels.iter().map(|pixel| pixel % 16).collect();
         let pixels = pixels.try_into().unwrap_or_else(|_| unreachable!("the length is the same"));
         let standard = |n: usize| DisplayColor::new(n as u8 - OVERLAY_COLORS).rgb();

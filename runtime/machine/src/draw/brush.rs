@@ -53,11 +53,7 @@ impl Canvas {
 
     #[inline(always)]
     pub(super) fn fill(&mut self, block: Block, brush: Brush) {
-        let visible = block.within(self.state.clip);
-        if visible.is_empty() {
-            return;
-        }
-        self.work += visible.area();
+        let Some(visible) = self.visit(block) else { return };
         if !brush.is_solid() {
             return self.fill_patterned(visible, brush);
         }
@@ -101,7 +97,7 @@ impl Canvas {
             let order = Lanes::counting(simd, 0).only(visible.left - x..visible.right - x);
             for (n, row) in self.rows(visible.rows()).iter_mut().enumerate() {
                 let inks = Lanes::repeating(simd, pattern[n % 4]).pick(order);
-                inks.paint::<LANES>(run(row, strip * LANES));
+                inks.paint(run(row, strip * LANES));
             }
         }
     }

@@ -20,14 +20,49 @@ pub(super) fn floor(value: f64) -> f64 {
     }
 }
 
-/// The floor of a number within about 2^31 of 0, as nearly all are. It is far cheaper than a cast.
-#[inline(always)]
-pub(super) fn near_floor(value: f64) -> Option<i64> {
-    // Floats of this size are 1 apart, so adding it rounds, and leaves the integer in the low bits.
+/// Floors positions and measures them from a whole point, far more cheaply than casts would.
+#[derive(Clone, Copy)]
+pub(super) struct Origin(f64, f64);
+
+impl Origin {
+    pub const ZERO: Self = Self(Self::ROUNDER, Self::ROUNDER);
+    /// Floats of this size are 1 apart, so adding it rounds, and leaves the integer in the low bits.
     const ROUNDER: f64 = (3_u64 << 51) as f64;
-    let sum = value + ROUNDER;
-    let nearest = i32::try_from(sum.to_bits().wrapping_sub(ROUNDER.to_bits()) as i64).ok()?;
-    Some(i64::from(nearest) - i64::from(sum - ROUNDER > value))
+    const NEAR: i64 = 1 << 30;
+
+    /// `x` and `y` are whole, or not finite.
+    pub fn new(x: f64, y: f64) -> Self {
+        let rounder =
+            |at: f64| if at.abs() < Self::NEAR as f64 { Self::ROUNDER - at } else { f64::NAN };
+        Self(rounder(x), rounder(y))
+    }
+
+    /// The floors of `x` and `y` less the origin, unless that or the origin is 2^30 or more from 0.
+    #[inline(always)]
+    pub fn measure(self, x: f64, y: f64) -> Option<(i64, i64)> {
+        let floor = |value: f64, rounder: f64| {
+            let sum = value + rounder;
+            Self::low_bits(sum).wrapping_sub(i64::from(sum - rounder > value))
+        };
+        Self::if_near(floor(x, self.0), floor(y, self.1))
+    }
+
+    /// The same for numbers that are already floored.
+    #[inline(always)]
+    pub fn measure_whole(self, x: f64, y: f64) -> Option<(i64, i64)> {
+        Self::if_near(Self::low_bits(x + self.0), Self::low_bits(y + self.1))
+    }
+
+    #[inline(always)]
+    fn low_bits(sum: f64) -> i64 {
+        sum.to_bits().wrapping_sub(Self::ROUNDER.to_bits()) as i64
+    }
+
+    #[inline(always)]
+    fn if_near(x: i64, y: i64) -> Option<(i64, i64)> {
+        let both = x.wrapping_add(Self::NEAR) | y.wrapping_add(Self::NEAR);
+        (0..2 * Self::NEAR).contains(&both).then_some((x, y))
+    }
 }
 
 /// An already floored number as an integer, unless it is NaN.
@@ -39,7 +74,7 @@ pub(super) fn saturate(floored: f64) -> Option<i64> {
 /// The floors of `x` and `y`, unless one is NaN.
 #[inline]
 pub(crate) fn whole(x: f64, y: f64) -> Option<(i64, i64)> {
-    near_floor(x).zip(near_floor(y)).or_else(|| saturate(floor(x)).zip(saturate(floor(y))))
+    Origin::ZERO.measure(x, y).or_else(|| saturate(floor(x)).zip(saturate(floor(y))))
 }
 
 /// A box of whole pixels or cells. `right` and `bottom` are just outside it.
@@ -81,7 +116,7 @@ impl Block {
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self.width() <= 0 || self.height() <= 0
+        self.right <= self.left || self.bottom <= self.top
     }
 
     #[inline]
@@ -121,12 +156,17 @@ impl Block {
     /// The part that both share. If there is none, it has no rows and no columns.
     #[inline]
     pub fn within(self, other: Self) -> Self {
+        self.overlap(other).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn overlap(self, other: Self) -> Option<Self> {
         let shared = Self {
             left: self.left.max(other.left),
             top: self.top.max(other.top),
             right: self.right.min(other.right),
             bottom: self.bottom.min(other.bottom),
         };
-        if shared.is_empty() { Self::default() } else { shared }
+        (!shared.is_empty()).then_some(shared)
     }
 }

@@ -4,7 +4,7 @@
 
 use recre8::Color;
 
-use super::coords::{floor, near_floor};
+use super::circle::{CIRCLES, TABLED_RADII};
 use super::{Block, Canvas};
 
 impl Canvas {
@@ -14,23 +14,7 @@ impl Canvas {
         }
     }
 
-    pub fn circle(&mut self, x: f64, y: f64, radius: f64, color: Color, filled: bool) {
-        if let Some((x, y)) = self.state.near_point(x, y)
-            && let Some(radius @ 0..) = near_floor(radius)
-        {
-            let size = 2 * radius + 1;
-            return self.ellipse_in(Block::new(x - radius, y - radius, size, size), color, filled);
-        }
-        // Capped so that an infinite radius still has edges to sum.
-        let radius = floor(radius).clamp(-1.0, 1e300);
-        let (x, y) = self.state.on_screen(x, y);
-        let size = 2.0 * radius + 1.0;
-        if let Some(block) = Block::sized((x - radius, y - radius), size, size) {
-            self.ellipse_in(block, color, filled);
-        }
-    }
-
-    fn ellipse_in(&mut self, block: Block, color: Color, filled: bool) {
+    pub(super) fn ellipse_in(&mut self, block: Block, color: Color, filled: bool) {
         let brush = self.state.brush(color);
         let shape = Quarter { a: (block.width() - 1) / 2, b: (block.height() - 1) / 2 };
         // An even size has two middle columns, or rows.
@@ -79,23 +63,3 @@ impl Quarter {
         if row == 0.0 { a } else { a * ((b - row) * (b + row)).sqrt() / b }
     }
 }
-
-const TABLED_RADII: usize = 64;
-
-/// [`Quarter::columns`] for each row of each circle that fits the screen, to save their square roots.
-static CIRCLES: [[[u8; 2]; TABLED_RADII]; TABLED_RADII] = {
-    let mut circles = [[[0; 2]; TABLED_RADII]; TABLED_RADII];
-    let mut radius = 0;
-    while radius < TABLED_RADII {
-        let mut row = 0;
-        while row <= radius {
-            // Counted in halves of a pixel, so that everything is whole.
-            let (squared, edge) = (4 * radius * radius, (2 * row).saturating_sub(1));
-            let nearest = (squared - 4 * row * row).isqrt().div_ceil(2);
-            circles[radius][row] = [nearest as u8, ((squared - edge * edge).isqrt() / 2) as u8];
-            row += 1;
-        }
-        radius += 1;
-    }
-    circles
-};

@@ -3,6 +3,7 @@
 //! Every call cuts its work to the clip before it loops, so it costs what is visible.
 
 mod brush;
+mod circle;
 mod coords;
 mod ellipse;
 mod layout;
@@ -76,6 +77,14 @@ impl Canvas {
         if let Some((x, y)) = self.state.point(x, y) {
             self.plot(x, y, self.state.brush(color));
         }
+    }
+
+    /// The part of `block` inside the clip, if there is any. It is counted as work.
+    #[inline(always)]
+    fn visit(&mut self, block: Block) -> Option<Block> {
+        let visible = block.overlap(self.state.clip)?;
+        self.work += (visible.width() * visible.height()) as u64;
+        Some(visible)
     }
 
     /// Rows that are on the screen.

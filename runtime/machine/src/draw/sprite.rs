@@ -1,6 +1,6 @@
-use recre8::{Flip, MapCell, TILE_SIZE};
+use recre8::{Flip, MapCell, SpriteId, TILE_SIZE};
 
-use super::vector::{Lanes, Simd, dispatch};
+use super::vector::{Half, Lanes, Simd, dispatcher};
 use super::{Block, Canvas, offset, run};
 use crate::SIDE;
 use crate::sheet::Sheet;
@@ -13,36 +13,69 @@ const LAST: usize = TILE as usize - 1;
 type TileRows = [u8; LAST * SIDE + TILE as usize];
 
 impl Canvas {
-    #[inline]
-    pub fn sprite(&mut self, sheet: &Sheet, cell: MapCell, x: f64, y: f64) {
+    dispatcher!(#[inline] pub fn sprite(sheet: &Sheet, cell: MapCell, x: f64, y: f64) => sprite_with);
+    dispatcher!(#[inline(never)] fn other_sprite(sheet: &Sheet, cell: MapCell, x: i64, y: i64) => any_tile);
+
+    /// All but the commonest case is left to other functions, so that this one saves no registers.
+    #[inline(always)]
+    fn sprite_with<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: MapCell, x: f64, y: f64) {
+        // Every vector instruction set but SSE2 floors in one instruction.
+        match self.state.origin.measure_whole(x.floor(), y.floor()) {
+            Some((x, y)) if self.is_plain(cell, x, y) => {
+                self.plain_tile(simd, sheet, cell.sprite, x, y)
+            }
+            Some((x, y)) => self.other_sprite(sheet, cell, x, y),
+            None => self.far_sprite(sheet, cell, x, y),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn far_sprite(&mut self, sheet: &Sheet, cell: MapCell, x: f64, y: f64) {
         if let Some((x, y)) = self.state.point(x, y) {
-            dispatch!(self.level, simd => self.tile(simd, sheet, cell, x, y));
+            self.other_sprite(sheet, cell, x, y);
         }
     }
 
     /// Draws one cell at a position on the screen.
     #[inline(always)]
     pub(super) fn tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: MapCell, x: i64, y: i64) {
-        let (block, clip) = (Block::new(x, y, TILE, TILE), self.state.clip);
-        let (left, top) = Sheet::corner(cell.sprite);
-        let Some(source) = sheet.pixels[offset(left, top)..].first_chunk() else { return };
-        let inks = Lanes::new(simd, &self.state.sprite_inks);
-        if cell.flip == Flip::NONE
-            && clip.encloses(block)
-            && let Some::<&mut TileRows>(target) = self.pixels[offset(x, y)..].first_chunk_mut()
-        {
-            self.work += block.area();
-            for row in 0..=LAST {
-                let pixels = Lanes::half(simd, source_row(source, row));
-                inks.pick(pixels).paint::<8>(run(target, row * SIDE));
-            }
-            return;
+        if self.is_plain(cell, x, y) {
+            self.plain_tile(simd, sheet, cell.sprite, x, y);
+        } else {
+            self.any_tile(simd, sheet, cell, x, y);
         }
+    }
 
-        let visible = block.within(clip);
-        self.work += visible.area();
+    /// Whether a tile is neither flipped nor cut by the clip, as most are.
+    #[inline(always)]
+    fn is_plain(&self, cell: MapCell, x: i64, y: i64) -> bool {
+        cell.flip == Flip::NONE && self.state.clip.encloses(Block::new(x, y, TILE, TILE))
+    }
+
+    /// Draws two rows at a time.
+    #[inline(always)]
+    fn plain_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, sprite: SpriteId, x: i64, y: i64) {
+        let inks = Lanes::new(simd, &self.state.sprite_inks);
+        let (source, target): (_, &mut TileRows) =
+            (rows_of(sheet, sprite), run(&mut *self.pixels, offset(x, y)));
+        self.work += (TILE * TILE) as u64;
+        for upper in [0, 2, 4, 6] {
+            let pixels = Lanes::halves(simd, row_of(source, upper), row_of(source, upper + 1));
+            let under = Lanes::halves(simd, row_of(target, upper), row_of(target, upper + 1));
+            let painted = inks.pick(pixels).over(under).into_halves();
+            *run(target, upper * SIDE) = painted.0;
+            *run(target, (upper + 1) * SIDE) = painted.1;
+        }
+    }
+
+    #[inline(always)]
+    fn any_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: MapCell, x: i64, y: i64) {
+        let Some(visible) = self.visit(Block::new(x, y, TILE, TILE)) else { return };
+        let (source, inks) =
+            (rows_of(sheet, cell.sprite), Lanes::new(simd, &self.state.sprite_inks));
         // Eight columns that are all on the screen. The shuffle that flips also shifts into them.
-        let window = x.clamp(0, SIDE as i64 - TILE);
+        let window = visible.left.min(SIDE as i64 - TILE);
         let mirror = |flip| if cell.flip.contains(flip) { LAST } else { 0 };
         let order = (Lanes::counting(simd, (window - x) as u8) ^ mirror(Flip::X) as u8)
             .only(visible.left - window..visible.right - window);
@@ -51,17 +84,24 @@ impl Canvas {
             let pixels = if cell.flip.contains(Flip::DIAGONAL) {
                 std::array::from_fn(|column| source[column * SIDE + row])
             } else {
-                source_row(source, row)
+                row_of(source, row)
             };
-            inks.pick(Lanes::half(simd, pixels).pick(order))
-                .paint::<8>(run(target, window as usize));
+            let target = run(target, window as usize);
+            let pixels = inks.pick(Lanes::halves(simd, pixels, [0; _]).pick(order));
+            (*target, _) = pixels.over(Lanes::halves(simd, *target, [0; _])).into_halves();
         }
     }
 }
 
 #[inline(always)]
-fn source_row(source: &TileRows, row: usize) -> [u8; TILE as usize] {
-    source[row * SIDE..].first_chunk().copied().unwrap_or_default()
+fn rows_of(sheet: &Sheet, sprite: SpriteId) -> &TileRows {
+    let (left, top) = Sheet::corner(sprite);
+    &sheet.pixels[offset(left, top)..][..size_of::<TileRows>()].as_chunks().0[0]
+}
+
+#[inline(always)]
+fn row_of(rows: &TileRows, row: usize) -> Half {
+    rows[row * SIDE..].as_chunks().0[0]
 }
 
 /// The sheet's pixel that a cell shows `x`, `y` from its corner.

@@ -3,15 +3,15 @@ use recre8::host::pack::CLEAR;
 use recre8::{Color, DisplayColor};
 
 use super::brush::Brush;
-use super::coords::{Block, floor, near_floor, saturate};
+use super::coords::{Block, Origin, floor, saturate};
 
 /// What the cart has set that shapes later drawing.
 #[derive(Clone)]
 pub(crate) struct DrawState {
     /// Floored, and kept as floats so that a far camera still cancels a far position.
     camera: (f64, f64),
-    /// The same as integers, unless it is far away.
-    near_camera: Option<(i64, i64)>,
+    /// The same, in the form that is quick for positions near the screen.
+    pub(super) origin: Origin,
     pub(super) clip: Block,
     remap: [u8; 16],
     pub display: [DisplayColor; 16],
@@ -27,7 +27,7 @@ impl Default for DrawState {
     fn default() -> Self {
         let mut state = Self {
             camera: (0.0, 0.0),
-            near_camera: None,
+            origin: Origin::ZERO,
             clip: Block::SCREEN,
             remap: [0; 16],
             display: [DisplayColor::default(); 16],
@@ -74,7 +74,7 @@ impl DrawState {
 
     pub fn set_camera(&mut self, x: f64, y: f64) {
         self.camera = (floor(x), floor(y));
-        self.near_camera = near_floor(x).zip(near_floor(y));
+        self.origin = Origin::new(self.camera.0, self.camera.1);
     }
 
     pub fn set_clip(&mut self, x: f64, y: f64, w: f64, h: f64) {
@@ -138,11 +138,11 @@ impl DrawState {
     /// A cart's position on the screen, if both it and the camera are near 0.
     #[inline(always)]
     pub(super) fn near_point(&self, x: f64, y: f64) -> Option<(i64, i64)> {
-        let camera = self.near_camera?;
-        Some((near_floor(x)? - camera.0, near_floor(y)? - camera.1))
+        self.origin.measure(x, y)
     }
 
     #[cold]
+    #[inline(never)]
     fn far_point(&self, x: f64, y: f64) -> Option<(i64, i64)> {
         let (x, y) = self.on_screen(x, y);
         Some((saturate(x)?, saturate(y)?))
@@ -151,8 +151,8 @@ impl DrawState {
     /// A cart's box on the screen, unless it is NaN or under a pixel wide or high.
     #[inline(always)]
     pub(super) fn block(&self, [x, y, w, h]: [f64; 4]) -> Option<Block> {
-        match (self.near_point(x, y), near_floor(w), near_floor(h)) {
-            (Some((x, y)), Some(w), Some(h)) => (w > 0 && h > 0).then(|| Block::new(x, y, w, h)),
+        match (self.near_point(x, y), Origin::ZERO.measure(w, h)) {
+            (Some((x, y)), Some((w, h))) => (w > 0 && h > 0).then(|| Block::new(x, y, w, h)),
             _ => Block::sized(self.on_screen(x, y), w, h),
         }
     }

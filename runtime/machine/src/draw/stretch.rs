@@ -4,7 +4,7 @@ use recre8::Flip;
 
 use super::coords::{floor, whole};
 use super::sampler::{Sampler, Scale, Strip};
-use super::vector::{LANES, Lanes, Simd, dispatch};
+use super::vector::{Lanes, Simd, dispatch};
 use super::{Block, Canvas, run};
 use crate::SIDE;
 use crate::sheet::Sheet;
@@ -74,7 +74,7 @@ impl Canvas {
                     usize::try_from(sampler.down.source(y)).ok().and_then(|y| sheet_rows.get(y));
                 if let Some(pixels) = source.and_then(|row| row[strip.source..].first_chunk()) {
                     let pixels = Lanes::new(simd, pixels).pick(order);
-                    inks.pick(pixels).paint::<LANES>(run(row, strip.target));
+                    inks.pick(pixels).paint(run(row, strip.target));
                 }
             }
         }

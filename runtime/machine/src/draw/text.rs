@@ -82,7 +82,7 @@ impl Canvas {
                 for (columns, pixels) in
                     strips.iter().zip(&mut row.as_chunks_mut().0[visible.strips()])
                 {
-                    Lanes::new(simd, columns).stencil(1 << font_row, ink).paint::<LANES>(pixels);
+                    Lanes::new(simd, columns).stencil(1 << font_row, ink).paint(pixels);
                 }
             }
         }

@@ -13,7 +13,7 @@ use recre8::host::pack::{CLEAR, Pack};
 use recre8::{Color, Flip, Graphics, MapCell, MapPart, TextStyle};
 
 use self::reference::{Reference, Setting, pixels_of};
-use super::coords::near_floor;
+use super::coords::Origin;
 use super::{Level, expand};
 use crate::Hardware;
 
@@ -182,7 +182,7 @@ proptest! {
     }
 
     #[test]
-    fn rgba_is_each_pixels_color_as_far_as_there_is_room(pixels in prop::collection::vec(0..32_u8, 0..200), colors: [[u8; 3]; 32], room in 0..220_usize) {
+    fn rgba_is_each_pixels_color_as_far_as_there_is_room(pixels in prop::collection::vec(prop_oneof![30 => 0..16_u8, 1 => 16..32_u8], 0..200), colors: [[u8; 3]; 32], room in 0..220_usize) {
         let rgba = |&pixel: &u8| colors.map(|[red, green, blue]| [red, green, blue, 255])[usize::from(pixel)];
         let expected: Vec<_> = pixels.iter().map(rgba).chain(std::iter::repeat([0; 4])).take(room).collect();
         for level in levels() {
@@ -195,11 +195,15 @@ proptest! {
     #[test]
     fn the_quick_floor_is_the_floor_or_declines(
         value in prop_oneof![any::<u64>().prop_map(f64::from_bits), -3e9..3e9, (-99..99).prop_map(|n| f64::from(n) / 2.0)],
+        camera in prop_oneof![Just(0), -99..99, any::<i32>()].prop_map(f64::from),
     ) {
         for value in [value.next_down(), value, value.next_up()] {
-            match near_floor(value) {
-                Some(floor) => prop_assert_eq!(floor as f64, value.floor()),
-                None => prop_assert!(value.is_nan() || value.abs() > 2e9),
+            let expected = (value.floor() - camera, -1.0);
+            let origin = Origin::new(camera, 1.0);
+            prop_assert_eq!(origin.measure(value, 0.5), origin.measure_whole(value.floor(), 0.0));
+            match origin.measure(value, 0.5) {
+                Some((x, y)) => prop_assert_eq!((x as f64, y as f64), expected),
+                None => prop_assert!(value.is_nan() || expected.0.abs().max(camera.abs()) > 1e9),
             }
         }
     }
