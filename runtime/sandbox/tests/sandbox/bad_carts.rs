@@ -42,6 +42,34 @@ fn endless_recursion_is_a_stack_overflow() {
     assert_crashes(&cart("", "(call $update)"), "stack overflow");
 }
 
+/// wasmi relies on the optimiser for its tail calls, and one that is missed leaks the host's stack.
+#[test]
+fn no_long_loop_uses_up_the_stack_of_the_host() {
+    let mut steps = [
+        "(call $leaf)",
+        "(call_indirect (i32.const 0))",
+        "(drop (memory.grow (local.get $at)))",
+        "(drop (call $frame))",
+    ]
+    .map(String::from)
+    .to_vec();
+    steps.push("(memory.copy (local.get $at) (local.get $at) (local.get $at))".into());
+    for kind in ["i32", "i64", "f32", "f64", "v128"] {
+        steps.push(format!("(local.set ${kind} ({kind}.load offset=8 (local.get $at)))"));
+        steps.push(format!(
+            "({kind}.store (local.get $at) ({kind}.load offset=70 (i32.eqz (local.get $at))))"
+        ));
+    }
+    steps.push("(i32.store8 (local.get $at) (i32.load16_s (i32.eqz (local.get $at))))".into());
+    let declarations =
+        import("frame", "(result i32)") + "(func $leaf) (table funcref (elem $leaf))";
+    let locals = "(local $at i32) (local $n i32) (local $i32 i32) (local $i64 i64) (local $f32 f32) (local $f64 f64) (local $v128 v128)";
+    let again = "(br_if 0 (i32.lt_u (local.tee $n (i32.add (local.get $n) (i32.const 1))) (i32.const 100000)))";
+    let wasm = cart(&declarations, &format!("{locals} (loop {} {again})", steps.concat()));
+    let small_stack = std::thread::Builder::new().stack_size(512 << 10);
+    small_stack.spawn(move || boot(&wasm).tick(Input::NONE).unwrap()).unwrap().join().unwrap();
+}
+
 #[test]
 fn memory_ends_at_16_mib() {
     boot(&cart("", "(drop (memory.grow (i32.const 255)))")).tick(Input::NONE).unwrap();
