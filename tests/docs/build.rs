@@ -4,6 +4,11 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    // `cargo package --workspace` builds even this crate, away from the pages.
+    if Path::new("Cargo.toml.orig").exists() {
+        return Ok(());
+    }
     println!("cargo::rerun-if-changed=../../docs");
     let root = Path::new("../..").canonicalize()?;
     let mut pages = vec![root.join("README.md")];
@@ -16,6 +21,5 @@ fn main() -> io::Result<()> {
             page.file_stem().unwrap_or_default().to_string_lossy().to_lowercase().replace('-', "_");
         format!("#[doc = include_str!({page:?})]\nmod r#{name} {{}}\n")
     };
-    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     fs::write(out.join("pages.rs"), pages.iter().map(module).collect::<String>())
 }

@@ -1,7 +1,17 @@
 //! Tests that cross crates, run against the real `recre8` command.
 
 mod bundled;
+mod carts;
 mod headless;
+mod inspect_asset;
+mod installed;
+mod projects;
+mod saves;
+mod sound;
 mod support;
+mod time;
+mod tutorial;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod workshop;

@@ -1,0 +1,88 @@
+//! The command as a stranger gets it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::support::project::{share_sdk_build, target_folder};
+use crate::support::{Ran, Scratch, repository};
+
+/// A git repository of the working tree, so that uncommitted changes are tested too.
+fn copy_repository(to: &Path) {
+    let mut walk = ignore::WalkBuilder::new(repository());
+    for entry in
+        walk.require_git(false).build().map(Result::unwrap).filter(|entry| entry.path().is_file())
+    {
+        let target = to.join(entry.path().strip_prefix(repository()).unwrap());
+        fs::create_dir_all(target.parent().unwrap()).unwrap();
+        fs::copy(entry.path(), target).unwrap();
+    }
+    for arguments in [
+        "init -q",
+        "add -A",
+        "-c user.name=test -c user.email=test -c commit.gpgsign=false commit -qm copy",
+    ] {
+        Ran::of(Command::new("git").args(arguments.split(' ')).current_dir(to)).succeeds();
+    }
+}
+
+/// Removes cargo's own clones of the repository called `name`, and returns how many there were.
+fn remove_cargos_clones(name: &str) -> usize {
+    let home = std::env::var_os("CARGO_HOME")
+        .map_or_else(|| std::env::home_dir().unwrap().join(".cargo"), PathBuf::from);
+    let clones = ["git/db", "git/checkouts"]
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(home.join(folder)).unwrap());
+    let ours = clones
+        .map(Result::unwrap)
+        .filter(|entry| entry.file_name().to_string_lossy().starts_with(name));
+    ours.map(|entry| fs::remove_dir_all(entry.path()).unwrap()).count()
+}
+
+#[test]
+#[ignore = "builds the command again; tools/check runs it"]
+fn an_installed_command_works_with_its_source_gone() {
+    let scratch = Scratch::new();
+    let name = format!("recre8-install-test-{}", std::process::id());
+    copy_repository(&scratch.path(&name));
+    let mut install = Command::new(env!("CARGO"));
+    install.args([
+        "install",
+        "--locked",
+        "--debug",
+        "--git",
+        &format!("file://{}", scratch.path(&name).display()),
+    ]);
+    install
+        .args(["recre8-cli", "--root", "root", "--target-dir", "target"])
+        .current_dir(scratch.path(""));
+    // Sharing the build folder reuses the dependencies, and leaves the command under test alone.
+    let installed = Ran::of(
+        install
+            .env("CARGO_BUILD_BUILD_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()),
+    );
+    assert_eq!(remove_cargos_clones(&name), 2, "{}", installed.stderr);
+    installed.succeeds();
+    fs::remove_dir_all(scratch.path(&name)).unwrap();
+
+    let run = |arguments: &str| {
+        let mut command = Command::new(scratch.path("root/bin/recre8"));
+        command.args(arguments.split(' ')).current_dir(scratch.path("")).env_remove("BLESS");
+        Ran::of(
+            command
+                .env("CARGO_TARGET_DIR", target_folder())
+                .env("XDG_CACHE_HOME", scratch.path("cache")),
+        )
+        .succeeds();
+    };
+    run("new installed-game --template platformer");
+    share_sdk_build(&scratch.path("installed-game"));
+    run("test installed-game");
+    run("build installed-game -o game.png");
+    run("build game.png -o game.html");
+    run("unpack game.png copy");
+    share_sdk_build(&scratch.path("copy"));
+    run("run game.png --headless --replay copy/tests/start.replay --hashes a");
+    run("run copy --headless --replay copy/tests/start.replay --hashes b");
+    assert_eq!(scratch.text("a"), scratch.text("b"));
+}
