@@ -66,9 +66,6 @@ impl Game for Playground {
     fn boot(&mut self, ctx: &mut Context) {
         // Effects keep off the channels of the melody and the bass.
         ctx.play_music(Music::new(music::RECESS).reserve(0).reserve(1));
-    }
-
-    fn boot(&mut self, ctx: &mut Context) {
         let belts = ctx.map_layer(0).tiles().filter(|(.., sprite)| sprites::BELT.contains(sprite));
         self.belts = belts.map(|(x, y, _)| (x, y)).collect();
     }
