@@ -20,6 +20,7 @@ impl Project {
     /// Every file but those that `.gitignore` names, hidden ones, build output and other cartridges.
     pub fn sources(&self, output: &Path) -> Result<Vec<SourceFile>> {
         let mut tree = self.read_tree(output)?;
+        self.refuse_outside_assets()?;
         self.make_standalone(&mut tree)?;
         let file = |(path, bytes): (String, Vec<u8>)| {
             SourceFile::new(&path, bytes).with_context(|| {
@@ -70,6 +71,22 @@ impl Project {
             }
         }
         Ok(tree)
+    }
+
+    /// A Tiled map may keep its tileset anywhere.
+    fn refuse_outside_assets(&self) -> Result<()> {
+        let compiled = recre8_assets::compile(&self.folder.join("assets"));
+        let (used, folder) = (
+            compiled.map(|assets| assets.outside_files).unwrap_or_default(),
+            self.folder.canonicalize()?,
+        );
+        match used.iter().find(|file| !file.starts_with(&folder)) {
+            Some(file) => bail!(
+                "the assets use {}, which is outside the project and can't be packed; move it in, or build with --no-source",
+                file.display()
+            ),
+            None => Ok(()),
+        }
     }
 
     /// A cart in a larger workspace takes along what it inherits, the lock file and the SDK.
