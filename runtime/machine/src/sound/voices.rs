@@ -165,7 +165,8 @@ impl Voice {
             self.signal.gain = 0.0;
         }
 
-        let output = &mut present.clone()[..mix.len()];
+        let mut output = present;
+        let output = &mut output[..mix.len()];
         self.leaving.retain_mut(|old| {
             for (sample, present) in output.iter_mut().zip(&present).take(old.samples_left as usize)
             {

@@ -48,7 +48,9 @@ fn bank(sounds: &[Sfx], patterns: &[[u8; 4]]) -> Bank {
 
 /// A cart that does what a test tells it to on its next tick.
 #[derive(Default)]
-struct Obedient(Option<Box<dyn FnOnce(&mut Context)>>);
+struct Obedient(Option<Order>);
+
+type Order = Box<dyn FnOnce(&mut Context)>;
 
 impl Game for Obedient {
     fn update(&mut self, ctx: &mut Context) {

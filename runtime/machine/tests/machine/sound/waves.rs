@@ -34,7 +34,7 @@ fn pitch_33_is_440_hertz_and_each_pitch_is_a_semitone_above_the_last() {
 #[test]
 fn each_wave_has_its_shape() {
     const THIRD: f32 = 1.0 / 3.0;
-    let shapes: [(Wave, bool, &[(f32, f32)]); 9] = [
+    let shapes: [(Wave, bool, &[_]); 9] = [
         (Wave::Triangle, false, &[(0.0, -0.5), (0.5, 0.5), (1.0, -0.5)]),
         (Wave::TiltedSaw, false, &[(0.0, -0.5), (0.875, 0.5), (1.0, -0.5)]),
         (Wave::TiltedSaw, true, &[(0.0, -0.5), (0.975, 0.5), (1.0, -0.5)]),
