@@ -82,8 +82,7 @@ pub fn draw(gfx: &mut Graphics, hour: Hour, height: f32) {
         wrapped(gfx, sprites::FOREST, height * 17.0, treetops);
         gfx.rect_fill(0, treetops + 16.0, SCREEN_SIZE, SCREEN_SIZE, SKY_HIGH);
     } else {
-        gfx.remap(Color::WHITE, SKY_LOW);
-        gfx.remap(Color::LIGHT_GRAY, SKY_MIDDLE);
+        tint_clouds(gfx);
         let top = horizon + 19.0;
         wrapped(gfx, sprites::CLOUDS, (gfx.frame() / 12 % 128) as f32, top);
         gfx.rect_fill(0, top + 8.0, SCREEN_SIZE, SCREEN_SIZE, Color::LIGHT_GRAY);
@@ -111,11 +110,19 @@ pub fn draw_weather(gfx: &mut Graphics, hour: Hour) {
 pub fn draw_passing_cloud(gfx: &mut Graphics, progress: f32) {
     const DEPTH: f32 = 72.0;
     let top = floor(lerp(-DEPTH - 8.0, 136.0, progress));
+    tint_clouds(gfx);
     gfx.rect_fill(0, top, SCREEN_SIZE, DEPTH, Color::LIGHT_GRAY);
     for (shift, y) in [(0.0, -8.0), (50.0, 14.0), (90.0, 40.0)] {
         wrapped(gfx, sprites::CLOUDS, shift + progress * 20.0, top + y);
     }
     wrapped(gfx, sprites::CLOUDS.flip_y(true), 30.0, top + DEPTH);
+    gfx.reset_remap();
+}
+
+/// Clouds take the colours of the sky.
+fn tint_clouds(gfx: &mut Graphics) {
+    gfx.remap(Color::WHITE, SKY_LOW);
+    gfx.remap(Color::LIGHT_GRAY, SKY_MIDDLE);
 }
 
 /// A stripe of sky that fades in from the one above.

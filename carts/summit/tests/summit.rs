@@ -26,8 +26,7 @@ fn the_winning_replay_lights_the_beacon_with_every_moth() {
 fn the_best_time_outlasts_the_power_and_a_slower_climb() {
     let mut first = Console::boot(Summit::default());
     let time = first.play(WIN).game().score.ticks;
-    let mut start = PowerOn::default();
-    start.save = first.save().to_vec();
+    let start = PowerOn { save: first.save().to_vec(), ..PowerOn::default() };
 
     let mut second = Console::boot_with(Summit::default(), &start);
     second.game_mut().score.ticks = 1;
@@ -53,6 +52,14 @@ fn a_fall_is_counted_and_play_goes_on_within_a_quarter_of_a_second() {
     let game = console.game();
     assert!(matches!(game.scene, Scene::Playing) && game.score.falls == 1);
     assert_eq!(game.attempt.hero.hitbox().pos(), ROOMS[1].start());
+}
+
+#[test]
+fn a_lit_lamp_brings_the_next_room_down_behind_a_cloud() {
+    let mut console = in_room(2);
+    console.game_mut().attempt.hero.respawn(vec2(9.0, 16.0));
+    console.wait(43).assert_screen("between_rooms").wait(22);
+    assert!(matches!(console.game().scene, Scene::Playing) && console.game().attempt.index == 3);
 }
 
 #[test]
@@ -84,6 +91,7 @@ fn a_footstep_sounds_on_every_other_frame_of_the_run() {
     // The music is the same in both, so what differs is Wick.
     let differing: Vec<usize> = (0..running.len()).filter(|&n| standing[n] != running[n]).collect();
     let steps: Vec<usize> = differing.chunk_by(|a, b| b - a < 500).map(|step| step[0]).collect();
+    // Two frames take 0.12 s at 90 px/s, so 9.3 ticks at the 70 px/s that Wick runs.
     let mut ticks_apart = steps.windows(2).map(|pair| (pair[1] - pair[0] + 183) / 367);
-    assert!(steps.len() >= 3 && ticks_apart.all(|ticks| (7..=8).contains(&ticks)), "{steps:?}");
+    assert!(steps.len() >= 3 && ticks_apart.all(|ticks| (9..=10).contains(&ticks)), "{steps:?}");
 }
