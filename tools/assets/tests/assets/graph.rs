@@ -1,6 +1,10 @@
-//! Graph files. That their code builds and runs is shown by the `playground` cart.
+//! Graph files.
 
+use recre8::SpriteId;
+use recre8::anim::*;
 use recre8_assets::compile;
+
+use crate::generated::assets::{clips, graphs};
 
 const DOOR: &str = r#"
 entry = "shut"
@@ -30,26 +34,37 @@ priority = 9
 breaks_lock = true
 "#;
 
+/// Its code is compiled with the rest in `generated`.
+pub const EVERY_FORM: &[u8] = br#"
+entry = "shut"
+bools = ["locked"]
+floats = ["wind"]
+triggers = { kick = 0.1 }
+state = [
+    { name = "shut", frames = ["1up", 9], seconds = [1, 0.5], markers = { '"; evil(' = [0, 1] } },
+    { name = "burst", clip = "hero run", play = "once", lock = 0.2, then = "shut" },
+    { name = "rattle", frames = 16, rate = { by = "wind", per = 40, min = 0.5, max = 2 } },
+]
+
+[[transition]]
+from = ["shut"]
+to = "rattle"
+when = { any = [{ above = ["wind", 1] }, { below = ["wind", -1] }, { after = 2 }, "finished"] }
+
+[[transition]]
+except = "rattle"
+to = "burst"
+when = { all = [{ trigger = "kick" }, { not = { is = "locked" } }, "always"] }
+priority = -9
+breaks_lock = true
+restart = true
+"#;
+
 fn code(graph: &str) -> Result<String, String> {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("door.anim.toml"), graph).unwrap();
     std::fs::write(folder.path().join("assets.toml"), "sprites.splinters = [20, 21]").unwrap();
     compile(folder.path()).map(|compiled| compiled.code).map_err(|error| error.to_string())
-}
-
-#[test]
-fn a_graph_file_becomes_a_function_that_builds_its_spec() {
-    let code = code(DOOR).unwrap();
-    for part in [
-        "pub const DOOR: fn() -> ::recre8::anim::GraphSpec",
-        r#"trigger("kick", 0.1)"#,
-        "(::recre8::SpriteId(21), 0.2), (::recre8::SpriteId(22), 0.3)]).playback(Playback::Once)",
-        r#".marker(1, "bang")).rate_by("wind", 40.0, 0.5, 2.0).lock(0.2).then("shut")"#,
-        r#"Cond::Not(Cond::Is("locked".into()).into()), Cond::Above("wind".into(), 1.0)"#,
-        ".priority(9).breaks_lock()",
-    ] {
-        assert!(code.contains(part), "{part} is not in {code}");
-    }
 }
 
 #[test]
@@ -83,7 +98,22 @@ fn a_mistake_names_the_file_and_the_state() {
 }
 
 #[test]
-fn a_name_stays_a_string_in_the_generated_code() {
-    let code = code(&DOOR.replace("bang = 1", r#""\"); panic!(\"\n" = 1"#)).unwrap();
-    assert!(code.contains(r#"marker(1, "\"); panic!(\"\n")"#), "{code}");
+fn a_graph_file_builds_the_spec_that_its_author_would_write_in_rust() {
+    let shut = Clip::new(Playback::Loop, [(SpriteId(1), 1.0), (SpriteId(9), 0.5)]);
+    let burst = clips::HERO_RUN.playback(Playback::Once);
+    let rattle = Clip::uniform(Playback::Loop, &[16], 0.1);
+    let gust = Cond::Above("wind".into(), 1.0) | Cond::Below("wind".into(), -1.0);
+    let kick = Cond::Trigger("kick".into()) & !Cond::Is("locked".into()) & Cond::Always;
+    let kick = TransitionSpec::any("burst", kick).except(["rattle"]);
+    let spec = (GraphSpec::new().bool("locked").float("wind").trigger("kick", 0.1).entry("shut"))
+        .state(StateSpec::new("shut", shut.marker(0, "\"; evil(").marker(1, "\"; evil(")))
+        .state(StateSpec::new("burst", burst).lock(0.2).then("shut"))
+        .state(StateSpec::new("rattle", rattle).rate_by("wind", 40.0, 0.5, 2.0))
+        .transition(TransitionSpec::new(
+            ["shut"],
+            "rattle",
+            gust | Cond::After(2.0) | Cond::Finished,
+        ))
+        .transition(kick.priority(-9).breaks_lock().restart());
+    assert_eq!(graphs::DOOR(), spec);
 }

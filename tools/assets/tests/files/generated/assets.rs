@@ -30,6 +30,12 @@ pub mod flags {
     /// Generated from `assets/`.
     pub const SOLID: u8 = 1 << 2;
 }
+/// The named graphs.
+#[allow(dead_code, clippy::all, clippy::pedantic)]
+pub mod graphs {
+    /// Generated from `assets/`.
+    pub const DOOR: fn() -> ::recre8::anim::GraphSpec = || { use ::recre8::anim::*; let spec = GraphSpec::new(); let spec = spec.bool("locked"); let spec = spec.float("wind"); let spec = spec.trigger("kick", 0.1); let spec = spec.entry("shut"); let spec = spec.state(StateSpec::new("shut", Clip::from_static(Playback::Loop, &[(::recre8::SpriteId(1), 1.0), (::recre8::SpriteId(9), 0.5)]).marker(0, "\"; evil(").marker(1, "\"; evil("))); let spec = spec.state(StateSpec::new("burst", super::clips::HERO_RUN.playback(Playback::Once)).lock(0.2).then("shut")); let spec = spec.state(StateSpec::new("rattle", Clip::from_static(Playback::Loop, &[(::recre8::SpriteId(16), 0.1)])).rate_by("wind", 40.0, 0.5, 2.0)); let spec = spec.transition(TransitionSpec::new(["shut"], "rattle", Cond::Any([Cond::Above("wind".into(), 1.0), Cond::Below("wind".into(), -1.0), Cond::After(2.0), Cond::Finished].into()))); let spec = spec.transition(TransitionSpec::any("burst", Cond::All([Cond::Trigger("kick".into()), Cond::Not(Cond::Is("locked".into()).into()), Cond::Always].into())).except(["rattle"]).priority(-9).breaks_lock().restart()); spec };
+}
 /// The named layers.
 #[allow(dead_code, clippy::all, clippy::pedantic)]
 pub mod layers {
