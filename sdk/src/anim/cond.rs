@@ -90,10 +90,19 @@ impl Facts<'_> {
 }
 
 impl Test {
+    /// The commonest tests are answered in line: in an interpreter, a call costs more than they do.
+    #[inline(always)]
     pub(super) fn holds(&self, facts: &Facts) -> bool {
         match self {
             Self::Is(id) => facts.params.bool(*id),
             Self::Trigger(id) => facts.params.is_pending(*id),
+            _ => self.evaluate(facts),
+        }
+    }
+
+    fn evaluate(&self, facts: &Facts) -> bool {
+        match self {
+            Self::Is(_) | Self::Trigger(_) => self.holds(facts),
             Self::Above(id, limit) => facts.params.float(*id) > *limit,
             Self::Below(id, limit) => facts.params.float(*id) < *limit,
             Self::Finished => facts.finished,

@@ -25,8 +25,7 @@ impl Game for Show {
 }
 
 fn show(capacity: usize, seed: u64, script: fn(&mut Emitter, &mut Context)) -> Console<Show> {
-    let mut start = PowerOn::default();
-    start.seed = seed;
+    let start = PowerOn { seed, ..PowerOn::default() };
     Console::boot_with(Show { emitter: Emitter::new(capacity), script }, &start)
 }
 
