@@ -113,10 +113,9 @@ function listenToPlayer() {
   for (const type of ["keydown", "pointerdown", "pointerup", "touchend", "gamepadconnected"]) {
     addEventListener(type, () => speaker.wake(), { capture: true });
   }
-  // A click gives the keys to the game, and not to the button that was clicked.
-  addEventListener("mousedown", (event) => {
-    event.preventDefault();
-    element("stage").focus({ preventScroll: true });
+  // Enter and Space would go on pressing a button that was clicked.
+  addEventListener("click", ({ detail: clicks }) => {
+    if (clicks > 0 && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
   const showFocus = () => document.body.classList.toggle("unfocused", !document.hasFocus());
   addEventListener("focus", showFocus);

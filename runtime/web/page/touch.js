@@ -57,7 +57,9 @@ export function listenToTouches(controls) {
       half.setPointerCapture(finger.pointerId);
       update(finger, under(finger));
     };
-    half.onpointermove = (finger) => fingers.has(finger.pointerId) && update(finger, under(finger));
+    half.onpointermove = (finger) => {
+      if (fingers.has(finger.pointerId)) update(finger, under(finger));
+    };
     half.onpointerup = half.onpointercancel = (finger) => update(finger);
     // A long press would open a menu, and in Safari a quick second tap would zoom.
     for (const type of ["contextmenu", "touchend"]) {
@@ -67,5 +69,7 @@ export function listenToTouches(controls) {
 
   const showPad = () => document.body.classList.add("touch");
   if (matchMedia("(pointer: coarse)").matches) showPad();
-  element("stage").onpointerdown = ({ pointerType }) => pointerType === "touch" && showPad();
+  element("stage").onpointerdown = ({ pointerType }) => {
+    if (pointerType === "touch") showPad();
+  };
 }

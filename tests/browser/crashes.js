@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import wabt from "wabt";
+import { pageTest, probeTest, until } from "./support/browser.js";
+import { recre8, scratch } from "./support/command.js";
+
+/** The top of the error screen. */
+const RED = "ff004d";
+
+/** Has the command play the page's replay, which must crash on the same frame.
+ * @param {import("./support/browser.js").Player} player @param {string} crash @param {string} cause */
+async function repeatNatively(player, crash, cause) {
+  const frame = crash.match(/on frame \d+\b/)?.[0];
+  const replay = await player.downloadReplay();
+  await assert.rejects(recre8(["run", "probe.png", "--headless", "--replay", replay]), {
+    code: 1,
+    stderr: new RegExp(`^(?!.*differs).*${frame}\\b.*${cause}`, "s"),
+  });
+}
+
+/** The error screen ignores keys for its first second.
+ * @param {import("./support/browser.js").Player} player @param {string} line */
+async function resetFromError({ page, log }, line) {
+  await until("a reset", async () => {
+    await page.keyboard.press("KeyZ", { delay: 100 });
+    return log.some((logged) => logged.startsWith(line));
+  });
+}
+
+await probeTest("a panic shows the error screen, and its replay repeats it", {}, async (player) => {
+  await player.page.keyboard.press("KeyK");
+  const crash = await player.logs("the cart crashed");
+  assert.match(crash, /src\/lib\.rs:\d+: asked to panic/);
+  await player.shows(0, 0, RED);
+  await player.page.screenshot({ path: scratch("panic.png") });
+  await repeatNatively(player, crash, "asked to panic");
+});
+
+await probeTest(
+  "an endless loop ends on the error screen, with its replay and its save",
+  { framed: true },
+  async (player) => {
+    await player.frame.click("canvas");
+    await player.page.keyboard.press("KeyZ", { delay: 1200 });
+    await player.logs("1:[]");
+    await player.page.keyboard.press("KeyJ");
+    const crash = await player.logs("the cart crashed");
+    assert.match(crash, /endless loop/);
+    await player.shows(0, 0, RED);
+    await player.page.screenshot({ path: scratch("hang.png") });
+    await repeatNatively(player, crash, "budget");
+    await resetFromError(player, "count 1");
+  },
+);
+
+/** @type {[string, string, RegExp][]} */
+const WRONG_CARTS = [
+  ["a slice past its memory", "(call $log (i64.const 0x20000ffff))", /2 bytes at address 65535/],
+  ["a slice of 4 GiB", "(call $log (i64.const -1))", /4294967295 bytes at address 4294967295/],
+  [
+    "a save read past its memory",
+    "(drop (call $read (i64.const 0x180000000)))",
+    /outside its own memory/,
+  ],
+  [
+    "endless recursion through a host call",
+    "(call $clear (i32.const 1)) (call $update)",
+    /stack overflow/,
+  ],
+];
+
+const assembler = await wabt();
+for (const [index, [wrong, code, words]] of WRONG_CARTS.entries()) {
+  const text = `(module
+    (import "recre8_v1" "host_log" (func $log (param i64)))
+    (import "recre8_v1" "host_read_save" (func $read (param i64) (result i32)))
+    (import "recre8_v1" "host_clear" (func $clear (param i32)))
+    (memory (export "memory") 1)
+    (func $update (export "recre8_update") ${code})
+    (func (export "recre8_draw")))`;
+  writeFileSync(scratch("wrong.wasm"), assembler.parseWat("wrong.wat", text).toBinary({}).buffer);
+  await recre8(["build", "wrong.wasm", "-o", `wrong-${index}.html`]);
+  await pageTest(`${wrong} shows the error screen`, `wrong-${index}.html`, {}, async (player) => {
+    assert.match(await player.logs("the cart crashed on frame 1:"), words);
+    await player.shows(0, 0, RED);
+  });
+}

@@ -1,0 +1,167 @@
+// One Chromium, and a player's view of a page in it.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { scratch } from "./command.js";
+
+/** Long, since it only ends a test that has already failed. */
+const PATIENCE_MILLISECONDS = 30_000;
+export const PHONE = { deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+export const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 664 } };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 342 } };
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env.CHROMIUM ?? paths.find(existsSync);
+  assert(path, "there is no Chromium on the PATH; run `tools/setup check`, or set CHROMIUM");
+  return path;
+}
+
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  // Chromium's own sandbox refuses to start as root.
+  chromiumSandbox: process.getuid?.() !== 0,
+  args: ["--disable-gpu", "--disable-quic"],
+});
+
+/** Serves `/framed/FILE` as a tall page with `FILE` in a sandboxed iframe, as a game site would. */
+const server = createServer(({ url = "" }, response) => {
+  const framed = url.match(/^\/framed(\/.*)/)?.[1];
+  const host = `<link rel="icon" href="data:,"><body style="height: 300vh">
+    <iframe src="${framed}" width="640" height="560" sandbox="allow-scripts allow-downloads">`;
+  response.setHeader("Content-Type", "text/html");
+  response.end(framed ? host : readFileSync(scratch(url)));
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+
+export async function shutDown() {
+  await browser.close();
+  server.close();
+}
+
+/** @param {string} what @param {() => unknown} hasHappened */
+export async function until(what, hasHappened) {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  while (!(await hasHappened())) {
+    assert(Date.now() < deadline, `gave up waiting for ${what}`);
+    await sleep(10);
+  }
+}
+
+/** @typedef {{ framed?: boolean, prepare?: () => void }
+ *   & import("playwright-core").BrowserContextOptions} Setting */
+
+/** Opens a page from `file://`, or `framed`. `prepare` runs in it before its own script.
+ * @param {import("node:test").TestContext} t @param {string} file @param {Setting} setting */
+async function open(t, file, { framed, prepare, ...device } = {}) {
+  const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...device });
+  const page = await context.newPage();
+  if (prepare) await page.addInitScript(prepare);
+  /** @type {string[]} */
+  const log = [];
+  /** @type {string[]} */
+  const faults = [];
+  page.on("console", (message) => log.push(message.text().replace(/^%s /, "")));
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("dialog", (dialog) => faults.push(`a dialog: ${dialog.message()}`) && dialog.dismiss());
+  page.on("request", (request) => {
+    const isOwn = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
+    if (!isOwn) faults.push(`a request for ${request.url()}`);
+  });
+  t.after(() => context.close());
+
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  await page.goto(
+    framed ? `http://127.0.0.1:${port}/framed/${file}` : `${pathToFileURL(scratch(file))}`,
+  );
+  const frame = page.frames()[framed ? 1 : 0];
+
+  return {
+    page,
+    frame,
+    log,
+    faults,
+    /** Waits for a line of the log, and forgets the lines up to it.
+     * @param {string} start */
+    async logs(start) {
+      const place = () => log.findIndex((line) => line.startsWith(start));
+      await until(`the log line ${start}`, () => place() >= 0);
+      return log.splice(0, place() + 1).at(-1) ?? "";
+    },
+    /** @param {RegExp} words */
+    says: (words) => until(`${words}`, async () => words.test(await frame.innerText("#notice"))),
+    /** Waits for a pixel of the canvas to have a colour, as in `ff004d`.
+     * @param {number} x @param {number} y @param {string} color */
+    shows: (x, y, color) =>
+      until(`${color} at ${x}, ${y}`, async () => {
+        const rgba = await frame.evaluate(readPixel, [x, y]);
+        return Buffer.from(rgba).toString("hex") === `${color}ff`;
+      }),
+    /** Chooses Reset in the pause menu, which is open. */
+    async reset() {
+      const picture = () => frame.$eval("canvas", (canvas) => canvas.toDataURL());
+      const before = await picture();
+      await page.keyboard.press("ArrowDown");
+      await until("the menu to move", async () => (await picture()) !== before);
+      await page.keyboard.press("Enter");
+    },
+    /** Gives the path of the file. */
+    async downloadReplay() {
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        frame.click("#save-replay"),
+      ]);
+      await download.saveAs(scratch(download.suggestedFilename()));
+      return scratch(download.suggestedFilename());
+    },
+    /** @param {string} name @param {string | Buffer} content */
+    chooseReplay: (name, content) =>
+      frame.setInputFiles("#replay-file", {
+        name,
+        mimeType: "text/plain",
+        buffer: Buffer.from(content),
+      }),
+  };
+}
+
+/** @param {number[]} place */
+function readPixel([x, y]) {
+  return [
+    ...(document.querySelector("canvas")?.getContext("2d")?.getImageData(x, y, 1, 1).data ?? []),
+  ];
+}
+
+/** @typedef {Awaited<ReturnType<typeof open>>} Player */
+
+/** A test of one page, which also fails on any request, dialog or uncaught error.
+ * @param {string} name @param {string} file @param {Setting} setting
+ * @param {(player: Player) => Promise<void>} body */
+export function pageTest(name, file, setting, body) {
+  return test(name, async (t) => {
+    const player = await open(t, file, setting);
+    await body(player);
+    assert.deepEqual(player.faults, []);
+  });
+}
+
+/** The colour of the probe's screen, and that colour under a menu. */
+export const GREEN = "008751";
+export const DIMMED = "002d1b";
+
+/** A test of the probe, from when it shows.
+ * @param {string} name @param {Setting} setting @param {(player: Player) => Promise<void>} body */
+export function probeTest(name, setting, body) {
+  return pageTest(name, "probe.html", setting, async (player) => {
+    await player.shows(0, 0, GREEN);
+    await body(player);
+  });
+}
