@@ -1,4 +1,4 @@
-use recre8::{MAX_MAP_LAYERS, MapCell, SpriteId};
+use recre8::{Flip, MAX_MAP_LAYERS, MapCell, SpriteId};
 
 use super::sprite::TILE;
 use super::vector::{Simd, dispatch};
@@ -40,14 +40,30 @@ impl Canvas {
     #[inline(always)]
     fn cells<S: Simd>(&mut self, simd: S, sheet: &Sheet, cells: &Cells) {
         let Cells { layer, width, visible, origin, flags } = *cells;
+        let is_wanted = |cell: MapCell| {
+            cell.sprite != SpriteId(0)
+                && (flags == 0 || sheet.flags[usize::from(cell.sprite.0)] & flags != 0)
+        };
+        // Where two tiles side by side are not cut by the sides of the clip.
+        let pair_places = self.state.clip.left..=self.state.clip.right - 2 * TILE;
         for row in visible.rows() {
+            let (mut x, y) = (origin.0 + visible.left * TILE, origin.1 + row * TILE);
             let start = row as usize * width + visible.left as usize;
-            for (column, &cell) in (visible.left..).zip(&layer[start..][..visible.width() as usize])
-            {
-                let wanted = flags == 0 || sheet.flags[usize::from(cell.sprite.0)] & flags != 0;
-                if wanted && cell.sprite != SpriteId(0) {
-                    self.tile(simd, sheet, cell, origin.0 + column * TILE, origin.1 + row * TILE);
+            let mut rest = &layer[start..][..visible.width() as usize];
+            while let Some(&cell) = rest.split_off_first() {
+                if is_wanted(cell) {
+                    if let [next, after @ ..] = rest
+                        && is_wanted(*next)
+                        && (cell.flip, next.flip) == (Flip::NONE, Flip::NONE)
+                        && pair_places.contains(&x)
+                    {
+                        self.tile_pair(simd, sheet, [cell.sprite, next.sprite], x, y);
+                        (rest, x) = (after, x + TILE);
+                    } else {
+                        self.tile(simd, sheet, cell, x, y);
+                    }
                 }
+                x += TILE;
             }
         }
     }

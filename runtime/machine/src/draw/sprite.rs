@@ -69,6 +69,34 @@ impl Canvas {
         }
     }
 
+    /// Draws two unflipped tiles side by side, which only the top and bottom of the clip may cut.
+    #[inline(always)]
+    pub(super) fn tile_pair<S: Simd>(
+        &mut self,
+        simd: S,
+        sheet: &Sheet,
+        pair: [SpriteId; 2],
+        x: i64,
+        y: i64,
+    ) {
+        let inks = Lanes::new(simd, &self.state.sprite_inks);
+        let (left, right) = (rows_of(sheet, pair[0]), rows_of(sheet, pair[1]));
+        let shown = y.max(self.state.clip.top)..(y + TILE).min(self.state.clip.bottom);
+        let rows = self.rows(shown.clone());
+        let pixels = |row| Lanes::halves(simd, row_of(left, row), row_of(right, row));
+        // With the count known, the loop is unrolled.
+        if let Ok(rows) = <&mut [_; LAST + 1]>::try_from(&mut *rows) {
+            for (row, target) in rows.iter_mut().enumerate() {
+                inks.pick(pixels(row)).paint(run(target, x as usize));
+            }
+        } else {
+            for (row, target) in ((shown.start - y) as usize..).zip(rows) {
+                inks.pick(pixels(row & LAST)).paint(run(target, x as usize));
+            }
+        }
+        self.work += (2 * TILE * (shown.end - shown.start)) as u64;
+    }
+
     #[inline(always)]
     fn any_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: MapCell, x: i64, y: i64) {
         let Some(visible) = self.visit(Block::new(x, y, TILE, TILE)) else { return };

@@ -78,8 +78,11 @@ impl DrawState {
     }
 
     pub fn set_clip(&mut self, x: f64, y: f64, w: f64, h: f64) {
-        self.clip =
-            Block::sized((floor(x), floor(y)), w, h).unwrap_or_default().within(Block::SCREEN);
+        let block = match Origin::ZERO.measure(x, y).zip(Origin::ZERO.measure(w, h)) {
+            Some(((x, y), (w, h))) => Block::new(x, y, w, h),
+            None => Block::sized((floor(x), floor(y)), w, h).unwrap_or_default(),
+        };
+        self.clip = block.within(Block::SCREEN);
     }
 
     pub fn remap(&mut self, from: Color, to: Color) {

@@ -27,7 +27,10 @@ static ART: LazyLock<Pack> = LazyLock::new(|| {
     pack.sheet.iter_mut().filter(|pixel| **pixel > 15).for_each(|pixel| *pixel = CLEAR);
     random.fill_bytes(&mut pack.flags);
     (pack.map.width, pack.map.height) = (MAP_SIZE as usize, MAP_SIZE as usize);
-    let mut cell = |_| MapCell::from_bits(random.next_u32() as u16 & 0x7c7);
+    // Half of the cells are not flipped, and one in 32 is empty.
+    let mut cell = |_| {
+        MapCell::from_bits(random.next_u32() as u16 & [0xc7, 0x7c7][random.next_u32() as usize % 2])
+    };
     pack.map.layers =
         (0..2).map(|_| pixels_of(MAP_SIZE, MAP_SIZE).map(&mut cell).collect()).collect();
     pack
