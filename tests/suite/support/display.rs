@@ -114,6 +114,8 @@ impl Display {
         let mut command = Command::new(program);
         command.current_dir(&self.home).env("HOME", self.home.path()).env("DISPLAY", &self.name);
         command.env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").env_remove("XMODIFIERS");
+        // With no configuration ALSA has no device, so a test never reaches the real speakers.
+        command.env("ALSA_CONFIG_PATH", "/dev/null");
         for (variable, folder) in [
             ("XDG_CONFIG_HOME", "config"),
             ("XDG_DATA_HOME", "data"),

@@ -3,8 +3,9 @@ use recre8::{Button, Color, Graphics, SCREEN_SIZE, TextStyle, glyph};
 use super::menu_keys::{MenuKeys, cycle};
 use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered};
 use super::{Controls, Hotkey, KeyHelp};
-use crate::Picture;
+use crate::{Picture, SIDE};
 
+const HEADER_HEIGHT: usize = 10;
 const FOOTER_TOP: i32 = SCREEN_SIZE - 31;
 
 /// One cart on offer.
@@ -73,7 +74,7 @@ impl Launcher {
     #[must_use]
     pub fn picture(&self) -> Picture {
         let entry = self.entries.get(self.selected);
-        let mut picture = entry.map(|entry| entry.picture.clone()).unwrap_or_default();
+        let mut picture = entry.map(|entry| below_header(&entry.picture)).unwrap_or_default();
         picture.overlay(|gfx| {
             self.draw_header(gfx);
             if let Some(entry) = entry {
@@ -87,8 +88,8 @@ impl Launcher {
     }
 
     fn draw_header(&self, gfx: &mut Graphics) {
-        gfx.rect_fill(0, 0, SCREEN_SIZE, 9, PAPER);
-        gfx.line(0, 9, SCREEN_SIZE, 9, FAINT);
+        gfx.rect_fill(0, 0, SCREEN_SIZE, HEADER_HEIGHT, PAPER);
+        gfx.rect_fill(0, HEADER_HEIGHT - 1, SCREEN_SIZE, 1, FAINT);
         let mut x = 3;
         for (letter, color) in "Recre8".chars().zip([8, 9, 10, 11, 12, 14].map(Color::new)) {
             gfx.print(letter, x, 2, color);
@@ -110,4 +111,11 @@ impl Launcher {
         let keys = format!("{a} plays    {} is {a}, {} is {b}", glyph::A, glyph::B);
         gfx.print(gfx.fit_text(&keys, 124, INK), MIDDLE, FOOTER_TOP + 23, centered(FAINT));
     }
+}
+
+/// A game's title is usually at the very top of its screen, where the header would hide it.
+fn below_header(picture: &Picture) -> Picture {
+    let mut pixels = *picture.pixels();
+    pixels.rotate_right(HEADER_HEIGHT * SIDE);
+    Picture::new(&pixels, std::array::from_fn(|n| picture.colors()[n]))
 }
