@@ -80,11 +80,7 @@ impl<const AXIS: usize> Leg<AXIS> {
     /// Where the box is when it touches `wall`. Rounding never takes it backward.
     fn against(&self, wall: f32) -> f32 {
         let (start, size) = (self.hitbox.pos()[AXIS], self.hitbox.size()[AXIS]);
-        match self.forward {
-            true if start + size == wall => start,
-            true => flush_before(wall, size).max(start),
-            false => wall,
-        }
+        if self.forward { flush_before(wall, size).max(start) } else { wall }
     }
 
     #[inline]

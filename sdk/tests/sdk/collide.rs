@@ -265,3 +265,11 @@ proptest! {
         prop_assert!(cells_under(hitbox).count() <= MAX_TILES_SEARCHED as usize);
     }
 }
+
+#[test]
+fn a_box_a_rounding_error_above_the_floor_lands_on_the_whole_pixel() {
+    let floor = |_: i32, y: i32| if y >= 9 { Tile::Solid } else { Tile::Empty };
+    let almost = Rect::new(0.0, 64.0_f32.next_down(), 8.0, 8.0);
+    assert_eq!(almost.bottom(), 72.0);
+    assert_eq!(sweep(almost, vec2(0.0, 1.0), &floor).pos.y, 64.0);
+}
