@@ -28,16 +28,15 @@ impl Origin {
     pub const ZERO: Self = Self(Self::ROUNDER, Self::ROUNDER);
     /// Floats of this size are 1 apart, so adding it rounds, and leaves the integer in the low bits.
     const ROUNDER: f64 = (3_u64 << 51) as f64;
-    const NEAR: i64 = 1 << 30;
+    const NEAR: f64 = i32::MAX as f64;
 
     /// `x` and `y` are whole, or not finite.
     pub fn new(x: f64, y: f64) -> Self {
-        let rounder =
-            |at: f64| if at.abs() < Self::NEAR as f64 { Self::ROUNDER - at } else { f64::NAN };
+        let rounder = |at: f64| if at.abs() < Self::NEAR { Self::ROUNDER - at } else { f64::NAN };
         Self(rounder(x), rounder(y))
     }
 
-    /// The floors of `x` and `y` less the origin, unless that or the origin is 2^30 or more from 0.
+    /// The floors of `x` and `y` less the origin, unless that or the origin is about 2^31 from 0 or more.
     #[inline(always)]
     pub fn measure(self, x: f64, y: f64) -> Option<(i64, i64)> {
         let floor = |value: f64, rounder: f64| {
@@ -60,8 +59,7 @@ impl Origin {
 
     #[inline(always)]
     fn if_near(x: i64, y: i64) -> Option<(i64, i64)> {
-        let both = x.wrapping_add(Self::NEAR) | y.wrapping_add(Self::NEAR);
-        (0..2 * Self::NEAR).contains(&both).then_some((x, y))
+        Some((i32::try_from(x).ok()?.into(), i32::try_from(y).ok()?.into()))
     }
 }
 
