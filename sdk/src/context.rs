@@ -15,6 +15,7 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     /// Wraps a host. A cart is handed its context, and never calls this.
+    #[doc(hidden)]
     pub fn new(host: &'a mut Backend<'a>) -> Self {
         Self { host }
     }
@@ -94,7 +95,7 @@ impl Context<'_> {
     /// # }
     /// ```
     pub fn random<T>(&mut self, range: impl RandomRange<T>) -> T {
-        range.choose(self.host.random())
+        range.choose(|| self.host.random())
     }
 
     /// True with the given probability, from 0 to 1.

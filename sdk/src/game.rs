@@ -151,17 +151,20 @@ impl Cart {
     }
 
     /// Hands the assets to `host`, then calls [`Game::boot`].
+    #[doc(hidden)]
     pub fn boot<'a>(&mut self, host: &'a mut Backend<'a>) {
         host.load_assets(self.0.assets().pack());
         self.0.boot(&mut Context::new(host));
     }
 
     /// Calls [`Game::update`].
+    #[doc(hidden)]
     pub fn update<'a>(&mut self, host: &'a mut Backend<'a>) {
         self.0.update(&mut Context::new(host));
     }
 
     /// Calls [`Game::draw`].
+    #[doc(hidden)]
     pub fn draw<'a>(&self, host: &'a mut Backend<'a>) {
         self.0.draw(&mut Graphics::new(host));
     }

@@ -43,6 +43,7 @@ mod color;
 mod context;
 mod game;
 mod graphics;
+#[doc(hidden)]
 pub mod host;
 mod limits;
 mod math;

@@ -31,13 +31,16 @@ impl Context<'_> {
         serde_json::from_slice(lines(&save)?.find_map(|line| line.strip_prefix(&prefix[..]))?).ok()
     }
 
-    /// Saves `value` as `name`: a number, a string, an array, a tuple, or any type of your own that
+    /// Saves `value` as `name`: a number, a `String`, an array, a tuple, or any type of your own that
     /// derives serde's traits. It is on disk within a second.
     ///
     /// Returns whether it was saved. If not, the save is as it was, and the log says why.
-    pub fn save<T: Serialize + ?Sized>(&mut self, name: &str, value: &T) -> bool {
+    pub fn save<T: Serialize + DeserializeOwned>(&mut self, name: &str, value: &T) -> bool {
         match serde_json::to_vec(value) {
-            Ok(json) => self.replace_line(name, Some(&json)),
+            Ok(json) if serde_json::from_slice::<T>(&json).is_ok() => {
+                self.replace_line(name, Some(&json))
+            }
+            Ok(_) => self.refuse(name, "it would not load again; a float must be finite"),
             Err(_) => {
                 self.refuse(name, "JSON can't hold it; a map's keys must be strings or numbers")
             }

@@ -68,10 +68,14 @@ fn a_cartridge_unpacks_to_a_project_that_builds_the_same_frames_wherever_it_is()
     scratch.new_project("round-trip", "--template topdown");
     scratch.write("round-trip/.env", "a secret");
     scratch.write("round-trip/old.gif", "ignored");
+    scratch.write(".gitignore", "keys.txt");
+    for secret in ["keys.txt", ".cargo/credentials.toml"] {
+        scratch.write(&format!("round-trip/{secret}"), "");
+    }
     scratch.run("build round-trip").succeeds();
     scratch.run("unpack round-trip/round-trip.png far/away").succeeds();
     scratch.run("unpack round-trip/round-trip.png far/away").exits(1, &["not empty"]);
-    for left_out in [".env", "old.gif", "target", "round-trip.png"] {
+    for left_out in [".env", "keys.txt", ".cargo", "old.gif", "target", "round-trip.png"] {
         assert!(!scratch.path("far/away").join(left_out).exists(), "{left_out}");
     }
     for entry in ignore::WalkBuilder::new(scratch.path("far/away")).hidden(false).build() {
@@ -137,9 +141,15 @@ fn test_names_the_first_frame_that_differs_as_wasm() {
     scratch.write("differs/tests/idle.replay", "30");
     scratch.run("test differs").exits(1, &["native tests"]);
     Ran::of(scratch.command("test differs --bless").env("CI", "1")).exits(1, &["CI is set"]);
-    scratch
+    let blessed = scratch
         .run("test differs --bless")
         .exits(1, &["idle.replay: frame 17 is the first that differs"]);
+    assert!(
+        blessed
+            .stdout
+            .lines()
+            .any(|line| line.starts_with("Blessed") && line.ends_with("idle.png"))
+    );
 }
 
 #[test]
@@ -167,6 +177,8 @@ fn a_bad_cart_exits_1_with_its_cause_and_a_replay_that_repeats_it() {
     let again = panicked.stderr.split("To see it again: recre8 ").nth(1).unwrap();
     scratch.run(&format!("{again} --headless")).exits(1, &[&report]);
 
+    scratch.write("faulty/tests/label.replay", "1 b");
+    scratch.run("test faulty").exits(1, &["label.replay", "endless loop"]);
     scratch.write("faulty/tests/label.replay", "1 a");
     scratch.run("build faulty").exits(0, &["the label is a plain one", "planted"]);
 }

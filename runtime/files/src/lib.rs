@@ -9,4 +9,4 @@ mod write;
 pub use error::FileError;
 pub use read::{read, read_text};
 pub use text::{decode_text, printable};
-pub use write::{check_writable, write_atomic, write_new, write_numbered};
+pub use write::{check_writable, is_stream, write_atomic, write_new, write_numbered};

@@ -14,10 +14,10 @@ use crate::FileError;
 /// If the system refuses.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let write = || {
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-            return fs::write(path, bytes);
+        if is_stream(path) {
+            return fs::File::options().append(true).open(path)?.write_all(bytes);
         }
+        let existing = fs::metadata(path).ok();
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let draft = draft_beside(&target, bytes)?;
         if let Some(existing) = existing {
@@ -60,6 +60,16 @@ pub fn write_numbered(
     }
 }
 
+/// Whether `path` is a device, a pipe or an open stream, where each write adds to the one before.
+#[must_use]
+pub fn is_stream(path: &Path) -> bool {
+    // These lead to an ordinary file when the shell has redirected them to one.
+    let is_open_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
+        .iter()
+        .any(|name| path.starts_with(name));
+    is_open_stream || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
 /// Finds out now, and not after an hour of play, whether [`write_atomic`] would be refused.
 ///
 /// # Errors
@@ -68,7 +78,7 @@ pub fn write_numbered(
 pub fn check_writable(path: &Path) -> Result<(), FileError> {
     match fs::metadata(path) {
         Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(existing) if !existing.is_file() => Ok(()),
+        _ if is_stream(path) => Ok(()),
         _ => draft_beside(path, &[]).map(drop),
     }
     .map_err(|cause| FileError::Write { path: path.into(), cause })

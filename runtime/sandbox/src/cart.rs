@@ -4,7 +4,7 @@ use recre8::host::IMPORT_MODULE;
 use wasmi::{CompilationMode, Config, Engine, ExternType, Linker, Module};
 
 use crate::imports::{self, State};
-use crate::limits::{MAX_CALL_DEPTH, MAX_VALUE_STACK_BYTES, MAX_WASM_BYTES};
+use crate::limits::{MAX_CALL_DEPTH, MAX_LOCALS, MAX_VALUE_STACK_BYTES, MAX_WASM_BYTES};
 use crate::prepare::prepare;
 
 /// Why a wasm file can't be run as a cart.
@@ -65,6 +65,9 @@ impl WasmCart {
             return Err(LoadError::Invalid("it does not start as a wasm module does".into()));
         }
         let prepared = prepare(wasm).map_err(|error| invalid(&error))?;
+        if prepared.locals > MAX_LOCALS {
+            return Err(LoadError::Invalid(format!("its functions have over {MAX_LOCALS} locals")));
+        }
         let engine = Engine::new(&config());
         let module = Module::new(&engine, &prepared.wasm).map_err(|error| invalid(&error))?;
         check_imports(&module)?;

@@ -25,3 +25,4 @@ pub(crate) const MAX_CALL_DEPTH: usize = 10_000;
 pub(crate) const MAX_VALUE_STACK_BYTES: usize = 8 << 20;
 pub(crate) const MAX_TABLES: usize = 4;
 pub(crate) const MAX_TABLE_ELEMENTS: usize = 100_000;
+pub(crate) const MAX_LOCALS: u64 = 2_000_000;

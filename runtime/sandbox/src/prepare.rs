@@ -12,12 +12,14 @@ pub(crate) struct Prepared {
     pub globals: Vec<String>,
     /// Whether its memory and those globals are all of its state.
     pub can_be_copied: bool,
+    /// How many locals its functions declare. A few bytes can declare thousands, and each takes time to compile.
+    pub locals: u64,
 }
 
 pub(crate) fn prepare(wasm: &[u8]) -> Result<Prepared, BinaryReaderError> {
     let mut module = Module::new();
     let mut globals = Vec::new();
-    let mut can_be_copied = true;
+    let (mut can_be_copied, mut locals) = (true, 0);
     for payload in Parser::new(0).parse_all(wasm) {
         let payload = payload?;
         match &payload {
@@ -51,7 +53,12 @@ pub(crate) fn prepare(wasm: &[u8]) -> Result<Prepared, BinaryReaderError> {
                 module.section(&exports);
                 continue;
             }
-            Payload::CodeSectionEntry(body) => can_be_copied &= !changes_other_state(body)?,
+            Payload::CodeSectionEntry(body) => {
+                can_be_copied &= !changes_other_state(body)?;
+                for group in body.get_locals_reader()? {
+                    locals += u64::from(group?.0);
+                }
+            }
             Payload::CustomSection(_) => continue,
             _ => {}
         }
@@ -63,7 +70,7 @@ pub(crate) fn prepare(wasm: &[u8]) -> Result<Prepared, BinaryReaderError> {
         }
     }
     let globals = globals.into_iter().map(|(name, _)| name).collect();
-    Ok(Prepared { wasm: module.finish(), globals, can_be_copied })
+    Ok(Prepared { wasm: module.finish(), globals, can_be_copied, locals })
 }
 
 /// Rust never emits these. A cart that has one is run again from power-on, in place of a snapshot.

@@ -33,6 +33,7 @@ pub struct Graphics<'a> {
 
 impl<'a> Graphics<'a> {
     /// Wraps a host. A cart is handed its graphics, and never calls this.
+    #[doc(hidden)]
     pub fn new(host: &'a mut Backend<'a>) -> Self {
         Self { host }
     }

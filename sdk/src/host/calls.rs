@@ -3,6 +3,7 @@
 /// The list is the cart ABI: a call may be added, but never changed or removed. A call takes `u32`,
 /// `i32`, `f64` and at most one slice, and returns nothing or one `u32`. Queries change nothing.
 /// Positions and sizes are `f64`s, which the host floors; colours are taken mod 16.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! host_calls {
     ($receiver:ident) => {

@@ -1,4 +1,4 @@
-//! The interface between a cart and the console. A cart's author needs nothing in here.
+//! The interface between a cart and the console. It is for Recre8's own crates, and may grow.
 //!
 //! Every call is declared once, in [`host_calls!`](crate::host_calls). That one list becomes the
 //! [`Host`] trait, which the machine implements; a wasm cart's imports; and the functions that the

@@ -1,16 +1,4 @@
-//! The asset pack: the bytes in which a cart's assets reach the host.
-//!
-//! A pack is `R8AS` and a version byte, then chunks: a four-letter tag, a little-endian `u32` length
-//! and that many bytes. A missing chunk leaves its default, and no bytes at all is a valid pack.
-//!
-//! | tag | content |
-//! |---|---|
-//! | `SHET` | the sheet, a byte a pixel, row by row: a colour, or 255 for clear; the rest is 0 |
-//! | `TRAN` | a `u16` whose bit `n` makes colour `n` start transparent |
-//! | `FLAG` | a byte for each sprite |
-//! | `PALT` | red, green and blue for each of the 16 colours |
-//! | `MAPS` | width and height as `u16`s, then each layer's cells as `u16`s, row by row |
-//! | `SOND` | the effects and patterns |
+//! The asset pack: the bytes in which a cart's assets reach the host. `docs/formats.md` lays it out.
 
 use alloc::vec::Vec;
 use alloc::{format, vec};

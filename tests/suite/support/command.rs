@@ -43,6 +43,7 @@ impl Scratch {
             command.env_remove(inherited);
         }
         command.env("CARGO_TARGET_DIR", super::project::target_folder());
+        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command.env("XDG_CONFIG_HOME", self.path("config")).env("XDG_DATA_HOME", self.path("data"));
         command
     }

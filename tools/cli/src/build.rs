@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use recre8_files::{check_writable, write_atomic};
 use recre8_machine::Picture;
-use recre8_sandbox::Cartridge;
+use recre8_sandbox::{Cartridge, Details};
 
 use crate::args::{BuildArgs, Format};
 use crate::project::{Echo, Project};
@@ -31,6 +31,10 @@ pub fn build(args: &BuildArgs) -> Result<()> {
         None => read_cart_file(&args.cart)?,
     };
     let cart = Loaded::from_wasm(&cartridge.wasm, &args.cart)?;
+    // Otherwise the save of a cart that says nothing of itself would change with its file's name.
+    if Details::read(&cartridge.wasm) != cart.details {
+        cart.details.append_to(&mut cartridge.wasm);
+    }
     if format != Format::Wasm && cartridge.label == Picture::default() {
         cartridge.label = take_label(&cart, project.as_ref())?;
     }

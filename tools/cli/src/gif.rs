@@ -27,7 +27,9 @@ pub fn encode(session: &mut Session, from: u32, scale: usize) -> Result<Vec<u8>>
     });
     outcome?;
     if ticks == 0 {
-        bail!("no frame was played, so there is no GIF; play at least one");
+        bail!(
+            "there is no frame after {from} to make a GIF of; play for longer, or start it earlier"
+        );
     }
     Ok(encoder.into_inner()?)
 }

@@ -14,6 +14,7 @@ use crate::sound::Heard;
 /// with the frame and the cart's own file and line.
 pub struct Console<G> {
     machine: Machine<Native>,
+    start: PowerOn,
     goldens: Goldens,
     heard: Heard,
     game: PhantomData<G>,
@@ -34,7 +35,7 @@ impl<G: Game + 'static> Console<G> {
         let mut machine = Machine::power_on(program, start);
         machine.enable_sound();
         let (goldens, heard) = (Goldens::of_this_crate(), Heard::default());
-        let mut console = Self { machine, goldens, heard, game: PhantomData };
+        let mut console = Self { machine, start: start.clone(), goldens, heard, game: PhantomData };
         console.report();
         console
     }
@@ -73,12 +74,17 @@ impl<G: Game + 'static> Console<G> {
         self.hold(Buttons::NONE, ticks)
     }
 
-    /// Runs the ticks of a replay's text, such as `include_str!("win.replay")`. Its other lines are
-    /// not used.
+    /// Runs the ticks of a replay's text, such as `include_str!("win.replay")`. Its checks are not
+    /// made, and its seed and save, if it has any, must be those that the console booted with.
     #[track_caller]
     pub fn play(&mut self, replay: &str) -> &mut Self {
         match replay.parse::<Replay>() {
             Ok(replay) => {
+                assert!(
+                    replay.start == PowerOn::default() || replay.start == self.start,
+                    "the replay has a seed or a save of its own, {:?}; give that to `Console::boot_with`",
+                    replay.start
+                );
                 for input in replay.inputs {
                     self.hold(input, 1);
                 }

@@ -40,7 +40,10 @@ pub use console::Console;
 pub use goldens::{Failure, Goldens, Mode};
 pub use recorder::Recorder;
 pub use recre8_machine::{Input, PowerOn};
+// For `game!` and the `recre8` command.
+#[doc(hidden)]
 pub use replays::{
     HASHES_VARIABLE, assert_replays, check_replay, read_replay, replay_files, unused_goldens,
 };
+#[doc(hidden)]
 pub use rollback::{ROLLBACK_VARIABLE, Unrepeatable, check_rollback};

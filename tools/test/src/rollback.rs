@@ -27,7 +27,8 @@ pub enum Unrepeatable {
     Rollback(u32),
     /// By this frame, the cart had left the recording.
     #[error(
-        "the cart is not deterministic: by frame {0} it differs natively and as wasm; {SUSPECTS}"
+        "the cart is not deterministic: by frame {0} it differs natively and as wasm; {SUSPECTS}; \
+        or the project's sdk/ may be from another version than the command"
     )]
     Recording(u32),
 }

@@ -31,9 +31,10 @@ impl Verifier {
         replay: &Replay,
         machine: &Machine<impl Program>,
     ) -> Option<Divergence> {
+        let mut actual = None;
         for mark in replay.marks_at(machine.frame()) {
             if let (Check::Hash(recorded), false) = (&mark.check, self.diverged) {
-                if *recorded != machine.picture().hash() {
+                if *recorded != *actual.get_or_insert_with(|| machine.picture().hash()) {
                     self.diverged = true;
                     return Some(Divergence {
                         frame: mark.frame,

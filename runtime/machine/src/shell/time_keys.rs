@@ -22,7 +22,9 @@ pub(super) enum Motion {
 #[derive(Default)]
 pub(super) struct TimeKeys {
     pub is_frozen: bool,
-    pub shows_overlay: bool,
+    shows_overlay: bool,
+    /// The bar that comes up by itself when time is bent has been sent away, to see what is under it.
+    is_bar_dismissed: bool,
     /// Each tick of the cart takes 2 to this power of the console's.
     slowness: u32,
     ticks: u32,
@@ -33,7 +35,12 @@ pub(super) struct TimeKeys {
 impl TimeKeys {
     pub fn update(&mut self, keys: &MenuKeys) -> Motion {
         self.is_frozen ^= keys.hotkey(Hotkey::Freeze);
-        self.shows_overlay ^= keys.hotkey(Hotkey::Overlay);
+        if self.label.is_empty() {
+            self.is_bar_dismissed = false;
+            self.shows_overlay ^= keys.hotkey(Hotkey::Overlay);
+        } else {
+            self.is_bar_dismissed ^= keys.hotkey(Hotkey::Overlay);
+        }
         if keys.hotkey(Hotkey::Slow) {
             self.slowness = (self.slowness + 1) % (SLOWEST.ilog2() + 1);
         }
@@ -67,6 +74,10 @@ impl TimeKeys {
             }
         };
         motion
+    }
+
+    pub fn shows_bar(&self) -> bool {
+        if self.label.is_empty() { self.shows_overlay } else { !self.is_bar_dismissed }
     }
 
     /// A word for what time is doing, which is empty at true speed.

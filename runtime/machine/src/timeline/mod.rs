@@ -102,6 +102,11 @@ impl Timeline {
             + size_of_val(&self.past.marks[..])
     }
 
+    /// The ticks after now.
+    pub fn future(&self) -> impl Iterator<Item = Input> + '_ {
+        self.future.iter().rev().copied()
+    }
+
     /// Replaces the ticks after now.
     pub fn set_future(&mut self, inputs: &[Input]) {
         self.keyframes.forget_after(self.position());

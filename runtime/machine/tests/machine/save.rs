@@ -6,8 +6,11 @@ fn values_come_back_by_name_and_type_after_a_power_cycle() {
     let mut hardware = Hardware::default();
     let mut ctx = Context::new(&mut hardware);
     assert!(ctx.save("best", &1_u32) && ctx.save("best", &70_000_u32) && ctx.save("be", &0.1_f32));
-    assert!(ctx.save("odd\t\"name\"\n", &("a\nb", [true, false])) && ctx.save("gone", &1));
+    assert!(
+        ctx.save("odd\t\"name\"\n", &("a\nb".to_owned(), [true, false])) && ctx.save("gone", &1)
+    );
     ctx.forget("gone");
+    assert!(!ctx.save("be", &f32::INFINITY));
 
     let mut hardware = Hardware::new(&PowerOn { seed: 0, save: hardware.save().into() });
     let ctx = Context::new(&mut hardware);

@@ -140,6 +140,17 @@ fn stepping_freezes_and_redoes_what_it_undid() {
 }
 
 #[test]
+fn the_overlay_key_uncovers_a_frozen_screen_until_time_runs_again() {
+    let mut session = played(churn(None), 10);
+    let keys = [Hotkey::Freeze, Hotkey::Overlay, Hotkey::StepBack, Hotkey::Freeze, Hotkey::Freeze];
+    let covered = keys.map(|key| {
+        tap(&mut session, key);
+        session.picture() != session.machine().picture()
+    });
+    assert_eq!(covered, [true, false, false, false, true]);
+}
+
+#[test]
 fn slow_motion_loses_no_tap_and_fast_forward_runs_four_ticks_in_one() {
     let mut session = played(churn(None), 0);
     hold(&mut session, Hotkey::FastForward, 5);
@@ -198,4 +209,27 @@ fn a_long_catch_up_shows_progress_and_can_be_cancelled() {
     assert!(session.is_catching_up() && session.picture() != before);
     assert_eq!(tap(&mut session, Hotkey::Pause), 30);
     assert_eq!(tap(&mut session, Hotkey::Restart), 1);
+}
+
+#[test]
+fn a_build_that_crashes_at_power_on_costs_no_recording_even_if_rewind_is_held() {
+    let mut session = played(churn(None), 100);
+    let (inputs, save) = (session.recording().inputs.clone(), session.save().to_vec());
+    session.reload(Box::new(Native::new(|| panic!("no game"))));
+    session.take_events();
+    hold(&mut session, Hotkey::Rewind, 5);
+    assert_eq!((session.take_events(), session.recording_to_keep().inputs), (vec![], inputs));
+    session.reload(scripted(|_| {}));
+    session.tick(Controls::default());
+    assert_eq!((session.machine().frame(), session.save()), (100, &save[..]));
+}
+
+#[test]
+fn a_tick_that_crashes_keeps_no_half_made_save() {
+    let saves_then_crashes = |ctx: &mut Context| {
+        let frame = ctx.frame();
+        ctx.save("frame", &frame);
+        assert!(frame < 3);
+    };
+    assert!(played(scripted(saves_then_crashes), 9).save().ends_with(b"\t2\n"));
 }

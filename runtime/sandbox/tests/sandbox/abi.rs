@@ -15,9 +15,13 @@ fn the_wat_cart_in_the_docs_plays() {
     assert_eq!(machine.take_log(), ["hello"]);
 }
 
+type Text = &'static str;
+/// A name, its arguments and their types, its result if it has one, and its lines of docs.
+type Call = (Text, &'static [(Text, Text)], &'static [Text], &'static [Text]);
+
 macro_rules! signatures {
     ($($group:ident { $($(#[doc = $doc:literal])* fn $name:ident($($arg:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)* })*) => {
-        const CALLS: &[(&str, &[(&str, &str)], &[&str], &[&str])] = &[
+        const CALLS: &[Call] = &[
             $($((stringify!($name), &[$((stringify!($arg), stringify!($type))),*], &[$(stringify!($result))?], &[$($doc),*]),)*)*
         ];
     };
@@ -26,7 +30,7 @@ recre8::host_calls!(signatures);
 
 /// The page's table, as the list of calls would write it.
 fn table_of_calls() -> String {
-    let row = |(name, arguments, result, doc): &(&str, &[(&str, &str)], &[&str], &[&str])| {
+    let row = |(name, arguments, result, doc): &Call| {
         let typed = |(name, kind): &(&str, &str)| match *kind {
             "f64" => format!("{name}: f64"),
             "u32" | "i32" => format!("{name}: i32"),

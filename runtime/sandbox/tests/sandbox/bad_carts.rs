@@ -109,6 +109,8 @@ fn a_newer_abi_is_refused_by_name() {
 
 #[test]
 fn what_is_not_a_cart_is_refused_with_the_cause() {
+    let many_locals = format!("(func (local {}))", "i32 ".repeat(21_000)).repeat(100);
+    assert!(refusal(&cart(&many_locals, "")).contains("locals"));
     assert!(refusal(b"hello").contains("not valid wasm"));
     assert!(refusal(&wat::parse_str("(module)").unwrap()).contains("game!"));
     assert!(refusal(&vec![0; (4 << 20) + 1]).contains("limit is 4096 KiB"));

@@ -20,6 +20,12 @@ impl Project {
     /// Every file but those that `.gitignore` names, hidden ones, build output and other cartridges.
     pub fn sources(&self, output: &Path) -> Result<Vec<SourceFile>> {
         let mut tree = self.read_tree(output)?;
+        if !tree.contains_key("Cargo.toml") {
+            bail!(
+                "a .gitignore above {} ignores its files, so there is no source to pack; move the project, or build with --no-source",
+                self.folder.display()
+            );
+        }
         self.refuse_outside_assets()?;
         self.make_standalone(&mut tree)?;
         let file = |(path, bytes): (String, Vec<u8>)| {
@@ -35,6 +41,9 @@ impl Project {
         let wanted = move |entry: &DirEntry| {
             let name = entry.file_name().to_string_lossy();
             let is_hidden = name.starts_with('.') && !HIDDEN_BUT_NEEDED.contains(&&*name);
+            let is_hidden = is_hidden
+                || (entry.path().parent().is_some_and(|folder| folder.ends_with(".cargo"))
+                    && name != "config.toml");
             let is_built = entry.depth() == 1 && name == "target";
             !is_hidden
                 && !is_built
@@ -43,10 +52,13 @@ impl Project {
         let mut walk = WalkBuilder::new(&self.folder);
         walk.standard_filters(false)
             .git_ignore(true)
+            .git_exclude(true)
+            .parents(true)
             .require_git(false)
             .follow_links(true)
             .filter_entry(wanted);
 
+        let folder = self.folder.canonicalize()?;
         let (mut tree, mut room) = (Tree::new(), MAX_UNPACKED_BYTES as u64);
         for entry in walk.build() {
             let entry = entry.context("can't pack the project's source; build with --no-source")?;
@@ -55,6 +67,12 @@ impl Project {
             else {
                 continue;
             };
+            if !entry.path().canonicalize()?.starts_with(&folder) {
+                bail!(
+                    "{} links to outside the project, so it is not packed; copy it in, ignore it, or build with --no-source",
+                    entry.path().display()
+                );
+            }
             if size > room || tree.len() == MAX_SOURCE_FILES {
                 bail!("at {}, {}", entry.path().display(), CartridgeError::TooLarge);
             }

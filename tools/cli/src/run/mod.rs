@@ -39,9 +39,15 @@ pub fn cart(args: &RunArgs) -> Result<()> {
     }
     let keys = KeyMap::load()?;
     options.help = keys.help();
+    let own_files: Vec<&Path> =
+        [&args.record, &args.save_dir].into_iter().filter_map(Option::as_deref).collect();
     // Watching starts before the first build, so that an edit made during it is not missed.
-    let edits =
-        args.cart.join("Cargo.toml").exists().then(|| reload::Edits::watch(&args.cart)).flatten();
+    let edits = args
+        .cart
+        .join("Cargo.toml")
+        .exists()
+        .then(|| reload::Edits::watch(&args.cart, &own_files))
+        .flatten();
     let play = Play::start(Loaded::find(&args.cart)?, options);
     interrupt::catch();
     window::play(play, edits.map(Reloader::start), args, keys)

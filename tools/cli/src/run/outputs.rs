@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use recre8_files::{FileError, check_writable, write_atomic};
+use recre8_files::{FileError, check_writable, is_stream, write_atomic};
 use recre8_machine::shell::Session;
 use recre8_machine::{Machine, ScreenHash, encode_wav};
 
@@ -52,8 +52,18 @@ impl Outputs {
         }
     }
 
-    pub fn write_recording(&self, session: &Session) -> Result<(), FileError> {
-        let write = |path: &PathBuf| write_atomic(path, session.recording().to_string().as_bytes());
+    /// Writes the recording so far, unless it goes to a pipe, which must get it only once.
+    pub fn write_interim(&self, session: &Session) -> Result<(), FileError> {
+        if self.record.as_deref().is_some_and(is_stream) {
+            Ok(())
+        } else {
+            self.write_recording(session)
+        }
+    }
+
+    fn write_recording(&self, session: &Session) -> Result<(), FileError> {
+        let write =
+            |path: &PathBuf| write_atomic(path, session.recording_to_keep().to_string().as_bytes());
         self.record.as_ref().map_or(Ok(()), write)
     }
 

@@ -56,8 +56,7 @@ impl Play {
         }
         self.pass_on_save_notices();
         // While a replay plays, the file to record to may be that very replay.
-        let is_whole = !self.session.is_playing_back() && !self.session.is_catching_up();
-        if start - self.recording_written > RECORDING_INTERVAL && is_whole {
+        if start - self.recording_written > RECORDING_INTERVAL && !self.session.is_playing_back() {
             self.write_recording();
         }
     }
@@ -85,7 +84,7 @@ impl Play {
 
     fn write_recording(&mut self) {
         // A failure is reported when `finish` meets it again.
-        let _ = self.options.outputs.write_recording(&self.session);
+        let _ = self.options.outputs.write_interim(&self.session);
         self.recording_written = Instant::now();
     }
 

@@ -27,8 +27,9 @@ pub struct Edits {
 }
 
 impl Edits {
-    pub fn watch(folder: &Path) -> Option<Self> {
-        let edits = Self::try_watch(folder);
+    /// `own_files` are those that the run itself writes, and their folders.
+    pub fn watch(folder: &Path, own_files: &[&Path]) -> Option<Self> {
+        let edits = Self::try_watch(folder, own_files.iter().map(|path| resolved(path)).collect());
         edits
             .map_err(|error| {
                 terminal::warning(format_args!(
@@ -40,12 +41,12 @@ impl Edits {
     }
 
     /// Folders are watched and not files, because many editors save by renaming a new file into place.
-    fn try_watch(folder: &Path) -> Result<Self> {
+    fn try_watch(folder: &Path, own_files: Vec<PathBuf>) -> Result<Self> {
         let ((changed, changes), root) = (mpsc::channel(), folder.canonicalize()?);
         let mut watcher = notify::recommended_watcher({
             let root = root.clone();
             move |event: notify::Result<Event>| {
-                if event.is_ok_and(|event| is_edit(&event, &root)) {
+                if event.is_ok_and(|event| is_edit(&event, &root, &own_files)) {
                     let _ = changed.send(());
                 }
             }
@@ -58,7 +59,9 @@ impl Edits {
 
     fn watch_subfolders(&mut self) -> Result<()> {
         for entry in fs::read_dir(self.folder.canonicalize()?)?.flatten() {
-            if entry.path().is_dir() && is_watched_folder(&entry.file_name()) {
+            // Cargo tags its target folder, whatever that is called.
+            let is_source = entry.path().is_dir() && !entry.path().join("CACHEDIR.TAG").exists();
+            if is_source && is_watched_folder(&entry.file_name()) {
                 self.watcher.watch(&entry.path(), RecursiveMode::Recursive)?;
             }
         }
@@ -83,7 +86,15 @@ fn is_scratch(name: &OsStr) -> bool {
     name.starts_with(['.', '#']) || name.ends_with('~')
 }
 
-fn is_edit(event: &Event, root: &Path) -> bool {
+/// As events name it, although it may not exist yet.
+fn resolved(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_default();
+    let resolve =
+        |known: &Path| Some(known.canonicalize().ok()?.join(path.strip_prefix(known).ok()?));
+    path.ancestors().find_map(resolve).unwrap_or(path)
+}
+
+fn is_edit(event: &Event, root: &Path, own_files: &[PathBuf]) -> bool {
     let matters = |path: &PathBuf| match path
         .strip_prefix(root)
         .unwrap_or(path)
@@ -91,6 +102,7 @@ fn is_edit(event: &Event, root: &Path) -> bool {
         .collect::<Vec<_>>()[..]
     {
         [] => false,
+        _ if own_files.iter().any(|own| path.starts_with(own) && own != root) => false,
         // Screenshots and cartridges land beside the manifest.
         [name] => {
             name == "Cargo.toml" || name == "build.rs" || (path.is_dir() && is_watched_folder(name))

@@ -73,6 +73,7 @@ impl Session {
             Motion::Still if self.time.is_frozen => {}
             Motion::Still => self.latched = input,
             Motion::Play => self.advance(input),
+            Motion::Back(_) if self.timeline.position() == 0 => {}
             Motion::Back(ticks) => {
                 // Playing on from just before a crash would only repeat it.
                 self.time.is_frozen |= self.machine().crash().is_some();

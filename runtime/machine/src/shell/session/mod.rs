@@ -38,7 +38,7 @@ pub struct Session {
     /// While this is there, the ticks ahead are played in place of the pads.
     playback: Option<(Replay, Verifier)>,
     journey: Option<Journey>,
-    /// The save as of the last moment that the player was really at, and not one on the way.
+    /// The save as the cart last wrote it in play. Going back, or running again, leaves it be.
     save: Arc<[u8]>,
     is_audible: bool,
     events: Vec<Event>,
@@ -82,7 +82,7 @@ impl Session {
             help: KeyHelp::default(),
             can_quit: true,
         };
-        session.arrive();
+        session.arrive_from_power_on();
         session
     }
 
@@ -135,6 +135,7 @@ impl Session {
         if self.machine().crash().is_some() {
             return;
         }
+        let save_before = self.machine().hardware().save.clone();
         match input {
             Some(input) => {
                 self.playback = None;
@@ -144,6 +145,10 @@ impl Session {
         }
         if self.machine().crash().is_none() {
             self.events.push(Event::Ticked);
+            let save = &self.timeline.machine().hardware().save;
+            if !Arc::ptr_eq(save, &save_before) {
+                self.save = save.clone();
+            }
             if let Some((replay, verifier)) = &mut self.playback {
                 self.events
                     .extend(verifier.check(replay, self.timeline.machine()).map(Event::Diverged));
@@ -152,10 +157,15 @@ impl Session {
         self.arrive();
     }
 
-    /// Takes the machine's state for the player's own, and reports what the cart has to say.
+    fn arrive_from_power_on(&mut self) {
+        if self.machine().crash().is_none() {
+            self.save = self.machine().hardware().save.clone();
+        }
+        self.arrive();
+    }
+
     fn arrive(&mut self) {
         self.journey = None;
-        self.save = self.machine().hardware().save.clone();
         self.report();
     }
 
@@ -175,7 +185,7 @@ impl Session {
             .restart(PowerOn { seed: self.recording().start.seed, save: self.save.to_vec() });
         (self.playback, self.menu, self.time.is_frozen) = (None, None, false);
         self.recent_log.clear();
-        self.arrive();
+        self.arrive_from_power_on();
     }
 
     /// Whether a playback still has ticks to give.
@@ -207,7 +217,7 @@ impl Session {
         self.timeline.past()
     }
 
-    /// The save to keep. While the cart catches up, it stays as it was before.
+    /// The save to keep: as the last tick that changed it, and did not crash, left it.
     #[must_use]
     pub fn save(&self) -> &[u8] {
         &self.save

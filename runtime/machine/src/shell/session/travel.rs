@@ -1,6 +1,7 @@
 //! Going to another moment, which may take more than one tick of the console.
 
 use super::{Event, Session};
+use crate::replay::{Check, Replay};
 use crate::{Machine, Picture, Program};
 
 pub(super) struct Journey {
@@ -37,6 +38,23 @@ impl Session {
     /// A journey that a crash has cut short is kept, so that the next build can finish it.
     fn is_stranded(&self, journey: &Journey) -> bool {
         self.machine().crash().is_some() && journey.is_reload
+    }
+
+    /// The [`recording`](Self::recording) as a file should hold it: with a hash of its last frame, or with
+    /// the ticks that a reload has yet to catch up with.
+    #[must_use]
+    pub fn recording_to_keep(&self) -> Replay {
+        let (mut replay, machine) = (self.recording().clone(), self.machine());
+        if let Some(journey) = self.journey.as_ref().filter(|journey| journey.is_reload) {
+            let missing = journey.target.saturating_sub(self.timeline.position());
+            replay.inputs.extend(self.timeline.future().take(missing as usize));
+        } else if machine.crash().is_none()
+            && self.timeline.can_seek()
+            && replay.marks_at(machine.frame()).is_empty()
+        {
+            replay.mark(Check::Hash(machine.picture().hash()));
+        }
+        replay
     }
 
     /// Runs the ticks from `frame` until now again, and shows `watch` the machine after each.

@@ -39,7 +39,7 @@ impl Session {
         } else if let Some(crash) = self.machine().crash() {
             picture.dim();
             picture.overlay(|gfx| error_screen::draw(gfx, crash, &self.recent_log, &self.help));
-        } else if self.time.shows_overlay || !self.time.label().is_empty() {
+        } else if self.time.shows_bar() {
             picture.overlay(|gfx| overlay::time_bar(gfx, &self.timeline, self.time.label()));
         }
         if let Some(text) = &self.banner {
