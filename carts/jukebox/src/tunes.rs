@@ -10,38 +10,44 @@ pub struct Tune {
     pub game: &'static str,
     pub music: MusicId,
     /// A few of the game's effects. All of them would not fit in a cart's 64.
-    pub effects: [(&'static str, SoundId); 3],
+    pub effects: &'static [(&'static str, SoundId)],
 }
 
-pub const TUNES: [Tune; 5] = [
+pub const TUNES: [Tune; 6] = [
     Tune {
         title: "Thin Air",
         game: "Summit",
         music: music::THIN_AIR,
-        effects: [("spring", SPRING), ("moth", MOTH), ("snuffed", SNUFFED)],
+        effects: &[("spring", SPRING), ("moth", MOTH), ("snuffed", SNUFFED)],
     },
     Tune {
         title: "Rebound",
         game: "Bricks",
         music: music::REBOUND,
-        effects: [("brick", BRICK), ("capsule", CAPSULE), ("missed", MISSED)],
+        effects: &[("brick", BRICK), ("capsule", CAPSULE), ("missed", MISSED)],
     },
     Tune {
         title: "Iron March",
         game: "Tanks",
         music: music::IRON_MARCH,
-        effects: [("shot", SHOT), ("clang", CLANG), ("wreck", WRECK)],
+        effects: &[("shot", SHOT), ("clang", CLANG), ("wreck", WRECK)],
     },
     Tune {
         title: "Lantern",
         game: "Delve",
         music: music::LANTERN,
-        effects: [("swing", SWING), ("gem", GEM), ("door", DOOR)],
+        effects: &[("swing", SWING), ("gem", GEM), ("door", DOOR)],
     },
     Tune {
         title: "Recess",
         game: "Playground",
         music: music::RECESS,
-        effects: [("jump", JUMP), ("land", LAND), ("dash", DASH)],
+        effects: &[("jump", JUMP), ("land", LAND), ("dash", DASH)],
+    },
+    Tune {
+        title: "Far Light",
+        game: "Comet",
+        music: music::FAR_LIGHT,
+        effects: &[("pop", POP), ("pick up", PICK_UP)],
     },
 ];

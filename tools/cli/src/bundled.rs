@@ -24,6 +24,7 @@ bundled! {
     bricks: "Bricks", "Six walls and nine balls";
     tanks: "Tanks", "Ricochets for 1 to 4 players";
     delve: "Delve", "A dungeon by lantern light";
+    comet: "Comet", "Shoot your way up the tail";
     jukebox: "Jukebox", "The games' music, made visible";
     playground: "Playground", "Try each platformer feel";
     gallery: "Gallery", "A page for each drawing call";

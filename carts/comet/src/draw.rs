@@ -1,0 +1,175 @@
+//! Everything that is seen. Nothing here changes the game.
+
+use crate::assets::sprites;
+use crate::enemy::{DIVE, Enemy, Kind};
+use crate::flight::{BOMB_TICKS, Flight, SHIP_BONUS};
+use crate::waves::WAVES;
+use crate::{Comet, ENDING_PAUSE, Scene};
+use recre8::*;
+
+const CENTERED: TextStyle = TextStyle::new(Color::WHITE).centered().outline(Color::BLACK);
+
+/// Draws a sprite with its middle at `center`.
+fn sprite_at(gfx: &mut Graphics, sprite: impl Into<Sprite>, center: Vec2) {
+    let sprite = sprite.into();
+    let (w, h) = sprite.size();
+    gfx.sprite(sprite, center.x - (w / 2) as f32, center.y - (h / 2) as f32);
+}
+
+/// 0 and 1 by turns, each for `ticks`.
+fn blink(gfx: &Graphics, ticks: u32) -> usize {
+    (gfx.frame() / ticks % 2) as usize
+}
+
+/// Stars at three depths. Each one's place follows from its number and the time, so they need no state.
+pub fn sky(gfx: &mut Graphics) {
+    gfx.clear(Color::BLACK);
+    for star in 0..48 {
+        let depth = star % 3;
+        let color = [Color::DARK_BLUE, Color::DARK_BLUE, Color::DARK_GRAY][depth as usize];
+        let x = (star * star * 31 + star * 53) % 127;
+        let y = (star * star * 17 + star * 71 + gfx.frame() % 1024 * (1 << depth) / 2) % 128;
+        gfx.line(x, y, x, y + depth * 2, color);
+    }
+}
+
+pub fn title(gfx: &mut Graphics, best: u32) {
+    let glows =
+        [(Color::DARK_BLUE, 10.0, 110.0), (Color::BLUE, 7.0, 70.0), (Color::WHITE, 4.0, 30.0)];
+    for (color, radius, length) in glows {
+        for step in 0..40 {
+            let along = step as f32 / 40.0;
+            let ripple = sin(along * 18.0 - gfx.frame() as f32 * 0.2) * along * 1.5;
+            let pos = vec2(104.0, 19.0 + ripple) + vec2(-1.0, -0.12) * along * length;
+            gfx.circle_fill(pos.x, pos.y, radius * (1.0 - along), color);
+        }
+    }
+    sprite_at(gfx, sprites::LOGO, vec2(65.0, 45.0));
+    gfx.print("Fly up the tail. Break the core.", 64, 62, CENTERED.color(Color::BLUE));
+    ship(gfx, vec2(24.0, 85.0), 0.0);
+    gfx.print("←→↑↓ fly\nⒶ hold to fire\nⒷ bomb", 44, 76, Color::LIGHT_GRAY);
+    if blink(gfx, 30) == 0 {
+        gfx.print("Ⓐ take off", 64, 105, CENTERED.color(Color::YELLOW));
+    }
+    gfx.print(format_args!("best {best}"), 64, 118, CENTERED.color(Color::LAVENDER));
+}
+
+pub fn flight(gfx: &mut Graphics, flight: &Flight) {
+    flight.camera.apply(gfx);
+    flight.particles.draw(gfx);
+    let ship_pos = vec2(flight.ship.draw_x().into(), flight.ship.draw_y().into());
+    for each in &flight.enemies {
+        enemy(gfx, each, ship_pos);
+    }
+    for gift in &flight.gifts {
+        gfx.circle(gift.pos.x, gift.pos.y, 7 + blink(gfx, 8), Color::DARK_BLUE);
+        sprite_at(gfx, if gift.is_bomb { sprites::BOMB } else { sprites::POWER }, gift.pos);
+    }
+    for shot in &flight.shots {
+        sprite_at(gfx, sprites::SHOT, shot.pos);
+    }
+    if flight.lives > 0 {
+        ship(gfx, ship_pos, flight.lean);
+        if flight.shield > 0 {
+            gfx.circle(ship_pos.x, ship_pos.y, 10, [Color::BLUE, Color::DARK_BLUE][blink(gfx, 4)]);
+        }
+    }
+    if flight.shockwave > 0 {
+        let radius = (BOMB_TICKS - flight.shockwave) * 6;
+        for (ring, color) in (0..).zip([Color::RED, Color::ORANGE, Color::YELLOW, Color::WHITE]) {
+            gfx.circle(ship_pos.x, ship_pos.y, radius + ring * 2, color);
+        }
+    }
+    // Bullets go on top, so that nothing hides what can kill.
+    for bullet in &flight.bullets {
+        sprite_at(gfx, sprites::BULLET[blink(gfx, 6)], bullet.pos);
+    }
+    gfx.camera(0, 0);
+    status(gfx, flight);
+}
+
+fn ship(gfx: &mut Graphics, pos: Vec2, lean: f32) {
+    sprite_at(gfx, sprites::FLAME[blink(gfx, 3)], pos + vec2(0.0, 11.0));
+    let hull = if lean == 0.0 { sprites::SHIP } else { sprites::SHIP_BANKED };
+    sprite_at(gfx, hull.flip_x(lean > 0.0), pos);
+}
+
+fn enemy(gfx: &mut Graphics, enemy: &Enemy, ship: Vec2) {
+    let sprite = match enemy.kind {
+        Kind::Moth => sprites::MOTH[blink(gfx, 8)],
+        Kind::Diver if enemy.age >= DIVE => {
+            sprites::DIVER.rotate(enemy.velocity.to_angle() - PI / 2.0)
+        }
+        Kind::Diver => sprites::DIVER,
+        Kind::Gunner => sprites::GUNNER,
+        Kind::Rock => sprites::ROCK.rotate(enemy.age as f32 * 0.02),
+        Kind::Pebble => sprites::PEBBLE.into(),
+        Kind::Carrier => sprites::CARRIER,
+        Kind::Core if enemy.is_angry() => sprites::CORE_ANGRY,
+        Kind::Core => sprites::CORE,
+    };
+    let trembles = enemy.kind == Kind::Diver && (DIVE - 24..DIVE).contains(&enemy.age);
+    let tremble = if trembles { blink(gfx, 2) as f32 } else { 0.0 };
+    // The core is hit all the time, and would strobe.
+    if enemy.flash > 0 && enemy.kind != Kind::Core {
+        Color::all().for_each(|color| gfx.remap(color, Color::WHITE));
+    }
+    sprite_at(gfx, sprite, enemy.pos + vec2(tremble, 0.0));
+    gfx.reset_remap();
+    if enemy.kind == Kind::Core {
+        let pupil = enemy.pos + (ship - enemy.pos).normalize_or_zero() * vec2(4.0, 1.5);
+        let color = if enemy.flash > 0 { Color::RED } else { Color::BLACK };
+        gfx.ellipse_fill(pupil.x - 2.0, pupil.y - 3.0, 4, 7, color);
+    }
+}
+
+fn status(gfx: &mut Graphics, flight: &Flight) {
+    gfx.print(
+        format_args!("{:05}", flight.score),
+        2,
+        2,
+        TextStyle::new(Color::WHITE).outline(Color::BLACK),
+    );
+    for life in 0..flight.lives {
+        gfx.sprite(sprites::LIFE_ICON, 119 - life * 9, 1);
+    }
+    for bomb in 0..flight.bombs {
+        gfx.sprite(sprites::BOMB_ICON, 119 - bomb * 7, 119);
+    }
+    if let Some(core) = flight.enemies.iter().find(|enemy| enemy.kind == Kind::Core) {
+        gfx.rect_fill(32, 3, 60, 3, Color::DARK_PURPLE);
+        gfx.rect_fill(32, 3, ceil(60.0 * core.health_left()), 3, Color::RED);
+    }
+    if flight.wave_age < 100 {
+        let color = if flight.is_last_wave() { Color::RED } else { Color::BLUE };
+        gfx.print(
+            format_args!("wave {} of {}", flight.wave + 1, WAVES.len()),
+            64,
+            40,
+            CENTERED.color(color),
+        );
+        gfx.print(WAVES[flight.wave].name, 64, 50, CENTERED.scale(2));
+    }
+}
+
+pub fn ending(gfx: &mut Graphics, game: &Comet) {
+    let flight = &game.flight;
+    let (headline, color, detail) = if game.scene == Scene::Won {
+        ship(gfx, vec2(64.0, 22.0), 0.0);
+        ("YOU WIN!", Color::YELLOW, format!("ship bonus {} x {SHIP_BONUS}", flight.lives))
+    } else {
+        sprite_at(gfx, sprites::SHIP.rotate(game.scene_age as f32 * 0.02), vec2(64.0, 24.0));
+        ("SHIP LOST", Color::RED, format!("in wave {} of {}", flight.wave + 1, WAVES.len()))
+    };
+    gfx.print(headline, 64, 44, CENTERED.color(color).scale(2));
+    gfx.print(detail, 64, 62, CENTERED.color(Color::LIGHT_GRAY));
+    gfx.print(format_args!("score {}", flight.score), 64, 76, CENTERED);
+    if game.is_record {
+        gfx.print("a new best!", 64, 85, CENTERED.color(Color::GREEN));
+    } else {
+        gfx.print(format_args!("best {}", game.best), 64, 85, CENTERED.color(Color::LAVENDER));
+    }
+    if game.scene_age > ENDING_PAUSE {
+        gfx.print("Ⓐ fly again", 64, 105, CENTERED.color(Color::YELLOW));
+    }
+}

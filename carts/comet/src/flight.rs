@@ -1,0 +1,278 @@
+//! The rules of one attempt: the ship, what it shoots, and what hits it.
+
+use crate::assets::{music, sounds};
+use crate::effects::{FIRE, ICE, SPARK, TAIL};
+use crate::enemy::{Bullet, Enemy, Kind};
+use crate::waves::WAVES;
+use crate::{Scene, audio};
+use recre8::particles::Emitter;
+use recre8::*;
+
+/// The ship's speed, in pixels a tick.
+pub const SPEED: f32 = 1.4;
+/// Only the cockpit can be hit, so that near misses are misses.
+const SHIP_RADIUS: f32 = 1.5;
+const BULLET_RADIUS: f32 = 2.0;
+const RELOAD_TICKS: u32 = 9;
+const SHIELD_TICKS: u32 = 120;
+const BOMB_DAMAGE: u32 = 12;
+pub(crate) const BOMB_TICKS: u32 = 30;
+/// How long the last explosion is watched, before the ending.
+const OUTRO_TICKS: u32 = 120;
+pub(crate) const SHIP_BONUS: u32 = 1000;
+/// Whatever leaves this box is forgotten.
+const ARENA: Rect = Rect::SCREEN.grow(20.0);
+
+/// The guns at each level of power: how far off centre each is, and how fast its shots go sideways.
+const GUNS: [&[(f32, f32)]; 3] =
+    [&[(0.0, 0.0)], &[(-3.0, 0.0), (3.0, 0.0)], &[(-5.0, -0.6), (0.0, 0.0), (5.0, 0.6)]];
+
+/// What a carrier drops.
+#[derive(Clone, Copy)]
+pub struct Gift {
+    /// Its centre.
+    pub pos: Vec2,
+    pub(crate) is_bomb: bool,
+}
+
+/// One attempt, from take-off to an ending.
+#[derive(Clone, Default)]
+pub struct Flight {
+    /// The ship's centre.
+    pub ship: Body,
+    /// Ships left, with this one.
+    pub lives: u32,
+    /// Bombs left.
+    pub bombs: u32,
+    /// Points so far.
+    pub score: u32,
+    /// The wave, counted from 0.
+    pub wave: usize,
+    /// The enemies that have entered.
+    pub enemies: Vec<Enemy>,
+    /// What they have fired.
+    pub bullets: Vec<Bullet>,
+    /// What is there to pick up.
+    pub gifts: Vec<Gift>,
+    pub(crate) shots: Vec<Bullet>,
+    pub(crate) wave_age: u32,
+    pub(crate) lean: f32,
+    /// Ticks left in which the ship can't be hit.
+    pub(crate) shield: u32,
+    /// Ticks left of a bomb's ring.
+    pub(crate) shockwave: u32,
+    pub(crate) particles: Emitter,
+    pub(crate) camera: Camera,
+    power: usize,
+    reload: u32,
+    /// Where the core was, once it is broken.
+    wreck: Option<Vec2>,
+    outro: u32,
+}
+
+impl Flight {
+    pub(crate) fn new() -> Self {
+        let (ship, particles) = (Body::new(64.0, 108.0), Emitter::new(256));
+        Self { ship, particles, lives: 3, bombs: 2, ..Self::default() }
+    }
+
+    /// Plays one tick, and returns the ending if this was the last.
+    pub(crate) fn update(&mut self, ctx: &mut Context) -> Option<Scene> {
+        self.camera.tick();
+        self.particles.update();
+        for timer in [&mut self.reload, &mut self.shield, &mut self.shockwave] {
+            *timer = timer.saturating_sub(1);
+        }
+        self.move_everything(ctx);
+        if self.lives == 0 || self.wreck.is_some() {
+            return self.play_outro(ctx);
+        }
+        self.send_enemies(ctx);
+        self.steer(ctx);
+        self.use_weapons(ctx);
+        self.land_shots(ctx);
+        self.remove_destroyed(ctx);
+        self.collect_gifts(ctx);
+        self.take_hits(ctx);
+        None
+    }
+
+    fn ship_pos(&self) -> Vec2 {
+        self.ship.pos().into()
+    }
+
+    fn move_everything(&mut self, ctx: &mut Context) {
+        let ship = self.ship_pos();
+        for enemy in &mut self.enemies {
+            enemy.update(ship, &mut self.bullets);
+            if enemy.kind == Kind::Core {
+                self.particles.stream(ctx, TAIL, enemy.pos, 60.0);
+            }
+        }
+        for bullet in self.shots.iter_mut().chain(&mut self.bullets) {
+            bullet.pos += bullet.velocity;
+        }
+        for gift in &mut self.gifts {
+            gift.pos.y += 0.5;
+        }
+        self.enemies.retain(|enemy| ARENA.contains(enemy.pos));
+        self.bullets.retain(|bullet| ARENA.contains(bullet.pos));
+        self.gifts.retain(|gift| ARENA.contains(gift.pos));
+        // Shots end at the edge, or they would kill what the player hasn't seen yet.
+        self.shots.retain(|shot| Rect::SCREEN.contains(shot.pos));
+    }
+
+    fn send_enemies(&mut self, ctx: &mut Context) {
+        self.wave_age += 1;
+        let squads = WAVES[self.wave].squads;
+        for squad in squads {
+            if let Some(x) = squad.entry(self.wave_age) {
+                self.enemies.push(Enemy::new(squad.kind, vec2(x, -16.0), Vec2::Y));
+                if squad.kind == Kind::Core {
+                    audio::play_tune(ctx, music::CORE);
+                }
+            }
+        }
+        if self.enemies.is_empty() && squads.iter().all(|squad| squad.has_entered(self.wave_age)) {
+            self.wave += 1;
+            self.wave_age = 0;
+            if self.is_last_wave() {
+                ctx.fade_out_music(1.0);
+                ctx.play_sound(sounds::ALARM);
+            }
+        }
+    }
+
+    pub(crate) fn is_last_wave(&self) -> bool {
+        self.wave == WAVES.len() - 1
+    }
+
+    fn steer(&mut self, ctx: &Context) {
+        let to = (self.ship_pos() + ctx.dpad() * SPEED).clamp(vec2(6.0, 16.0), vec2(122.0, 120.0));
+        self.ship.move_to(to.x, to.y);
+        self.lean = ctx.dpad().x;
+    }
+
+    fn use_weapons(&mut self, ctx: &mut Context) {
+        if ctx.is_down(Button::A) && self.reload == 0 {
+            self.reload = RELOAD_TICKS;
+            for &(offset, sideways) in GUNS[self.power] {
+                self.shots.push(Bullet {
+                    pos: self.ship_pos() + vec2(offset, -6.0),
+                    velocity: vec2(sideways, -4.0),
+                });
+            }
+            audio::play_if_quiet(ctx, sounds::SHOOT);
+        }
+        if ctx.just_pressed(Button::B) && self.bombs > 0 && self.shockwave == 0 {
+            self.bombs -= 1;
+            self.shockwave = BOMB_TICKS;
+            self.shield = self.shield.max(BOMB_TICKS);
+            self.enemies.iter_mut().for_each(|enemy| enemy.hurt(BOMB_DAMAGE));
+            self.clear_bullets(ctx);
+            self.camera.shake(3.0, BOMB_TICKS as u16);
+            ctx.play_sound(sounds::BLAST);
+        }
+    }
+
+    fn clear_bullets(&mut self, ctx: &mut Context) {
+        for bullet in self.bullets.drain(..) {
+            self.particles.burst(ctx, SPARK, bullet.pos, 3);
+        }
+    }
+
+    fn land_shots(&mut self, ctx: &mut Context) {
+        self.shots.retain(|shot| {
+            let Some(enemy) =
+                self.enemies.iter_mut().find(|enemy| enemy.touches(shot.pos, BULLET_RADIUS))
+            else {
+                return true;
+            };
+            enemy.hurt(1);
+            self.particles.burst(ctx, SPARK, shot.pos, 2);
+            audio::play_if_quiet(ctx, sounds::PING);
+            false
+        });
+    }
+
+    fn remove_destroyed(&mut self, ctx: &mut Context) {
+        let destroyed: Vec<_> = self.enemies.extract_if(.., |enemy| enemy.health == 0).collect();
+        for Enemy { kind, pos, .. } in destroyed {
+            self.score += kind.stats().points;
+            let debris = if matches!(kind, Kind::Rock | Kind::Pebble) { ICE } else { FIRE };
+            self.particles.burst(ctx, debris, pos, 14);
+            ctx.play_sound(sounds::POP);
+            match kind {
+                Kind::Rock => {
+                    self.enemies.extend(
+                        [-0.5, 0.0, 0.5].map(|x| Enemy::new(Kind::Pebble, pos, vec2(x, 0.8))),
+                    );
+                }
+                Kind::Carrier => {
+                    self.gifts.push(Gift { pos, is_bomb: self.power == GUNS.len() - 1 })
+                }
+                Kind::Gunner => self.camera.shake(2.0, 10),
+                Kind::Core => {
+                    self.wreck = Some(pos);
+                    self.score += self.lives * SHIP_BONUS;
+                    self.clear_bullets(ctx);
+                    ctx.stop_music();
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn collect_gifts(&mut self, ctx: &mut Context) {
+        let ship = self.ship_pos();
+        for gift in self.gifts.extract_if(.., |gift| gift.pos.distance(ship) < 11.0) {
+            if gift.is_bomb {
+                self.bombs += 1;
+            } else {
+                self.power = (self.power + 1).min(GUNS.len() - 1);
+            }
+            self.score += 200;
+            self.particles.burst(ctx, SPARK, gift.pos, 16);
+            ctx.play_sound(sounds::PICK_UP);
+        }
+    }
+
+    fn take_hits(&mut self, ctx: &mut Context) {
+        let ship = self.ship_pos();
+        let shot = self
+            .bullets
+            .iter()
+            .any(|bullet| bullet.pos.distance(ship) < SHIP_RADIUS + BULLET_RADIUS);
+        let rammed = self.enemies.iter().any(|enemy| enemy.touches(ship, SHIP_RADIUS));
+        if self.shield > 0 || !(shot || rammed) {
+            return;
+        }
+        self.lives -= 1;
+        self.shield = SHIELD_TICKS;
+        // A gun falls off ahead of the ship, where a quick player can win it back.
+        if self.power > 0 {
+            self.power -= 1;
+            self.gifts
+                .push(Gift { pos: vec2(ship.x, ship.y - 48.0).max(Vec2::ZERO), is_bomb: false });
+        }
+        self.clear_bullets(ctx);
+        self.particles.burst(ctx, FIRE.speed(30.0, 120.0), ship, 40);
+        self.camera.shake(4.0, 24);
+        ctx.play_sound(sounds::HURT);
+    }
+
+    fn play_outro(&mut self, ctx: &mut Context) -> Option<Scene> {
+        self.outro += 1;
+        if let Some(wreck) = self.wreck {
+            if self.outro % 12 == 1 {
+                self.particles.burst(ctx, FIRE.area(28.0, 28.0).radius(6.0, 0.0), wreck, 24);
+                self.camera.shake(3.0, 12);
+                ctx.play_sound(sounds::BLAST);
+            }
+            self.lean = 0.0;
+            self.ship.move_by(0.0, -0.025 * self.outro as f32);
+        }
+        let ending = if self.wreck.is_some() { Scene::Won } else { Scene::Lost };
+        (self.outro == OUTRO_TICKS).then_some(ending)
+    }
+}

@@ -1,0 +1,112 @@
+//! Comet, a vertical shooter: fly up the tail, through five waves, and break the core in the sixth.
+//!
+//! This file goes from scene to scene. `flight` has the rules, `enemy` how each kind behaves,
+//! `waves` who comes when, `audio` shares out the channels, and `draw` shows it all.
+
+mod audio;
+mod draw;
+mod effects;
+pub mod enemy;
+pub mod flight;
+mod waves;
+
+use flight::Flight;
+use recre8::*;
+
+include_assets!();
+use assets::music;
+
+/// For this many ticks an ending ignores A, which the player is probably still hammering.
+const ENDING_PAUSE: u32 = 60;
+
+/// What is on the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Scene {
+    /// The name and the controls.
+    #[default]
+    Title,
+    /// The game itself.
+    Flying,
+    /// The core is broken.
+    Won,
+    /// The last ship is gone.
+    Lost,
+}
+
+/// All of the game's state.
+#[derive(Clone, Default)]
+pub struct Comet {
+    /// What is on the screen.
+    pub scene: Scene,
+    /// The attempt that is under way, or the last one.
+    pub flight: Flight,
+    /// The best score, which is saved.
+    pub best: u32,
+    is_record: bool,
+    scene_age: u32,
+}
+
+impl Comet {
+    fn enter(&mut self, ctx: &mut Context, scene: Scene) {
+        self.scene = scene;
+        self.scene_age = 0;
+        let tune = match scene {
+            Scene::Title => music::FAR_LIGHT,
+            Scene::Flying => music::CHASE,
+            Scene::Won => music::WON,
+            Scene::Lost => music::LOST,
+        };
+        audio::play_tune(ctx, tune);
+    }
+
+    fn take_off(&mut self, ctx: &mut Context) {
+        self.flight = Flight::new();
+        self.enter(ctx, Scene::Flying);
+    }
+
+    fn finish(&mut self, ctx: &mut Context, ending: Scene) {
+        self.is_record = self.flight.score > self.best;
+        if self.is_record {
+            self.best = self.flight.score;
+            ctx.save("best", &self.best);
+        }
+        self.enter(ctx, ending);
+    }
+}
+
+impl Game for Comet {
+    const ASSETS: Assets = assets::ASSETS;
+
+    fn boot(&mut self, ctx: &mut Context) {
+        self.best = ctx.load("best").unwrap_or(0);
+        self.enter(ctx, Scene::Title);
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        self.scene_age += 1;
+        let pressed = ctx.just_pressed(Button::A);
+        match self.scene {
+            Scene::Title if pressed => self.take_off(ctx),
+            Scene::Won | Scene::Lost if pressed && self.scene_age > ENDING_PAUSE => {
+                self.take_off(ctx)
+            }
+            Scene::Flying => {
+                if let Some(ending) = self.flight.update(ctx) {
+                    self.finish(ctx, ending);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, gfx: &mut Graphics) {
+        draw::sky(gfx);
+        match self.scene {
+            Scene::Title => draw::title(gfx, self.best),
+            Scene::Flying => draw::flight(gfx, &self.flight),
+            Scene::Won | Scene::Lost => draw::ending(gfx, self),
+        }
+    }
+}
+
+game!(Comet::default());

@@ -1,0 +1,40 @@
+//! The rules, played through the buttons.
+
+use comet::{Comet, Scene};
+use recre8::*;
+use recre8_test::{Console, PowerOn};
+
+#[test]
+fn the_winning_replay_breaks_the_core_and_its_score_is_saved() {
+    let mut console = Console::boot(Comet::default());
+    let won = console.play(include_str!("win.replay")).game();
+    assert_eq!(won.scene, Scene::Won);
+    let score = won.flight.score;
+
+    let start = PowerOn { seed: 0, save: console.save().to_vec() };
+    assert_eq!(Console::boot_with(Comet::default(), &start).game().best, score);
+}
+
+#[test]
+fn a_ship_that_never_fires_is_lost_and_the_next_starts_afresh() {
+    let mut console = Console::boot(Comet::default());
+    console.tap(Button::A).hold(Button::Up, 40);
+    while console.game().scene == Scene::Flying {
+        assert!(console.frame() < 5000, "nothing hits the ship");
+        console.wait(1);
+    }
+    assert_eq!(console.tap(Button::A).game().scene, Scene::Lost, "A is ignored at first");
+    console.wait(70).assert_screen("lost").tap(Button::A);
+    let Comet { scene, flight, .. } = console.game();
+    assert_eq!((*scene, flight.lives, flight.wave), (Scene::Flying, 3, 0));
+}
+
+#[test]
+fn a_bomb_clears_the_screen_until_none_is_left() {
+    let mut console = Console::boot(Comet::default());
+    console.tap(Button::A);
+    for (wait, has_bomb) in [(180, true), (140, true), (200, false)] {
+        assert!(!console.wait(wait).game().flight.enemies.is_empty());
+        assert_eq!(console.tap(Button::B).game().flight.enemies.is_empty(), has_bomb);
+    }
+}
