@@ -14,7 +14,10 @@ use crate::terminal;
 
 /// Has the project's replay test roll back through `plays`, whose hashes are the wasm's.
 pub fn check(project: &Project, plays: &[Replay]) -> Result<Option<Finding>> {
-    terminal::note(format_args!("Rolling back {} of the plays natively", plays.len()));
+    terminal::note(format_args!(
+        "Rolling back {} of the plays natively, which can take a minute",
+        plays.len()
+    ));
     let folder = tempfile::tempdir()?;
     let path = |number: usize, ending: &str| folder.path().join(format!("{number}.{ending}"));
     for (number, play) in plays.iter().enumerate() {
