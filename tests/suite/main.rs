@@ -2,6 +2,7 @@
 
 mod bundled;
 mod carts;
+mod fixtures;
 mod headless;
 mod inspect_asset;
 mod installed;

@@ -9,13 +9,6 @@ use recre8::*;
 
 const CENTERED: TextStyle = TextStyle::new(Color::WHITE).centered().outline(Color::BLACK);
 
-/// Draws a sprite with its middle at `center`.
-fn sprite_at(gfx: &mut Graphics, sprite: impl Into<Sprite>, center: Vec2) {
-    let sprite = sprite.into();
-    let (w, h) = sprite.size();
-    gfx.sprite(sprite, center.x - (w / 2) as f32, center.y - (h / 2) as f32);
-}
-
 /// 0 and 1 by turns, each for `ticks`.
 fn blink(gfx: &Graphics, ticks: u32) -> usize {
     (gfx.frame() / ticks % 2) as usize
@@ -44,7 +37,7 @@ pub fn title(gfx: &mut Graphics, best: u32) {
             gfx.circle_fill(pos.x, pos.y, radius * (1.0 - along), color);
         }
     }
-    sprite_at(gfx, sprites::LOGO, vec2(65.0, 45.0));
+    gfx.sprite_centered(sprites::LOGO, vec2(65.0, 45.0));
     gfx.print("Fly up the tail. Break the core.", 64, 62, CENTERED.color(Color::BLUE));
     ship(gfx, vec2(24.0, 85.0), 0.0);
     gfx.print("←→↑↓ fly\nⒶ hold to fire\nⒷ bomb", 44, 76, Color::LIGHT_GRAY);
@@ -63,10 +56,10 @@ pub fn flight(gfx: &mut Graphics, flight: &Flight) {
     }
     for gift in &flight.gifts {
         gfx.circle(gift.pos.x, gift.pos.y, 7 + blink(gfx, 8), Color::DARK_BLUE);
-        sprite_at(gfx, if gift.is_bomb { sprites::BOMB } else { sprites::POWER }, gift.pos);
+        gfx.sprite_centered(if gift.is_bomb { sprites::BOMB } else { sprites::POWER }, gift.pos);
     }
     for shot in &flight.shots {
-        sprite_at(gfx, sprites::SHOT, shot.pos);
+        gfx.sprite_centered(sprites::SHOT, shot.pos);
     }
     if flight.lives > 0 {
         ship(gfx, ship_pos, flight.lean);
@@ -82,16 +75,16 @@ pub fn flight(gfx: &mut Graphics, flight: &Flight) {
     }
     // Bullets go on top, so that nothing hides what can kill.
     for bullet in &flight.bullets {
-        sprite_at(gfx, sprites::BULLET[blink(gfx, 6)], bullet.pos);
+        gfx.sprite_centered(sprites::BULLET[blink(gfx, 6)], bullet.pos);
     }
     gfx.camera(0, 0);
     status(gfx, flight);
 }
 
 fn ship(gfx: &mut Graphics, pos: Vec2, lean: f32) {
-    sprite_at(gfx, sprites::FLAME[blink(gfx, 3)], pos + vec2(0.0, 11.0));
+    gfx.sprite_centered(sprites::FLAME[blink(gfx, 3)], pos + vec2(0.0, 11.0));
     let hull = if lean == 0.0 { sprites::SHIP } else { sprites::SHIP_BANKED };
-    sprite_at(gfx, hull.flip_x(lean > 0.0), pos);
+    gfx.sprite_centered(hull.flip_x(lean > 0.0), pos);
 }
 
 fn enemy(gfx: &mut Graphics, enemy: &Enemy, ship: Vec2) {
@@ -112,9 +105,9 @@ fn enemy(gfx: &mut Graphics, enemy: &Enemy, ship: Vec2) {
     let tremble = if trembles { blink(gfx, 2) as f32 } else { 0.0 };
     // The core is hit all the time, and would strobe.
     if enemy.flash > 0 && enemy.kind != Kind::Core {
-        Color::all().for_each(|color| gfx.remap(color, Color::WHITE));
+        gfx.remap_all(Color::WHITE);
     }
-    sprite_at(gfx, sprite, enemy.pos + vec2(tremble, 0.0));
+    gfx.sprite_centered(sprite, enemy.pos + vec2(tremble, 0.0));
     gfx.reset_remap();
     if enemy.kind == Kind::Core {
         let pupil = enemy.pos + (ship - enemy.pos).normalize_or_zero() * vec2(4.0, 1.5);
@@ -158,7 +151,7 @@ pub fn ending(gfx: &mut Graphics, game: &Comet) {
         ship(gfx, vec2(64.0, 22.0), 0.0);
         ("YOU WIN!", Color::YELLOW, format!("ship bonus {} x {SHIP_BONUS}", flight.lives))
     } else {
-        sprite_at(gfx, sprites::SHIP.rotate(game.scene_age as f32 * 0.02), vec2(64.0, 24.0));
+        gfx.sprite_centered(sprites::SHIP.rotate(game.scene_age as f32 * 0.02), vec2(64.0, 24.0));
         ("SHIP LOST", Color::RED, format!("in wave {} of {}", flight.wave + 1, WAVES.len()))
     };
     gfx.print(headline, 64, 44, CENTERED.color(color).scale(2));

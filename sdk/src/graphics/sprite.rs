@@ -1,5 +1,5 @@
 use super::Graphics;
-use crate::{Flip, MapCell, Number, SHEET_SIZE, SpriteId, TILE_SIZE};
+use crate::{Flip, MapCell, Number, Point, SHEET_SIZE, SpriteId, TILE_SIZE};
 
 const COLUMNS: i32 = SHEET_SIZE / TILE_SIZE;
 
@@ -139,5 +139,14 @@ impl Graphics<'_> {
                 self.host.sheet_area(left, top, width, height, x, y, w, h, flip, angle.into());
             }
         }
+    }
+
+    /// Draws a sprite with its middle at `center`, which is a `Vec2` or a pair of numbers.
+    #[inline]
+    pub fn sprite_centered(&mut self, sprite: impl Into<Sprite>, center: impl Point) {
+        let (sprite, (x, y)) = (sprite.into(), center.into_f64_pair());
+        let (w, h) = sprite.stretch.unwrap_or(sprite.size().into_f64_pair());
+        // Whole halves, so that an odd size has its middle pixel on the center's.
+        self.sprite(sprite, x - libm::trunc(w / 2.0), y - libm::trunc(h / 2.0));
     }
 }

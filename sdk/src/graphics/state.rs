@@ -26,6 +26,11 @@ impl Graphics<'_> {
         self.host.remap(from.index().into(), to.index().into());
     }
 
+    /// Makes all later drawing come out as `to`, for a flash or a shadow.
+    pub fn remap_all(&mut self, to: Color) {
+        Color::all().for_each(|from| self.remap(from, to));
+    }
+
     /// Undoes every [`remap`](Self::remap).
     pub fn reset_remap(&mut self) {
         self.host.reset_draw_state(draw_state::REMAP);

@@ -40,7 +40,7 @@ const DEFAULTS: &[(&str, Action)] = &[
     ("period", Console(Hotkey::StepForward)),
     ("f2", Console(Hotkey::Slow)),
     ("f3", Console(Hotkey::Overlay)),
-    ("f5", Console(Hotkey::Restart)),
+    ("f5", Console(Hotkey::Reset)),
     ("f7", Console(Hotkey::SaveTest)),
 ];
 

@@ -82,6 +82,8 @@ impl Canvas {
 
     /// Turns the middle of each visible pixel back into the upright box, and samples there.
     fn rotated(&mut self, sampler: &Sampler, target: Block, angle: f64) {
+        // The sine and cosine of a huge angle take as long as this many pixels.
+        self.work += 256;
         // Rounded, so that a quarter turn given as an `f32` is exactly one.
         let [sin, cos] = [libm::sin(angle), libm::cos(angle)]
             .map(|ratio| floor(ratio * 65536.0 + 0.5) / 65536.0);

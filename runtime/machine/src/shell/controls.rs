@@ -56,7 +56,7 @@ hotkeys! {
     /// Shows or hides the frame, the buttons and the budget.
     Overlay = "overlay",
     /// Powers on again.
-    Restart = "restart",
+    Reset = "reset",
     /// Saves the play so far as a test.
     SaveTest = "save_test",
 }

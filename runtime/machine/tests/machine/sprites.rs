@@ -85,3 +85,12 @@ fn a_textured_line_walks_the_map_from_its_first_end() {
     let repeating = Texture::new(-1, 0).step(0.25, 0).repeat(0, 0, 1, 1);
     assert_draws(&["13..13"], |gfx| gfx.textured_line((-4, 0), (5, 0), repeating));
 }
+
+#[test]
+fn a_centered_sprite_has_its_middle_pixel_on_the_point_and_can_flash() {
+    assert_draws(&["777", "7.7"], |gfx| {
+        gfx.remap_all(Color::WHITE);
+        gfx.sprite_centered(CORNER, vec2(1.9, 1.0));
+    });
+    assert_draws(&["11233", "44.66"], |gfx| gfx.sprite_centered(CORNER.stretch(5, 2), (2, 1)));
+}

@@ -208,7 +208,7 @@ fn a_long_catch_up_shows_progress_and_can_be_cancelled() {
     (0..29).for_each(|_| session.tick_while(Controls::default(), || false));
     assert!(session.is_catching_up() && session.picture() != before);
     assert_eq!(tap(&mut session, Hotkey::Pause), 30);
-    assert_eq!(tap(&mut session, Hotkey::Restart), 1);
+    assert_eq!(tap(&mut session, Hotkey::Reset), 1);
 }
 
 #[test]

@@ -45,7 +45,7 @@ impl Session {
     /// Returns whether the tick was the console's, and not the cart's.
     fn take_console_keys(&mut self) -> bool {
         let keys = &self.keys;
-        if keys.hotkey(Hotkey::Restart) {
+        if keys.hotkey(Hotkey::Reset) {
             self.reset();
         } else if self.is_catching_up() && keys.hotkey(Hotkey::Pause) {
             self.time.is_frozen = true;

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use command::Recre8;
 
-const GAMES: [&str; 4] = ["summit", "bricks", "tanks", "delve"];
+const GAMES: [&str; 5] = ["summit", "bricks", "tanks", "delve", "comet"];
 
 fn main() -> Result<()> {
     let recre8 = Recre8::build()?;
