@@ -112,10 +112,11 @@ await probeTest(
       return log.includes("sound running true");
     });
     await page.keyboard.press("KeyM");
-    await page.keyboard.press("KeyC");
+    await page.keyboard.down("KeyC");
     await logs("1:[x]");
+    await page.keyboard.up("KeyC");
     await page.keyboard.press("KeyX", { delay: 200 });
-    await page.keyboard.press("KeyV");
+    await page.keyboard.down("KeyV");
     await until("the last key", () => log.includes("1:[y]"));
     assert(!log.some((line) => line.startsWith("sound")), "it sounds while muted");
   },

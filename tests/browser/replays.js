@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pageTest, probeTest, until } from "./support/browser.js";
 import { games, recre8, scratch, winReplay } from "./support/command.js";
 
@@ -102,14 +101,11 @@ await probeTest("a dropped replay plays, in UTF-16 too", {}, async (player) => {
 await probeTest("the command repeats a downloaded replay", { framed: true }, async (player) => {
   await player.frame.click("canvas");
   await player.page.keyboard.press("KeyZ");
+  await player.logs("1:[]");
   await player.page.keyboard.press("ArrowLeft", { delay: 100 });
   await player.logs("1:[left]");
-  let path = "";
-  await until("a hash in the recording", async () => {
-    await sleep(500);
-    path = await player.downloadReplay();
-    return /^hash /m.test(readFileSync(path, "utf8"));
-  });
+  const path = await player.downloadReplay();
+  assert.match(readFileSync(path, "utf8"), /^hash /m);
   const { stdout, stderr } = await recre8(["run", "probe.png", "--headless", "--replay", path]);
   assert.match(stdout + stderr, /1:\[a\].*1:\[left\]/s);
   assert.doesNotMatch(stderr, /differs/);

@@ -75,11 +75,12 @@ impl StandIn {
     }
 
     fn act(&mut self, hardware: &mut Hardware) -> Result<(), Crash> {
+        // Before the crash, since a session keeps nothing that a crashing tick saves.
+        hardware.write_save(&self.last_save);
         if let Some(left) = self.ticks.checked_sub(1) {
             self.ticks = left;
             return Ok(());
         }
-        hardware.write_save(&self.last_save);
         self.crash.take().map_or(Ok(()), Err)
     }
 }

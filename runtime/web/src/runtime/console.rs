@@ -109,7 +109,7 @@ impl Console {
     }
 
     pub fn report_recording(&self) {
-        let mut recording = self.session.recording().clone();
+        let mut recording = self.session.recording_to_keep();
         if self.is_stand_in {
             recording.marks.clear();
         }

@@ -33,7 +33,7 @@ fn hall(x: i32, y: i32) -> Tile {
     match (x & 7, y & 7) {
         _ if !((0..SIDE).contains(&x) && (0..SIDE).contains(&y)) => Tile::Solid,
         (4..7, 5..7) => Tile::Solid,
-        (1..3, 3) => Tile::OneWay,
+        (1 | 2, 3) => Tile::OneWay,
         _ => Tile::Empty,
     }
 }
