@@ -1,11 +1,11 @@
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use recre8::host::IMPORT_MODULE;
 use wasmi::{CompilationMode, Config, Engine, ExternType, Linker, Module};
 
 use crate::imports::{self, State};
 use crate::limits::{MAX_CALL_DEPTH, MAX_LOCALS, MAX_VALUE_STACK_BYTES, MAX_WASM_BYTES};
-use crate::prepare::prepare;
+use crate::prepare::{Prepared, can_be_copied, prepare};
 
 /// Why a wasm file can't be run as a cart.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,7 +45,8 @@ pub(crate) struct Compiled {
     pub module: Module,
     pub linker: Linker<State>,
     pub globals: Vec<String>,
-    pub can_be_copied: bool,
+    /// Worked out at the first snapshot, since it reads all of the code again.
+    pub can_be_copied: LazyLock<bool, Box<dyn FnOnce() -> bool + Send>>,
 }
 
 impl WasmCart {
@@ -73,7 +74,9 @@ impl WasmCart {
         check_imports(&module)?;
         check_exports(&module)?;
         let linker = imports::linker(&engine).map_err(|error| invalid(&error))?;
-        let (globals, can_be_copied) = (prepared.globals, prepared.can_be_copied);
+        let Prepared { wasm, globals, .. } = prepared;
+        let can_be_copied =
+            LazyLock::new(Box::new(move || can_be_copied(&wasm).unwrap_or(false)) as Box<_>);
         Ok(Self(Arc::new(Compiled { module, linker, globals, can_be_copied })))
     }
 }

@@ -10,8 +10,7 @@ pub(crate) struct Prepared {
     pub wasm: Vec<u8>,
     /// The names under which the mutable globals are exported.
     pub globals: Vec<String>,
-    /// Whether its memory and those globals are all of its state.
-    pub can_be_copied: bool,
+
     /// How many locals its functions declare. A few bytes can declare thousands, and each takes time to compile.
     pub locals: u64,
 }
@@ -19,16 +18,14 @@ pub(crate) struct Prepared {
 pub(crate) fn prepare(wasm: &[u8]) -> Result<Prepared, BinaryReaderError> {
     let mut module = Module::new();
     let mut globals = Vec::new();
-    let (mut can_be_copied, mut locals) = (true, 0);
+    let mut locals = 0;
     for payload in Parser::new(0).parse_all(wasm) {
         let payload = payload?;
         match &payload {
             // A cart can import only functions, so its own globals are numbered from 0.
             Payload::GlobalSection(section) => {
                 for (index, global) in (0..).zip(section.clone()) {
-                    let kind = global?.ty;
-                    if kind.mutable {
-                        can_be_copied &= !kind.content_type.is_reference_type();
+                    if global?.ty.mutable {
                         globals.push((format!("recre8 global {index}"), index));
                     }
                 }
@@ -54,7 +51,6 @@ pub(crate) fn prepare(wasm: &[u8]) -> Result<Prepared, BinaryReaderError> {
                 continue;
             }
             Payload::CodeSectionEntry(body) => {
-                can_be_copied &= !changes_other_state(body)?;
                 for group in body.get_locals_reader()? {
                     locals += u64::from(group?.0);
                 }
@@ -70,10 +66,29 @@ pub(crate) fn prepare(wasm: &[u8]) -> Result<Prepared, BinaryReaderError> {
         }
     }
     let globals = globals.into_iter().map(|(name, _)| name).collect();
-    Ok(Prepared { wasm: module.finish(), globals, can_be_copied, locals })
+    Ok(Prepared { wasm: module.finish(), globals, locals })
 }
 
-/// Rust never emits these. A cart that has one is run again from power-on, in place of a snapshot.
+/// Whether a cart's memory and its globals' numbers are all of its state, as they are for any from Rust.
+/// One that has more is run again from power-on, in place of a snapshot.
+pub(crate) fn can_be_copied(wasm: &[u8]) -> Result<bool, BinaryReaderError> {
+    for payload in Parser::new(0).parse_all(wasm) {
+        match payload? {
+            Payload::GlobalSection(section) => {
+                for global in section {
+                    let kind = global?.ty;
+                    if kind.mutable && kind.content_type.is_reference_type() {
+                        return Ok(false);
+                    }
+                }
+            }
+            Payload::CodeSectionEntry(body) if changes_other_state(&body)? => return Ok(false),
+            _ => {}
+        }
+    }
+    Ok(true)
+}
+
 fn changes_other_state(body: &FunctionBody) -> Result<bool, BinaryReaderError> {
     use Operator::{DataDrop, ElemDrop, TableCopy, TableFill, TableGrow, TableInit, TableSet};
     for operator in body.get_operators_reader()? {

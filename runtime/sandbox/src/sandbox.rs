@@ -63,7 +63,7 @@ impl Program for Sandbox {
 
     fn snapshot(&mut self) -> Option<ProgramState> {
         let Instance { store, memory, globals, .. } =
-            self.instance.as_ref().filter(|_| self.cart.0.can_be_copied)?;
+            self.instance.as_ref().filter(|_| *self.cart.0.can_be_copied)?;
         let (memory, own_bytes) = MemoryImage::new(memory.data(store), &self.last_image);
         self.last_image = memory.clone();
         let globals = globals.iter().map(|global| global.get(store)).collect();

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use recre8::Cart;
 use recre8_machine::{Native, Program};
 use recre8_sandbox::limits::MAX_CARTRIDGE_BYTES;
-use recre8_sandbox::{Cartridge, Details, Sandbox, WasmCart};
+use recre8_sandbox::{Cartridge, CartridgeError, Details, Sandbox, WasmCart};
 
 use crate::bundled::{self, Bundled};
 use crate::project::{Echo, Project};
@@ -76,7 +76,7 @@ impl Loaded {
     }
 
     pub fn from_file(path: &Path) -> Result<Self> {
-        Self::from_wasm(&read_cart_file(path)?.wasm, path)
+        Self::from_wasm(&read_cart_to_play(path)?.wasm, path)
     }
 
     /// `origin` names the cart in errors, and stands in for the details that it lacks.
@@ -112,6 +112,18 @@ pub fn details_or_name(wasm: &[u8], origin: &Path) -> Details {
 
 /// Reads a cartridge, or a wasm file as a cartridge with no label or source.
 pub fn read_cart_file(path: &Path) -> Result<Cartridge> {
+    read_with(path, Cartridge::decode)
+}
+
+/// The same, but sooner, for leaving the source packed.
+pub fn read_cart_to_play(path: &Path) -> Result<Cartridge> {
+    read_with(path, Cartridge::decode_without_source)
+}
+
+fn read_with(
+    path: &Path,
+    decode: fn(&[u8]) -> Result<Cartridge, CartridgeError>,
+) -> Result<Cartridge> {
     let file = recre8_files::read(path, MAX_CARTRIDGE_BYTES as u64)?;
     if file.starts_with(b"\0asm") || has_ending(path, "wasm") && !file.starts_with(b"\x89PNG") {
         return Ok(Cartridge::new(file, Default::default(), Vec::new()));
@@ -122,7 +134,7 @@ pub fn read_cart_file(path: &Path) -> Result<Cartridge> {
             path.display()
         );
     }
-    Cartridge::decode(&file).with_context(|| path.display().to_string())
+    decode(&file).with_context(|| path.display().to_string())
 }
 
 pub fn has_ending(path: &Path, ending: &str) -> bool {

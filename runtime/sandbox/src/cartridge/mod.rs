@@ -91,19 +91,7 @@ impl Cartridge {
     ///
     /// If it holds no cart, or one that is cut, damaged, too large or too new.
     pub fn decode(file: &[u8]) -> Result<Self, CartridgeError> {
-        if file.len() > MAX_CARTRIDGE_BYTES {
-            return Err(CartridgeError::TooLarge);
-        }
-        let (version, rest) = chunk::find(file)?.split_first_chunk().ok_or(CartridgeError::Cut)?;
-        match u16::from_le_bytes(*version) {
-            Self::VERSION => {}
-            0 => return Err(CartridgeError::Damaged("its version is 0")),
-            newer => return Err(CartridgeError::Newer(newer)),
-        }
-        let (checksum, packed) = rest.split_first_chunk().ok_or(CartridgeError::Cut)?;
-        if u32::from_le_bytes(*checksum) != crc32fast::hash(packed) {
-            return Err(CartridgeError::Damaged("its checksum does not match"));
-        }
+        let packed = checked_stream(file)?;
         let records =
             decompress_to_vec_zlib_with_limit(packed, MAX_UNPACKED_BYTES).map_err(|error| {
                 match error.status {
@@ -113,4 +101,42 @@ impl Cartridge {
             })?;
         records::decode(&records)
     }
+
+    /// Like [`decode`](Self::decode), but stops before the source, which is most of the work.
+    ///
+    /// # Errors
+    ///
+    /// If it holds no cart, or one that is cut, damaged, too large or too new.
+    pub fn decode_without_source(file: &[u8]) -> Result<Self, CartridgeError> {
+        let packed = checked_stream(file)?;
+        let first = |length: usize| {
+            decompress_to_vec_zlib_with_limit(packed, length)
+                .unwrap_or_else(|stopped| stopped.output)
+        };
+        let length = records::length_before_source(&first(64))
+            .filter(|&length| length <= MAX_UNPACKED_BYTES);
+        // Another writer may have put the records in another order.
+        length
+            .and_then(|length| records::decode(&first(length)).ok())
+            .map_or_else(|| Self::decode(file), Ok)
+            .map(|whole| Self { source: Vec::new(), ..whole })
+    }
+}
+
+/// The compressed records, once the version and the checksum have been checked.
+fn checked_stream(file: &[u8]) -> Result<&[u8], CartridgeError> {
+    if file.len() > MAX_CARTRIDGE_BYTES {
+        return Err(CartridgeError::TooLarge);
+    }
+    let (version, rest) = chunk::find(file)?.split_first_chunk().ok_or(CartridgeError::Cut)?;
+    match u16::from_le_bytes(*version) {
+        Cartridge::VERSION => {}
+        0 => return Err(CartridgeError::Damaged("its version is 0")),
+        newer => return Err(CartridgeError::Newer(newer)),
+    }
+    let (checksum, packed) = rest.split_first_chunk().ok_or(CartridgeError::Cut)?;
+    if u32::from_le_bytes(*checksum) != crc32fast::hash(packed) {
+        return Err(CartridgeError::Damaged("its checksum does not match"));
+    }
+    Ok(packed)
 }

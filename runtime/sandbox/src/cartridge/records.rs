@@ -49,6 +49,14 @@ pub(super) fn decode(mut bytes: &[u8]) -> Result<Cartridge, CartridgeError> {
     Ok(Cartridge { wasm: wasm.ok_or(damaged("it has no code"))?.into(), label, source })
 }
 
+/// Where the label ends, if the records begin as `encode` begins them.
+pub(super) fn length_before_source(mut start: &[u8]) -> Option<usize> {
+    const OTHER_BYTES: usize =
+        4 * size_of::<u32>() + WASM.len() + LABEL.len() + SCREEN_PIXELS + 16 * 3;
+    take(&mut start).filter(|name| *name == WASM.as_bytes())?;
+    (u32::from_le_bytes(*start.first_chunk()?) as usize).checked_add(OTHER_BYTES)
+}
+
 fn take<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
     let length = u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
     bytes.split_off(..length as usize)

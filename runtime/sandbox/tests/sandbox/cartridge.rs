@@ -31,6 +31,8 @@ fn holding(records: &[u8]) -> Vec<u8> {
 fn a_cartridge_is_a_real_png_that_shows_its_label_and_reads_back() {
     let file = sample().encode().unwrap();
     assert_eq!(Cartridge::decode(&file), Ok(sample()));
+    let bare = Cartridge::new(sample().wasm, sample().label, Vec::new());
+    assert_eq!(Cartridge::decode_without_source(&file), Ok(bare));
 
     let mut decoder = png::Decoder::new(Cursor::new(&file));
     decoder.set_transformations(png::Transformations::EXPAND);

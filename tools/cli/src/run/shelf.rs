@@ -8,7 +8,7 @@ use recre8_machine::Picture;
 use recre8_machine::shell::{Controls, KeyHelp, Launcher, LauncherChoice, LauncherEntry};
 use recre8_sandbox::CartridgeError;
 
-use crate::source::{Loaded, details_or_name, has_ending, read_cart_file};
+use crate::source::{Loaded, details_or_name, has_ending, read_cart_to_play};
 use crate::{bundled, label, terminal};
 
 /// The most pictures in a folder that are opened to see whether they are cartridges.
@@ -87,7 +87,7 @@ fn pictures_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
 
 /// An ordinary picture is passed over in silence, but a cartridge that can't be played is not.
 fn cartridge_entry(path: &Path) -> Option<LauncherEntry> {
-    let cartridge = read_cart_file(path).inspect_err(|error| {
+    let cartridge = read_cart_to_play(path).inspect_err(|error| {
         if matches!(
             error.downcast_ref(),
             Some(CartridgeError::Cut | CartridgeError::Damaged(_) | CartridgeError::Newer(_))

@@ -54,14 +54,10 @@ pub fn report(recre8: &Recre8) -> Result<()> {
     // The dearest step is from a snapshot's own frame, to the tick furthest from the one before.
     let mut slowest = Duration::ZERO;
     for frame in (1..=timeline.end() / 600).rev().map(|tenth| tenth * 600) {
-        let step = |_| {
-            timeline.seek(frame - 600);
-            timeline.seek(frame);
-            let start = Instant::now();
-            timeline.seek(frame - 1);
-            start.elapsed()
-        };
-        slowest = slowest.max((0..2).map(step).min().unwrap_or_default());
+        timeline.seek(frame);
+        let start = Instant::now();
+        timeline.seek(frame - 1);
+        slowest = slowest.max(start.elapsed());
     }
     println!("the slowest step back in that hour: {slowest:.1?}");
     Ok(())

@@ -26,6 +26,14 @@ pub fn report(recre8: &Recre8) -> Result<()> {
     recre8.run(&["build", &recre8.cart("hello"), "-o", "hello.wasm"])?;
     println!("hello's wasm: {:.1} KiB", recre8.kibibytes("hello.wasm")?);
 
+    recre8.run(&["build", &recre8.cart("hello"), "-o", "hello.png"])?;
+    for cart in ["hello", "hello.png"] {
+        println!(
+            "{cart} to its first frame: {:.1?}",
+            recre8.best_time(20, &["run", cart, "--headless", "--frames", "1"])?
+        );
+    }
+
     recre8.run(&["new", "game", "--template", "platformer"])?;
     let build = ["build", "game", "-o", "game.wasm"];
     println!("a new project's first build: {:.0?}", recre8.best_time(1, &build)?);
