@@ -14,7 +14,8 @@ fn for_each_release(check: impl Fn(&Scratch, &str)) {
     assert!(!folders.is_empty());
     for folder in folders {
         let scratch = Scratch::new();
-        for file in fs::read_dir(&folder).unwrap().map(Result::unwrap) {
+        let entries = fs::read_dir(&folder).unwrap().map(Result::unwrap);
+        for file in entries.filter(|entry| entry.path().is_file()) {
             fs::copy(file.path(), scratch.path("").join(file.file_name())).unwrap();
         }
         check(&scratch, folder.file_name().unwrap().to_str().unwrap());
