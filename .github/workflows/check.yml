@@ -17,3 +17,4 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: tools/check
+      - run: cargo test --locked --workspace --test suite -- --ignored released_games

@@ -22,6 +22,64 @@ fn for_each_release(check: impl Fn(&Scratch, &str)) {
     }
 }
 
+/// Fills a project's missing `sdk/`.
+fn give_todays_sdk(scratch: &Scratch, project: &str) {
+    scratch.run("new today").succeeds();
+    for part in ["sdk", "Cargo.lock"].map(Path::new) {
+        fs::rename(scratch.path("today").join(part), scratch.path(project).join(part)).unwrap();
+    }
+    share_sdk_build(&scratch.path(project));
+}
+
+/// The samples of a WAV file, without whatever header it has.
+fn samples(file: &Path) -> Vec<u8> {
+    let bytes = fs::read(file).unwrap();
+    bytes[bytes.windows(4).position(|name| name == b"data").unwrap() + 8..].to_vec()
+}
+
+#[test]
+fn an_old_cartridge_that_makes_every_call_keeps_its_frames_its_sound_and_its_words() {
+    for_each_release(|scratch, _| {
+        scratch
+            .run("run calls.png --headless --replay calls.replay --hashes new.hashes --wav new.wav")
+            .exits(1, &["a line for the log", "src/lib.rs:67", "the last call reports this"]);
+        let (old, new) = (scratch.text("calls.hashes"), scratch.text("new.hashes"));
+        let changed = old.lines().zip(new.lines()).position(|(old, new)| old != new);
+        assert_eq!(changed.map(|index| index + 1), None, "that frame is the first to differ");
+        assert_eq!(old.lines().count(), new.lines().count());
+
+        let (old, new) = (samples(&scratch.path("calls.wav")), samples(&scratch.path("new.wav")));
+        let changed = old.iter().zip(&new).position(|(old, new)| old != new);
+        assert_eq!(changed.map(|byte| byte / 2), None, "that sample is the first to differ");
+        assert_eq!(old.len(), new.len());
+    });
+}
+
+#[test]
+fn an_old_animation_graph_plays_as_it_did_with_todays_sdk() {
+    for_each_release(|scratch, _| {
+        scratch.run("unpack calls.png old").succeeds();
+        assert!(scratch.path("old/assets/door.anim.toml").exists());
+        fs::remove_dir_all(scratch.path("old/sdk")).unwrap();
+        give_todays_sdk(scratch, "old");
+        Ran::of(scratch.command("test").current_dir(scratch.path("old"))).succeeds();
+    });
+}
+
+#[test]
+fn every_old_subcommand_and_flag_is_still_accepted() {
+    for_each_release(|scratch, _| {
+        // Each line gets past the parser, and then stops at a file that is missing or in its way.
+        const BAD_USAGE: Option<i32> = Some(2);
+        scratch.write("taken", "");
+        assert_eq!(scratch.run("run missing --never-a-flag").code, BAD_USAGE);
+        for line in scratch.text("commands.txt").lines() {
+            let ran = scratch.run(line);
+            assert!(matches!(ran.code, Some(0 | 1)), "recre8 {line}\n{}", ran.stderr);
+        }
+    });
+}
+
 #[test]
 fn an_old_cartridge_plays_its_old_recording_to_the_same_hashes() {
     for_each_release(|scratch, _| {
@@ -56,11 +114,7 @@ fn an_old_project_passes_its_old_goldens_with_its_own_sdk_and_with_todays() {
         scratch.write("old/Cargo.toml", manifest.replace("\"sdk", &format!("\"{own_sdk}")));
         test();
 
-        scratch.run("new today").succeeds();
-        for part in ["sdk", "Cargo.lock"].map(Path::new) {
-            fs::rename(scratch.path("today").join(part), scratch.path("old").join(part)).unwrap();
-        }
-        share_sdk_build(&scratch.path("old"));
+        give_todays_sdk(scratch, "old");
         scratch.write("old/Cargo.toml", manifest);
         test();
     });

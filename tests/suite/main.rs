@@ -7,6 +7,7 @@ mod headless;
 mod inspect_asset;
 mod installed;
 mod projects;
+mod released_games;
 mod saves;
 mod sound;
 mod support;

@@ -1,11 +1,6 @@
-use proptest::test_runner::{Config, RngSeed};
 use recre8::*;
 use recre8_machine::{Hardware, Native, SIDE};
-
-/// Property tests take the same cases on every run, and write no files.
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
-}
+pub use recre8_seeded::seeded;
 
 pub fn drawn_on(mut hardware: Hardware, draw: impl FnOnce(&mut Graphics)) -> Hardware {
     draw(&mut Graphics::new(&mut hardware));

@@ -103,8 +103,13 @@ fn the_history_stays_within_its_memory_by_thinning_its_snapshots() {
         }
     };
     let mut timeline = Timeline::new(scripted(fills_the_save), PowerOn::default());
-    (0..120 * 800).for_each(|_| timeline.play(Input::NONE));
-    assert!((20 << 20..64 << 20).contains(&timeline.history_bytes()));
+    // With no thinning, these 800 snapshots would take over 70 MiB.
+    let heap = allocation_counter::measure(|| {
+        (0..120 * 800).for_each(|_| timeline.play(Input::NONE));
+    });
+    assert!((50 << 20..60 << 20).contains(&heap.bytes_max), "{heap:?}");
+    let error = timeline.history_bytes() as f64 / heap.bytes_current as f64;
+    assert!((0.9..1.1).contains(&error), "the estimate is {error} times the truth");
     timeline.seek(250);
     assert!(timeline.machine().hardware().save().ends_with(b" 240\"\n"));
 }
@@ -113,7 +118,6 @@ fn the_history_stays_within_its_memory_by_thinning_its_snapshots() {
 fn after_a_rewind_the_recording_holds_the_history_that_was_kept() {
     let mut session = played(churn(None), 130);
     hold(&mut session, Hotkey::Rewind, 30);
-    assert!(session.samples().is_empty());
     hold(&mut session, Input::from(Button::Up), 25);
     let kept = [[Input::from(Button::Right); 100].as_slice(), &[Button::Up.into(); 25]].concat();
     assert_eq!(session.recording().inputs, kept);
@@ -122,6 +126,23 @@ fn after_a_rewind_the_recording_holds_the_history_that_was_kept() {
     hold(&mut again, Controls::default(), 125);
     assert!(again.take_events().iter().all(|event| *event == Event::Ticked));
     assert_eq!(again.machine().picture(), session.machine().picture());
+}
+
+#[test]
+fn a_rewind_is_silent_and_the_sound_comes_back_after_it() {
+    let hums = |ctx: &mut Context| ctx.play_tone(Tone::new(440.0, 1.0).channel(0));
+    let mut session = Session::new(scripted(hums), PowerOn::default());
+    session.enable_sound();
+    let mut ticks_heard = |controls: Controls, ticks| {
+        let is_heard = |_: &u32| {
+            session.tick(controls);
+            session.samples().iter().any(|&sample| sample != 0)
+        };
+        (0..ticks).filter(is_heard).count()
+    };
+    assert_eq!(ticks_heard(Controls::default(), 130), 130);
+    assert_eq!(ticks_heard(Hotkey::Rewind.into(), 30), 0);
+    assert_eq!(ticks_heard(Controls::default(), 5), 5);
 }
 
 #[test]

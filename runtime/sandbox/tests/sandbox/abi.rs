@@ -1,5 +1,6 @@
 use recre8::{Button, Color};
-use recre8_machine::{Input, SIDE};
+use recre8_machine::{Input, Machine, PowerOn, SIDE};
+use recre8_sandbox::{Sandbox, WasmCart};
 
 use crate::{boot, cart, import};
 
@@ -47,6 +48,18 @@ fn table_of_calls() -> String {
 fn the_docs_list_every_call_as_it_is_declared() {
     let table = table_of_calls();
     assert!(ABI_PAGE.contains(&table), "the table in docs/abi.md should be:\n{table}");
+}
+
+#[test]
+fn every_released_call_keeps_its_signature() {
+    let imports = include_str!("../../../../tests/fixtures/0.1.0/host-calls.wat");
+    assert_eq!(imports.lines().count(), 44);
+    for import in imports.lines() {
+        let plays = WasmCart::load(&cart(import, "")).is_ok_and(|cart| {
+            Machine::power_on(Sandbox::new(&cart), &PowerOn::default()).tick(Input::NONE).is_ok()
+        });
+        assert!(plays, "released carts need {import}; put it back, and add a new call beside it");
+    }
 }
 
 #[test]

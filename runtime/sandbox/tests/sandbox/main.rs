@@ -5,13 +5,9 @@ mod bad_carts;
 mod cartridge;
 mod snapshots;
 
-use proptest::test_runner::{Config, RngSeed};
 use recre8_machine::{Machine, PowerOn};
 use recre8_sandbox::{Sandbox, WasmCart};
-
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
-}
+use recre8_seeded::seeded;
 
 /// A cart from what goes before its memory, and the body of its `update`.
 fn cart(declarations: &str, update: &str) -> Vec<u8> {

@@ -1,7 +1,9 @@
-//! The guards that only read files. `tests/fixtures/README.md` describes them.
+//! The guards that need no `recre8` command. `tests/fixtures/README.md` describes them.
 
 mod checksums;
 mod glob;
+#[cfg(feature = "all")]
+mod keys;
 
 use std::fs;
 use std::path::{Path, PathBuf};

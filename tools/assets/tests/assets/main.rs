@@ -14,9 +14,4 @@ mod sound;
 mod support;
 mod tiled;
 
-use proptest::test_runner::{Config, RngSeed};
-
-/// Property tests take the same cases on every run, and write no files.
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
-}
+use recre8_seeded::seeded;

@@ -5,7 +5,6 @@ mod reference;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use recre8::host::Host;
@@ -100,7 +99,7 @@ fn apply(setting: &Setting, gfx: &mut Graphics) {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(recre8_seeded::seeded(1000))]
 
     #[test]
     fn sprites_match_the_reference(setting in setting(), (x, y) in place(), bits in prop_oneof![0..256_u16, 0..2048_u16]) {
