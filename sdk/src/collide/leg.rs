@@ -2,7 +2,7 @@
 
 use super::grid::{MAX_TILES_SEARCHED, WORLD_EDGE, cell_before, cell_of, cell_start, flush_before};
 use super::{Block, Side, Tiles};
-use crate::Rect;
+use crate::{Rect, floor};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Stop {
@@ -77,10 +77,16 @@ impl<const AXIS: usize> Leg<AXIS> {
             || if self.forward { from < wall && wall < to } else { to < wall && wall < from }
     }
 
-    /// Where the box is when it touches `wall`. Rounding never takes it backward.
+    /// Where the box is when it touches `wall`. Its far edge is a rounded sum, so it can touch while
+    /// its corner is a hair past that place. It then goes back only onto a whole pixel, which never
+    /// takes it into a tile behind.
     fn against(&self, wall: f32) -> f32 {
+        if !self.forward {
+            return wall;
+        }
         let (start, size) = (self.hitbox.pos()[AXIS], self.hitbox.size()[AXIS]);
-        if self.forward { flush_before(wall, size).max(start) } else { wall }
+        let flush = flush_before(wall, size);
+        if flush < start && flush != floor(start) { start } else { flush }
     }
 
     #[inline]

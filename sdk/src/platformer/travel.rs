@@ -2,7 +2,7 @@
 
 use super::controls::Intent;
 use super::{HeroEvent, HeroMode, Platformer, Stage, Surface, TOUCH, Timer};
-use crate::collide::{Obstacle, Side, Sweep, cell_at, flush_before};
+use crate::collide::{Obstacle, Side, Sweep, cell_at};
 use crate::{DT, Vec2, ceil, floor, vec2};
 
 const MAX_SLIP: u8 = 16;
@@ -34,21 +34,8 @@ impl Platformer {
         if let Some(surface) = self.ground {
             self.stand(surface, (!was_on_ground).then_some(fall_speed), intent);
         }
-        self.sit_flush(moved.sides.right);
         if self.velocity == Vec2::ZERO {
             self.body.settle();
-        }
-    }
-
-    /// A far edge is a rounded sum, so it can touch while the corner is a hair short of its pixel.
-    /// That would be drawn as a whole pixel of daylight.
-    fn sit_flush(&mut self, against_right: bool) {
-        let hitbox = self.hitbox();
-        let x = if against_right { flush_before(hitbox.right(), hitbox.w) } else { hitbox.x };
-        let y = if self.on_ground() { flush_before(hitbox.bottom(), hitbox.h) } else { hitbox.y };
-        let shift = vec2(x, y) - hitbox.pos();
-        if shift != Vec2::ZERO && shift.abs().max_element() < TOUCH {
-            self.body.set_pos(x, y);
         }
     }
 

@@ -39,6 +39,14 @@ fn is_clear((low, high): (Vec2, Vec2), tiles: &impl Tiles) -> bool {
 }
 
 #[test]
+fn a_box_that_touches_by_rounding_is_put_on_its_whole_pixel() {
+    let ground = |_: i32, y: i32| if y == 2 { Tile::Solid } else { Tile::Empty };
+    for y in [8.0_f32.next_down(), 8.0_f32.next_up()] {
+        assert_eq!(sweep(Rect::new(0.0, y, 8.0, 8.0), vec2(0.0, 1.0), &ground).pos.y, 8.0);
+    }
+}
+
+#[test]
 fn a_box_stops_flush_on_each_side_and_says_which() {
     let room = picture(&["#####", "#...#", "#...#", "#...#", "#####"]);
     let hitbox = Rect::new(16.0, 16.0, 6.0, 5.0);
