@@ -14,7 +14,9 @@ use crate::{AssetError, sound};
 pub struct ImportedCart {
     /// Each file's name inside `assets/`, and its content.
     pub files: Vec<(String, Vec<u8>)>,
-    /// Whether music started at pattern 0 plays anything.
+    /// Whether music started at pattern 0 plays anything. It is for a tool that writes its own
+    /// starting code. `recre8 new` has no use for it: its code always starts pattern 0, so that
+    /// music added later is heard, and a silent pattern does no harm.
     pub has_music: bool,
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
+use recre8::host::bank::{Bank, Pattern};
 use recre8::host::pack::{CLEAR, Map};
 use recre8::{SHEET_SIZE, TILE_SIZE};
 use recre8_assets::{Inspection, Tag};
@@ -13,10 +14,6 @@ use crate::terminal;
 
 const SIDE: usize = SHEET_SIZE as usize;
 const TILE: usize = TILE_SIZE as usize;
-const PATTERN_BYTES: usize = 64 * 4;
-const EFFECT_BYTES: usize = 68;
-/// In a pattern's channel.
-const SILENT: u8 = 0x40;
 
 pub fn describe(path: &Path, json: bool) -> Result<()> {
     let found = recre8_assets::inspect(path)?;
@@ -81,24 +78,19 @@ fn tag(Tag { name, frames, direction, repeat, .. }: &Tag) -> Value {
 
 /// Those with a note that has any volume.
 pub(super) fn effects(sound: &[u8]) -> Vec<Value> {
-    let all = sound.get(PATTERN_BYTES..).unwrap_or_default().as_chunks::<EFFECT_BYTES>().0;
     let described =
-        all.iter().enumerate().filter_map(|(number, [notes @ .., _filter, speed, _, _])| {
-            let is_heard = |note: &&[u8; 2]| u16::from_le_bytes(**note) >> 9 & 7 != 0;
-            let notes = notes.as_chunks().0.iter().filter(is_heard).count();
-            (notes > 0).then(|| json!({ "number": number, "speed": speed, "notes": notes }))
+        Bank::decode(sound).sounds.into_iter().enumerate().filter_map(|(number, sfx)| {
+            let notes = sfx.notes.iter().filter(|note| note.volume > 0).count();
+            (notes > 0).then(|| json!({ "number": number, "speed": sfx.speed, "notes": notes }))
         });
     described.collect()
 }
 
 /// Those with a channel that is not silenced.
 pub(super) fn patterns(sound: &[u8]) -> Vec<Value> {
-    let all = sound.get(..PATTERN_BYTES).unwrap_or_default().as_chunks::<4>().0;
-    let described = all.iter().enumerate().filter_map(|(number, channels)| {
-        let effects = channels.map(|channel| (channel & SILENT == 0).then_some(channel % SILENT));
-        effects.iter().any(Option::is_some).then(|| json!({ "number": number, "sfx": effects }))
-    });
-    described.collect()
+    let all = Bank::decode(sound).patterns.map(Pattern::sounds).into_iter().enumerate();
+    let heard = all.filter(|(_, effects)| effects.iter().any(Option::is_some));
+    heard.map(|(number, effects)| json!({ "number": number, "sfx": effects })).collect()
 }
 
 fn summary(found: &Inspection) -> Vec<(&'static str, String)> {
