@@ -2,7 +2,7 @@ use crate::{Graphics, Point, Rect, SCREEN_SIZE, Vec2, floor, vec2};
 
 const HALF_SCREEN: f32 = SCREEN_SIZE as f32 / 2.0;
 /// The directions of a shake. Each is far from the one before, so that every tick shows it.
-const JOLTS: [(f32, f32); 7] =
+const SHAKE_DIRECTIONS: [(f32, f32); 7] =
     [(0.0, 1.0), (1.0, -1.0), (-1.0, 0.0), (1.0, 1.0), (0.0, -1.0), (-1.0, 1.0), (1.0, 0.0)];
 
 /// A view that follows something through a level, and shakes.
@@ -96,7 +96,8 @@ impl Camera {
     /// The part of the level that is on the screen, shake included.
     #[must_use]
     pub fn view(&self) -> Rect {
-        let jolt = Vec2::from(JOLTS[usize::from(self.shake_left) % JOLTS.len()]);
+        let jolt =
+            Vec2::from(SHAKE_DIRECTIONS[usize::from(self.shake_left) % SHAKE_DIRECTIONS.len()]);
         Rect::SCREEN.at(self.corner + jolt * crate::ceil(self.shake_strength()))
     }
 

@@ -46,12 +46,12 @@ impl Capsule {
 /// Deals the powers in an order that is shuffled once, so that no game is starved of one, and the
 /// random numbers that sparks use can't change it.
 #[derive(Clone, Debug)]
-pub struct Dealer {
+pub struct CapsulePicker {
     powers: [Power; 10],
     bricks_broken: u32,
 }
 
-impl Dealer {
+impl CapsulePicker {
     pub fn new(ctx: &mut Context) -> Self {
         use Power::*;
         let mut powers = [Multi, Multi, Multi, Multi, Wide, Wide, Fire, Fire, Slow, Life];

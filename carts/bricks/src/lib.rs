@@ -5,6 +5,7 @@ use recre8::*;
 mod capsule;
 mod draw;
 mod effects;
+mod field;
 mod levels;
 mod paddle;
 mod play;
@@ -12,9 +13,10 @@ mod screens;
 mod wall;
 
 pub use capsule::{Capsule, Power};
+pub use field::FIELD;
 pub use levels::LEVELS;
 pub use paddle::Paddle;
-pub use play::{FIELD, Phase, Play};
+pub use play::{Phase, Play};
 pub use wall::{Brick, Wall};
 
 include_assets!();

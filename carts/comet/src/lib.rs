@@ -59,7 +59,7 @@ impl Comet {
         audio::play_tune(ctx, tune);
     }
 
-    fn take_off(&mut self, ctx: &mut Context) {
+    fn start_flight(&mut self, ctx: &mut Context) {
         self.flight = Flight::new();
         self.enter(ctx, Scene::Flying);
     }
@@ -86,9 +86,9 @@ impl Game for Comet {
         self.scene_age += 1;
         let pressed = ctx.just_pressed(Button::A);
         match self.scene {
-            Scene::Title if pressed => self.take_off(ctx),
+            Scene::Title if pressed => self.start_flight(ctx),
             Scene::Won | Scene::Lost if pressed && self.scene_age > ENDING_PAUSE => {
-                self.take_off(ctx)
+                self.start_flight(ctx)
             }
             Scene::Flying => {
                 if let Some(ending) = self.flight.update(ctx) {

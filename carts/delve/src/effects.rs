@@ -77,7 +77,7 @@ impl Effects {
         self.camera.shake(2.0, 12);
     }
 
-    pub fn hero_perished(&mut self, ctx: &mut Context, pos: Vec2) {
+    pub fn hero_died(&mut self, ctx: &mut Context, pos: Vec2) {
         ctx.play_music(music::DIRGE);
         self.particles.burst(ctx, BURST.colors(BLOOD), pos, 30);
         self.camera.shake(3.0, 24);

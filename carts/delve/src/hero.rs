@@ -64,7 +64,7 @@ impl Hero {
             fall_ticks: 0,
             firm_ground: pos,
         };
-        hero.hold_things(world);
+        hero.place_held_items(world);
         hero
     }
 
@@ -92,10 +92,10 @@ impl Hero {
             (self.sword, self.swing_ticks) = (Some(world.add(sword)), 0);
             effects.sword_swung(ctx);
         }
-        self.hold_things(world);
+        self.place_held_items(world);
     }
 
-    fn hold_things(&self, world: &mut World) {
+    fn place_held_items(&self, world: &mut World) {
         let hand =
             if self.facing.x == 0.0 { vec2(6.0 * self.facing.y, 0.0) } else { self.facing * 6.0 };
         let sword = self.sword.map(|sword| (sword, self.facing * REACH));
@@ -106,7 +106,7 @@ impl Hero {
     }
 
     /// Starts or ends a fall. Returns whether one has just started.
-    pub(crate) fn mind_the_ground(&mut self, world: &mut World, terrain: &Terrain) -> bool {
+    pub(crate) fn check_for_fall(&mut self, world: &mut World, terrain: &Terrain) -> bool {
         let body = &mut world[self.body];
         let pos = body.pos().xy();
         if self.fall_ticks > 0 {

@@ -136,13 +136,13 @@ impl Monster {
                 actor.steer(way + way.perp() * sin(self.hunt_ticks as f32 * 0.08) * 1.5)
             }
             Species::Skeleton if is_safe(4.0) => actor.steer(way),
-            Species::Warden => self.rampage(actor, way),
+            Species::Warden => self.steer_warden(actor, way),
             _ => {}
         }
         Flow::Move
     }
 
-    fn rampage(&mut self, actor: &mut Actor, way: Vec2) {
+    fn steer_warden(&mut self, actor: &mut Actor, way: Vec2) {
         let [stalk, wind_up, charge, rest] = WARDEN_BEATS;
         let beat = self.hunt_ticks % rest;
         if beat < stalk {

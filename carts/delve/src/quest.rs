@@ -113,13 +113,13 @@ impl Quest {
         self.fight(ctx);
         self.touch_items(ctx);
         self.try_doors(ctx);
-        if self.hero.mind_the_ground(&mut self.world, &Terrain::new(ctx, &self.doors)) {
+        if self.hero.check_for_fall(&mut self.world, &Terrain::new(ctx, &self.doors)) {
             self.effects.fell(ctx, self.hero_pos());
         }
 
         if self.hero.hearts == 0 {
             self.outcome = Some(Outcome::Perished);
-            self.effects.hero_perished(ctx, self.hero_pos());
+            self.effects.hero_died(ctx, self.hero_pos());
         } else if objects::EXIT.contains(self.hero_pos()) {
             self.outcome = Some(Outcome::Escaped);
             self.effects.hero_escaped(ctx, self.hero_pos());

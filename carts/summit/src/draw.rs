@@ -3,9 +3,9 @@
 use recre8::*;
 
 use crate::attempt::Attempt;
+use crate::hour::Hour;
 use crate::room::ease;
-use crate::sky::{self, Hour};
-use crate::{LAMP_TICKS, SCROLL_TICKS, Scene, Summit, props, screens};
+use crate::{LAMP_TICKS, SCROLL_TICKS, Scene, Summit, props, screens, sky};
 
 impl Summit {
     pub(crate) fn draw_scene(&self, gfx: &mut Graphics) {

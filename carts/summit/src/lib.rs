@@ -5,6 +5,7 @@
 pub mod attempt;
 mod draw;
 mod effects;
+mod hour;
 mod props;
 pub mod room;
 pub mod rooms;

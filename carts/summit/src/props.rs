@@ -4,8 +4,9 @@ use recre8::*;
 
 use crate::assets::sprites;
 use crate::attempt::{Attempt, Prop, Thing};
+use crate::hour::INK;
 use crate::room::Lift;
-use crate::sky::{EIGHTH, INK, QUARTER};
+use crate::sky::{EIGHTH, QUARTER};
 use crate::tiling::draw_page;
 
 /// How far something that hovers is from its place, step by step.

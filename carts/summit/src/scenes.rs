@@ -18,7 +18,7 @@ impl Summit {
         self.attempt.hero.tick(Buttons::NONE, &MEADOW);
         self.wick.update(ctx, &self.attempt.hero, &mut self.particles);
         if ctx.just_pressed(Button::A) {
-            self.arrive(ctx, 0);
+            self.enter_room(ctx, 0);
         }
     }
 
@@ -57,7 +57,7 @@ impl Summit {
         let (from, to) = (self.attempt.hero.hitbox().center(), next.hero.hitbox().center());
         self.particles.burst(ctx, TRAIL, from + (to - from) * progress, 2);
         if self.scene_ticks == LAMP_TICKS + SCROLL_TICKS {
-            self.arrive(ctx, next.index);
+            self.enter_room(ctx, next.index);
         }
     }
 
@@ -74,7 +74,7 @@ impl Summit {
         (self.scene, self.scene_ticks) = (scene, 0);
     }
 
-    fn arrive(&mut self, ctx: &mut Context, room: usize) {
+    fn enter_room(&mut self, ctx: &mut Context, room: usize) {
         (self.attempt, self.ticks_in_room) = (Attempt::new(room), 0);
         self.appear(ctx);
     }

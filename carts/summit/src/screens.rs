@@ -7,9 +7,10 @@ use recre8::*;
 use crate::Score;
 use crate::assets::sprites;
 use crate::attempt::Attempt;
+use crate::hour::{INK, ROCK, ROCK_LIT};
 use crate::props::draw_moth;
 use crate::rooms::ROOMS;
-use crate::sky::{HALF, INK, ROCK, ROCK_LIT};
+use crate::sky::HALF;
 use crate::tiling::{TITLE_PAGE, draw_page};
 
 const PLAIN: TextStyle = TextStyle::new(Color::WHITE).shadow(INK);

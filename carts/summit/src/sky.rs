@@ -1,56 +1,15 @@
-//! The hour of the night, and everything behind the rooms.
+//! Everything behind the rooms.
 
 use recre8::*;
 
 use crate::assets::sprites;
+use crate::hour::{Hour, RIDGE, SKY_HIGH, SKY_LOW, SKY_MIDDLE};
 use crate::tiling::{STARS_PAGE, draw_page, scatter};
-
-// The art is drawn once. Each hour shows these nine of its colours as others.
-pub const INK: Color = Color::BLACK;
-pub const ROCK: Color = Color::DARK_BLUE;
-pub const ROCK_LIT: Color = Color::DARK_GRAY;
-const TURF: Color = Color::DARK_GREEN;
-const TURF_LIT: Color = Color::GREEN;
-const SKY_HIGH: Color = Color::DARK_PURPLE;
-const SKY_MIDDLE: Color = Color::PINK;
-const SKY_LOW: Color = Color::LAVENDER;
-const RIDGE: Color = Color::PEACH;
-const CHANGING: [Color; 9] =
-    [INK, ROCK, ROCK_LIT, TURF, TURF_LIT, SKY_HIGH, SKY_MIDDLE, SKY_LOW, RIDGE];
 
 /// Fill patterns that leave out a half, three quarters and seven eighths of a shape.
 pub const HALF: u16 = 0b0101_1010_0101_1010;
 pub const QUARTER: u16 = 0b0101_1111_1010_1111;
 pub const EIGHTH: u16 = 0b0111_1111_1101_1111;
-
-/// The climb takes a night.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Hour {
-    Sunset,
-    Dusk,
-    Night,
-    Aurora,
-    Dawn,
-}
-
-impl Hour {
-    pub fn of_room(index: usize) -> Self {
-        [Self::Sunset, Self::Dusk, Self::Night, Self::Aurora][(index / 3).min(3)]
-    }
-
-    pub fn set_colors(self, gfx: &mut Graphics) {
-        let shown = match self {
-            Self::Sunset => [16, 21, 22, 3, 26, 2, 30, 31, 29],
-            Self::Dusk => [17, 21, 22, 19, 27, 1, 29, 14, 18],
-            Self::Night => [0, 1, 13, 6, 7, 17, 1, 28, 17],
-            Self::Aurora => [0, 1, 13, 6, 7, 17, 19, 3, 1],
-            Self::Dawn => [17, 1, 13, 15, 7, 28, 14, 15, 13],
-        };
-        for (color, shown) in CHANGING.into_iter().zip(shown) {
-            gfx.display_color(color, DisplayColor::new(shown));
-        }
-    }
-}
 
 /// Draws the sky and the far hills. `height` counts rooms: the nearer a layer, the faster it sinks.
 pub fn draw(gfx: &mut Graphics, hour: Hour, height: f32) {

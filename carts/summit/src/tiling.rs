@@ -3,9 +3,9 @@
 use recre8::*;
 
 use crate::assets::sprites;
+use crate::hour::Hour;
 use crate::room::{Room, SIDE};
 use crate::rooms::ROOMS;
-use crate::sky::Hour;
 
 /// The map is cut into pages of one screen. The rooms come first, and then these.
 pub const TITLE_PAGE: usize = ROOMS.len();

@@ -8,7 +8,7 @@ use recre8::*;
 use crate::assets::sounds;
 use crate::assets::sprites::*;
 use crate::effects::{DUST, PUFF, TRAIL};
-use crate::sky::INK;
+use crate::hour::INK;
 
 /// With less stamina than this, Wick flashes a warning.
 const TIRED: f32 = 30.0;

@@ -48,9 +48,9 @@ pub struct Battle {
 
 impl Battle {
     pub(crate) fn new(ctx: &mut Context, lobby: Lobby) -> Self {
-        sound_the_bugle(ctx);
+        play_start_sound(ctx);
         let luck = ctx.random(0..10_000);
-        let (round, bots) = set_out(ctx, lobby, luck);
+        let (round, bots) = new_round(ctx, lobby, luck);
         Self {
             phase: Phase::Ready,
             phase_ticks: 0,
@@ -86,7 +86,7 @@ impl Battle {
 
     fn enter(&mut self, ctx: &mut Context, phase: Phase) {
         match phase {
-            Phase::Ready => sound_the_bugle(ctx),
+            Phase::Ready => play_start_sound(ctx),
             // Gunfire may drown the chords and the drums, but not the melody or the bass.
             Phase::Fight => ctx.play_music(Music::new(music::IRON_MARCH).reserve(0).reserve(1)),
             Phase::Scored(_) => ctx.play_music(music::FLAG),
@@ -118,17 +118,17 @@ impl Battle {
             return self.enter(ctx, Phase::Won(team));
         }
         self.luck += 1;
-        (self.round, self.bots) = set_out(ctx, self.lobby, self.luck);
+        (self.round, self.bots) = new_round(ctx, self.lobby, self.luck);
         self.enter(ctx, Phase::Ready);
     }
 }
 
-fn sound_the_bugle(ctx: &mut Context) {
+fn play_start_sound(ctx: &mut Context) {
     ctx.fade_out_music(0.3);
     ctx.play_sound(sounds::BUGLE);
 }
 
-fn set_out(ctx: &Context, lobby: Lobby, luck: u32) -> (Round, [Bot; MAX_PLAYERS]) {
+fn new_round(ctx: &Context, lobby: Lobby, luck: u32) -> (Round, [Bot; MAX_PLAYERS]) {
     let round = Round::new(ctx, luck as usize % FIELD_NAMES.len());
     (
         round,

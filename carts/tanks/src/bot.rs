@@ -13,7 +13,7 @@ const DIRECTION: i32 = 2048;
 /// A bot drives while it turns if its goal is within so many directions.
 const DRIVING_ARC: i32 = 3;
 /// While it reloads, a bot backs away from a tank that is nearer than this.
-const ELBOW_ROOM: f32 = 24.0;
+const MIN_DISTANCE: f32 = 24.0;
 /// Shells that are only imagined take strides of so many ticks.
 const STRIDE_TICKS: u32 = 3;
 
@@ -142,7 +142,7 @@ impl Bot {
             round.living().filter(|&(team, _)| team != self.team).map(|(_, it)| it.tank.pos());
         let is_close_ahead = |enemy| {
             let way = field.arena.offset(tank.pos(), enemy);
-            way.length() < ELBOW_ROOM && way.dot(tank.heading().vector()) > 0.0
+            way.length() < MIN_DISTANCE && way.dot(tank.heading().vector()) > 0.0
         };
         if !loaded && enemies.clone().any(is_close_ahead) {
             return Plan::BackOff;
@@ -165,7 +165,7 @@ impl Bot {
         let hits = |&aim: &Heading| {
             let mut shell = Shell::new(self.team, tank.pos(), aim);
             let end = (0..habits.range)
-                .map(|_| shell.fly(round, STRIDE_TICKS))
+                .map(|_| shell.fly(&round.field, &round.fighters, STRIDE_TICKS))
                 .find(|impact| !matches!(impact, Impact::Nothing | Impact::Ricochet));
             matches!(end, Some(Impact::Tank(team)) if team != self.team)
                 && shell.ricochets <= habits.ricochets

@@ -7,20 +7,13 @@ use crate::assets::sprites;
 use crate::field::FIELD;
 use crate::fighter::Supply;
 use crate::round::SUPPLY_SPOT;
+use crate::teams::TEAM_COLORS;
 use crate::{Fighter, Round};
 
 /// The height of the status bar, which is above the field.
 pub const FIELD_TOP: f32 = 8.0;
-/// Each team's light, middle and dark colour. The sheet is drawn in the first team's.
-pub const TEAM_COLORS: [[Color; 3]; MAX_PLAYERS] = [
-    [Color::PINK, Color::RED, Color::DARK_PURPLE],
-    [Color::LIGHT_GRAY, Color::BLUE, Color::DARK_BLUE],
-    [Color::WHITE, Color::YELLOW, Color::ORANGE],
-    [Color::YELLOW, Color::GREEN, Color::DARK_GREEN],
-];
 /// The sheet's peach stands for the ground, and each field shows it as one of these.
 const GROUND_COLORS: [u8; 4] = [19, 22, 21, 17];
-pub const TEAM_NAMES: [&str; MAX_PLAYERS] = ["Red", "Blue", "Gold", "Green"];
 
 pub fn round(gfx: &mut Graphics, round: &Round) {
     gfx.clear(Color::BLACK);

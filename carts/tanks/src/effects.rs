@@ -6,8 +6,8 @@ use recre8::*;
 
 use crate::Fighter;
 use crate::assets::sounds;
-use crate::draw::TEAM_COLORS;
 use crate::shell::Shell;
+use crate::teams::TEAM_COLORS;
 
 const FLAMES: &[Color] =
     &[Color::WHITE, Color::YELLOW, Color::ORANGE, Color::RED, Color::DARK_GRAY];
@@ -40,7 +40,7 @@ impl Effects {
     }
 
     /// A tank smokes when one more hit would finish it, and so does its wreck.
-    pub fn smolder(&mut self, ctx: &mut Context, fighter: &Fighter) {
+    pub fn emit_smoke(&mut self, ctx: &mut Context, fighter: &Fighter) {
         if fighter.armor <= 1 {
             self.particles.stream(ctx, SMOKE, fighter.tank.pos() - vec2(0.0, 3.0), 4.0);
         }

@@ -12,6 +12,7 @@ mod round;
 mod route;
 mod screens;
 mod shell;
+mod teams;
 
 pub use battle::{Battle, FLAGS_TO_WIN, Phase};
 pub use bot::{Bot, Skill};

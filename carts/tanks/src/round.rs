@@ -75,7 +75,7 @@ impl Round {
             if self.fighters[team].is_alive() {
                 self.drive(ctx, team, held);
             }
-            self.effects.smolder(ctx, &self.fighters[team]);
+            self.effects.emit_smoke(ctx, &self.fighters[team]);
         }
         let mut shells = std::mem::take(&mut self.shells);
         shells.retain_mut(|shell| self.fly(ctx, shell));
@@ -106,7 +106,7 @@ impl Round {
 
     /// Returns whether the shell flies on.
     fn fly(&mut self, ctx: &mut Context, shell: &mut Shell) -> bool {
-        let impact = shell.fly(self, 1);
+        let impact = shell.fly(&self.field, &self.fighters, 1);
         match impact {
             Impact::Nothing => self.effects.shell_flew(ctx, shell),
             Impact::Ricochet | Impact::Spent => self.effects.shell_glanced(ctx, shell.pos),

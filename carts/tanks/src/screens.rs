@@ -3,9 +3,10 @@
 use recre8::*;
 
 use crate::assets::sprites;
-use crate::draw::{FIELD_TOP, TEAM_COLORS, TEAM_NAMES, paint};
+use crate::draw::{FIELD_TOP, paint};
 use crate::field::FIELD_NAMES;
 use crate::fighter::FULL_ARMOR;
+use crate::teams::{TEAM_COLORS, TEAM_NAMES};
 use crate::{Battle, FLAGS_TO_WIN, Lobby, Phase};
 
 const TEXT: TextStyle = TextStyle::new(Color::WHITE).centered().outline(Color::BLACK);

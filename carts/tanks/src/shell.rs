@@ -4,7 +4,8 @@ use recre8::collide::{Obstacle, cast_box, sweep};
 use recre8::tank::Heading;
 use recre8::*;
 
-use crate::Round;
+use crate::field::Field;
+use crate::fighter::Fighter;
 
 const SPEED: f32 = 1.6;
 const SIZE: Vec2 = vec2(2.0, 2.0);
@@ -38,23 +39,27 @@ impl Shell {
     }
 
     /// Moves for so many ticks. It is swept, so a long stride misses nothing.
-    pub fn fly(&mut self, round: &Round, ticks: u32) -> Impact {
-        let arena = &round.field.arena;
+    pub fn fly(&mut self, field: &Field, fighters: &[Fighter], ticks: u32) -> Impact {
+        let arena = &field.arena;
         let start = Rect::around(self.pos, SIZE);
         let moved = sweep(start, self.velocity * ticks as f32, arena);
         let armed = self.ricochets > 0 || self.age > ARMING_TICKS;
-        let struck = round.living().find(|&(team, fighter)| {
-            // The copy of the tank that is nearest, which may be across an edge.
-            let hull = fighter.tank.hitbox();
-            let hull = Rect::around(self.pos + arena.offset(self.pos, hull.center()), hull.size());
-            (armed || team != self.team) && cast_box(start, moved.pos - start.pos(), hull).is_some()
-        });
+        let struck = fighters.iter().enumerate().filter(|(_, fighter)| fighter.is_alive()).find(
+            |&(team, fighter)| {
+                // The copy of the tank that is nearest, which may be across an edge.
+                let hull = fighter.tank.hitbox();
+                let hull =
+                    Rect::around(self.pos + arena.offset(self.pos, hull.center()), hull.size());
+                (armed || team != self.team)
+                    && cast_box(start, moved.pos - start.pos(), hull).is_some()
+            },
+        );
         self.pos = arena.wrap(start.at(moved.pos).center());
         self.velocity = moved.sides.reflect(self.velocity);
         self.age += ticks;
 
         let cell = moved.contacts(arena).find_map(|contact| match contact.obstacle {
-            Obstacle::Tile(x, y) if round.field.is_crate(x, y) => Some((x, y)),
+            Obstacle::Tile(x, y) if field.is_crate(x, y) => Some((x, y)),
             _ => None,
         });
         match (struck, cell) {

@@ -4,7 +4,7 @@ use super::compile::State;
 use super::cond::Facts;
 use super::events::Report;
 use super::timeline::Playhead;
-use super::{AnimEvent, Graph, Params};
+use super::{AnimEvent, Graph, GraphSpec, Params};
 
 /// Sets parameters from something of the game's. A closure is one.
 ///
@@ -160,6 +160,22 @@ impl Animator {
                 Some(winner.to)
             }
             None => state.then.filter(|_| finished),
+        }
+    }
+}
+
+impl GraphSpec {
+    /// One animator of a graph of its own, for a spec that is written into the game.
+    ///
+    /// # Panics
+    ///
+    /// With the [`SpecError`](super::SpecError), if the spec doesn't [`compile`](Self::compile).
+    #[must_use]
+    #[track_caller]
+    pub fn animator(&self) -> Animator {
+        match self.compile() {
+            Ok(graph) => Animator::new(Arc::new(graph)),
+            Err(error) => panic!("bad animation graph: {error}"),
         }
     }
 }

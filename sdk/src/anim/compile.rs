@@ -3,19 +3,16 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::cond::Test;
+use super::cond::{MAX_DEPTH, Test};
 use super::error::Place;
 use super::spec::Rate;
 use super::timeline::Timeline;
 use super::{
-    Animator, Arc, Cond, GraphSpec, Name, ParamId, ParamKind, Params, SpecError, SpecProblem,
-    StateSpec, TransitionSpec,
+    Cond, GraphSpec, Name, ParamId, ParamKind, Params, SpecError, SpecProblem, StateSpec,
+    TransitionSpec,
 };
 
-/// Conditions are tested by recursion, on a cart's small stack.
-pub(super) const MAX_DEPTH: u32 = 32;
-
-/// A checked [`GraphSpec`], which any number of [`Animator`]s can share.
+/// A checked [`GraphSpec`], which any number of [`Animator`](super::Animator)s can share.
 #[derive(Clone, Debug)]
 pub struct Graph {
     pub(super) params: Params,
@@ -70,20 +67,6 @@ impl GraphSpec {
             self.add_transition(transition, &mut graph).map_err(at(place))?;
         }
         Ok(graph)
-    }
-
-    /// One animator of a graph of its own, for a spec that is written into the game.
-    ///
-    /// # Panics
-    ///
-    /// With the [`SpecError`], if the spec doesn't [`compile`](Self::compile).
-    #[must_use]
-    #[track_caller]
-    pub fn animator(&self) -> Animator {
-        match self.compile() {
-            Ok(graph) => Animator::new(Arc::new(graph)),
-            Err(error) => panic!("bad animation graph: {error}"),
-        }
     }
 
     fn check_names(&self) -> Result<(), SpecProblem> {

@@ -3,6 +3,9 @@ use alloc::vec::Vec;
 
 use super::{Name, ParamId, Params, TOLERANCE};
 
+/// Conditions are tested by recursion, on a cart's small stack.
+pub(super) const MAX_DEPTH: u32 = 32;
+
 /// When a transition may be taken. `!a`, `a & b` and `a | b` build the last three kinds.
 ///
 /// ```

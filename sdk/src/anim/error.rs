@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::compile::MAX_DEPTH;
+use super::cond::MAX_DEPTH;
 use super::{Name, ParamKind};
 
 /// Why a [`GraphSpec`](super::GraphSpec) did not compile. It prints as a sentence that names the

@@ -1,4 +1,4 @@
-use super::{Character, HUGE, IntoVec3, tame};
+use super::{Character, HUGE, IntoVec3, clamped};
 use crate::collide::{Sides, Tiles, sweep};
 use crate::{Body, Rect, Vec2, Vec3, Vec3Swizzles, floor};
 
@@ -39,7 +39,7 @@ pub struct Actor {
 impl Actor {
     /// An actor at `pos`. With `None` for a [`Character`], a step never moves it.
     pub fn new(pos: impl IntoVec3, character: impl Into<Option<Character>>) -> Self {
-        let pos = tame(pos, -HUGE, HUGE);
+        let pos = clamped(pos, -HUGE, HUGE);
         Self {
             body: Body::new(pos.x, pos.y),
             z: pos.z,
@@ -86,7 +86,7 @@ impl Actor {
 
     /// Holds these directions until the next call, each from -1 to 1. Zero lets go.
     pub fn steer(&mut self, directions: impl IntoVec3) {
-        self.steering = tame(directions, -1.0, 1.0);
+        self.steering = clamped(directions, -1.0, 1.0);
     }
 
     /// Adds to the environmental term, in px/s: a jump, or a knock-back. Top speeds don't limit it.

@@ -1,4 +1,4 @@
-use super::{HUGE, IntoVec3, tame};
+use super::{HUGE, IntoVec3, clamped};
 use crate::{Vec3, approach, sqrt};
 
 /// How an actor moves under its own power. Each figure has a value for each axis.
@@ -23,13 +23,14 @@ impl Character {
     /// Top speeds in px/s, and accelerations in px/s². An axis whose top speed is zero has no
     /// thrust. A figure that is negative or NaN counts as zero.
     pub fn new(max_speed: impl IntoVec3, acceleration: impl IntoVec3) -> Self {
-        let (max_speed, acceleration) = (tame(max_speed, 0.0, HUGE), tame(acceleration, 0.0, HUGE));
+        let (max_speed, acceleration) =
+            (clamped(max_speed, 0.0, HUGE), clamped(acceleration, 0.0, HUGE));
         Self { max_speed, acceleration, ..Self::PASSIVE }
     }
 
     /// Makes letting go slow the actor at these rates, in px/s². Without them it stops at once.
     pub fn braking(mut self, rates: impl IntoVec3) -> Self {
-        self.braking = tame(rates, 0.0, HUGE);
+        self.braking = clamped(rates, 0.0, HUGE);
         self
     }
 

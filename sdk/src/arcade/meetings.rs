@@ -11,9 +11,9 @@ use crate::collide::{WORLD_EDGE, cast_box};
 use crate::{Rect, Vec2};
 
 /// Up to this many, comparing every pair is quicker than filing them.
-const FEW: usize = 12;
+const MAX_PAIRWISE: usize = 12;
 /// How many times the mean size a path can be, and still be filed.
-const OUTSIZE: f32 = 4.0;
+const MAX_SIZE_RATIO: f32 = 4.0;
 
 /// The box around everywhere that an actor was in this step.
 #[derive(Clone, Copy, Debug, Default)]
@@ -51,7 +51,7 @@ impl Path {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Meetings {
     paths: Vec<Path>,
-    outsize: Vec<Path>,
+    oversized: Vec<Path>,
     /// The paths, sorted by cell, and where each cell's run starts.
     filed: Vec<Path>,
     starts: Vec<u32>,
@@ -67,21 +67,21 @@ impl Meetings {
     ) {
         self.paths.clear();
         self.paths.reserve(actors.len());
-        self.outsize.clear();
-        self.outsize.reserve(actors.len());
+        self.oversized.clear();
+        self.oversized.reserve(actors.len());
         self.pairs.clear();
         self.pairs.reserve(actors.len());
         let taking_part = actors.iter().enumerate().filter(|(_, actor)| actor.layers & layers != 0);
         self.paths.extend(taking_part.filter_map(|(index, actor)| Path::of(index, actor)));
 
-        if self.paths.len() <= FEW {
-            self.outsize.append(&mut self.paths);
+        if self.paths.len() <= MAX_PAIRWISE {
+            self.oversized.append(&mut self.paths);
         } else {
             let columns = self.file();
             self.compare_neighbors(columns, actors);
         }
-        for (index, path) in self.outsize.iter().enumerate() {
-            compare(path, &self.outsize[index + 1..], actors, &mut self.pairs);
+        for (index, path) in self.oversized.iter().enumerate() {
+            compare(path, &self.oversized[index + 1..], actors, &mut self.pairs);
             compare(path, &self.paths, actors, &mut self.pairs);
         }
         self.pairs.sort_unstable();
@@ -91,9 +91,9 @@ impl Meetings {
     /// Sorts the paths into a square grid by counting. Returns the length of its side.
     fn file(&mut self) -> usize {
         let columns = self.paths.len().isqrt().max(4) * 3 / 2;
-        let limit =
-            OUTSIZE * self.paths.iter().map(Path::size).sum::<f32>() / self.paths.len() as f32;
-        self.outsize.extend(self.paths.extract_if(.., |path| path.size() > limit));
+        let limit = MAX_SIZE_RATIO * self.paths.iter().map(Path::size).sum::<f32>()
+            / self.paths.len() as f32;
+        self.oversized.extend(self.paths.extract_if(.., |path| path.size() > limit));
         let biggest = self.paths.iter().map(Path::size).fold(1.0, |a, b| if b > a { b } else { a });
         // The spare pixel covers rounding, and the shift keeps coordinates positive.
         let scale = 1.0 / (f64::from(biggest) + 1.0);

@@ -63,6 +63,6 @@ impl IntoVec3 for Vec2 {
 const HUGE: f32 = 1e15;
 
 /// Keeps each component between `least` and `most`. A NaN becomes 0.
-fn tame(vector: impl IntoVec3, least: f32, most: f32) -> Vec3 {
+fn clamped(vector: impl IntoVec3, least: f32, most: f32) -> Vec3 {
     vector.into_vec3().map(|value| if value.is_nan() { 0.0 } else { value.clamp(least, most) })
 }

@@ -1,6 +1,6 @@
 use super::backend::DEFAULT_MAX_TIMESTEP;
 use super::meetings::Meetings;
-use super::{Actor, Backend, HUGE, IntoVec3, tame};
+use super::{Actor, Backend, HUGE, IntoVec3, clamped};
 use crate::collide::Tiles;
 use crate::{Vec3, exp};
 
@@ -40,14 +40,14 @@ impl Arcade {
 
     /// Sets the acceleration of every actor, in px/s².
     pub fn gravity(mut self, acceleration: impl IntoVec3) -> Self {
-        self.gravity = tame(acceleration, -HUGE, HUGE);
+        self.gravity = clamped(acceleration, -HUGE, HUGE);
         self
     }
 
     /// Makes the environmental term die away: at a rate of 8, to 37% in an eighth of a second. No
     /// rate can reverse a velocity.
     pub fn drag(mut self, rates: impl IntoVec3) -> Self {
-        (self.drag, self.decay) = (tame(rates, 0.0, HUGE), (0.0, Vec3::ONE));
+        (self.drag, self.decay) = (clamped(rates, 0.0, HUGE), (0.0, Vec3::ONE));
         self
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Actor, ActorId, HUGE, IntoVec3, World, tame};
+use super::{Actor, ActorId, HUGE, IntoVec3, World, clamped};
 use crate::Vec3;
 
 /// Why [`World::attach`] refused.
@@ -119,9 +119,9 @@ impl<B> World<B> {
         if core::iter::successors(Some(parent), above).any(|index| index == child) {
             return Err(AttachError::Cycle);
         }
-        let link = Link { parent, offset: tame(offset, -HUGE, HUGE) };
+        let link = Link { parent, offset: clamped(offset, -HUGE, HUGE) };
         self.riders.set(child, Some(link));
-        seat(&mut self.actors, child, link);
+        place_child(&mut self.actors, child, link);
         Ok(())
     }
 
@@ -144,14 +144,14 @@ impl<B> World<B> {
         }
         for &child in &self.riders.order {
             if let Some(link) = self.riders.links[child] {
-                seat(&mut self.actors, child, link);
+                place_child(&mut self.actors, child, link);
                 then(&mut self.actors[child]);
             }
         }
     }
 }
 
-fn seat(actors: &mut [Actor], child: usize, Link { parent, offset }: Link) {
+fn place_child(actors: &mut [Actor], child: usize, Link { parent, offset }: Link) {
     let parent = (actors[parent].pos(), actors[parent].draw_pos());
     actors[child].ride(parent, offset);
 }

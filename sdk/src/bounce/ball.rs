@@ -91,7 +91,7 @@ impl Flight {
             return None;
         }
         let walls = Walls::of(self.room, ball.size)?;
-        let start = walls.admit(Particle::new(ball.hitbox().pos(), ball.vel));
+        let start = walls.put_inside(Particle::new(ball.hitbox().pos(), ball.vel));
         let mut end = start;
         let (duration, wall_sides) = walls.travel(&mut end, self.time_left.into());
 
@@ -99,7 +99,7 @@ impl Flight {
         let (share, sides, obstacle) = match met {
             Some((key, hit)) => {
                 end = Particle::new(hit.pos, hit.sides.reflect(start.vel));
-                end.pos = walls.admit(end).pos;
+                end.pos = walls.put_inside(end).pos;
                 (hit.time, hit.sides, Some(key))
             }
             None => (1.0, wall_sides, None),

@@ -80,6 +80,6 @@ impl Particle {
 
     fn inside(self, room: Rect) -> Option<(Walls, Self)> {
         let walls = Walls::of(room, Vec2::ZERO)?;
-        (self.pos.is_finite() && self.vel.is_finite()).then(|| (walls, walls.admit(self)))
+        (self.pos.is_finite() && self.vel.is_finite()).then(|| (walls, walls.put_inside(self)))
     }
 }

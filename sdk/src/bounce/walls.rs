@@ -20,7 +20,7 @@ impl Walls {
     }
 
     /// Puts a particle that is outside on the nearest point, heading in.
-    pub(super) fn admit(self, mut particle: Particle) -> Particle {
+    pub(super) fn put_inside(self, mut particle: Particle) -> Particle {
         self.confine(&mut particle);
         particle
     }
@@ -39,7 +39,7 @@ impl Walls {
         sides
     }
 
-    /// Moves an admitted particle for `duration` or until a wall. Returns the time that passed.
+    /// Moves a particle that is inside for `duration` or until a wall. Returns the time that passed.
     pub(super) fn travel(self, particle: &mut Particle, duration: f64) -> (f64, Sides) {
         let arrivals = [0, 1].map(|axis| {
             let ((low, high), vel) = (self.0[axis], particle.vel[axis]);
@@ -57,7 +57,7 @@ impl Walls {
         (time, self.confine(particle))
     }
 
-    /// Moves an admitted particle for a whole tick. The axes don't affect each other, and each
+    /// Moves a particle that is inside for a whole tick. The axes don't affect each other, and each
     /// repeats after a round trip, so any number of bounces costs the same.
     pub(super) fn fold(self, mut particle: Particle) -> Particle {
         for (axis, (low, high)) in self.0.into_iter().enumerate() {
@@ -79,6 +79,6 @@ impl Walls {
                 *vel = vel.copysign(heading as f32);
             }
         }
-        self.admit(particle)
+        self.put_inside(particle)
     }
 }

@@ -13,6 +13,7 @@
 //! Touching is not overlapping: a box slides along a floor's seams, and through a gap of exactly
 //! its size.
 
+mod block;
 mod cast;
 mod grid;
 mod leg;
@@ -21,10 +22,11 @@ mod sides;
 mod sweep;
 mod tiles;
 
+pub use block::Block;
 pub use cast::{BoxHit, cast_box};
 pub use grid::{MAX_TILES_SEARCHED, cell_at, cell_rect, cells_under, overlaps_solid};
 pub(crate) use grid::{WORLD_EDGE, flush_before};
 pub use ray::{RayHit, cast_ray};
 pub use sides::{Side, Sides};
-pub use sweep::{Block, Contact, Obstacle, Sweep, sweep, sweep_among};
+pub use sweep::{Contact, Obstacle, Sweep, sweep, sweep_among};
 pub use tiles::{MapTiles, Tile, Tiles};

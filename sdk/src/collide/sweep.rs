@@ -1,6 +1,6 @@
 use super::grid::usable;
 use super::leg::{Leg, Stop};
-use super::{Side, Sides, Tile, Tiles};
+use super::{Block, Side, Sides, Tiles};
 use crate::{Body, Rect, Vec2};
 
 /// Moves `hitbox` by `delta`, along x and then along y. It stops flush against what it meets, and
@@ -111,31 +111,4 @@ pub enum Obstacle {
     Tile(i32, i32),
     /// The block at this index among those given to [`sweep_among`].
     Block(usize),
-}
-
-/// A box that stops a [`sweep_among`] as a tile would. A plain [`Rect`] is a solid one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Block {
-    pub(super) rect: Rect,
-    pub(super) kind: Tile,
-}
-
-impl Block {
-    /// A block that covers `rect`, and acts as a tile of `kind`.
-    #[must_use]
-    pub const fn new(rect: Rect, kind: Tile) -> Self {
-        Self { rect, kind }
-    }
-}
-
-impl From<Rect> for Block {
-    fn from(rect: Rect) -> Self {
-        Self::new(rect, Tile::Solid)
-    }
-}
-
-impl<B: Copy + Into<Block>> From<&B> for Block {
-    fn from(block: &B) -> Self {
-        (*block).into()
-    }
 }

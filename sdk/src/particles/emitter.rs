@@ -11,7 +11,7 @@ const MAX_CAPACITY: usize = 4096;
 /// It takes its random numbers from the console, so particles replay like everything else.
 #[derive(Clone, Debug)]
 pub struct Emitter {
-    particles: VecDeque<Mote>,
+    particles: VecDeque<LiveParticle>,
     capacity: usize,
 }
 
@@ -29,7 +29,7 @@ impl Emitter {
             if self.particles.len() == self.capacity {
                 self.particles.pop_front();
             }
-            self.particles.push_back(Mote::new(ctx, &effect, pos));
+            self.particles.push_back(LiveParticle::new(ctx, &effect, pos));
         }
     }
 
@@ -42,25 +42,25 @@ impl Emitter {
 
     /// Moves and ages every particle by one tick.
     pub fn update(&mut self) {
-        self.particles.retain_mut(|mote| {
-            mote.velocity.y += mote.fall;
-            mote.velocity *= mote.kept_speed;
-            mote.pos += mote.velocity;
-            mote.age += mote.ageing;
-            mote.age < 1.0
+        self.particles.retain_mut(|particle| {
+            particle.velocity.y += particle.fall;
+            particle.velocity *= particle.kept_speed;
+            particle.pos += particle.velocity;
+            particle.age += particle.ageing;
+            particle.age < 1.0
         });
     }
 
     /// Draws the particles through the camera, the newest on top.
     pub fn draw(&self, gfx: &mut Graphics) {
-        for mote in &self.particles {
-            let shade = (mote.age * mote.colors.len() as f32) as usize;
-            let Some(&color) = mote.colors.get(shade) else { continue };
-            let radius = crate::lerp(mote.radius.0, mote.radius.1, mote.age);
+        for particle in &self.particles {
+            let shade = (particle.age * particle.colors.len() as f32) as usize;
+            let Some(&color) = particle.colors.get(shade) else { continue };
+            let radius = crate::lerp(particle.radius.0, particle.radius.1, particle.age);
             if radius < 1.0 {
-                gfx.set_pixel(mote.pos.x, mote.pos.y, color);
+                gfx.set_pixel(particle.pos.x, particle.pos.y, color);
             } else {
-                gfx.circle_fill(mote.pos.x, mote.pos.y, radius, color);
+                gfx.circle_fill(particle.pos.x, particle.pos.y, radius, color);
             }
         }
     }
@@ -91,7 +91,7 @@ impl Default for Emitter {
 
 /// One particle, with its rates turned into steps of one tick.
 #[derive(Clone, Copy, Debug)]
-struct Mote {
+struct LiveParticle {
     pos: Vec2,
     velocity: Vec2,
     fall: f32,
@@ -103,7 +103,7 @@ struct Mote {
     colors: &'static [Color],
 }
 
-impl Mote {
+impl LiveParticle {
     fn new(ctx: &mut Context, effect: &Effect, pos: Vec2) -> Self {
         let mut between = |(a, b): (f32, f32)| crate::lerp(a, b, ctx.random(0.0..1.0));
         let offset = vec2(between((-0.5, 0.5)), between((-0.5, 0.5))) * effect.area;

@@ -51,9 +51,9 @@ impl Platformer {
             return;
         }
         let reach = vec2(side * (self.tuning.wall_reach + TOUCH), 0.0);
-        if stage.sweep(self.hands(), reach).sides.x() {
+        if stage.sweep(self.upper_half(), reach).sides.x() {
             stage.sweep(self.hitbox(), reach).move_body(&mut self.body);
-            if stage.sweep(self.hands(), vec2(side * TOUCH, 0.0)).sides.x() {
+            if stage.sweep(self.upper_half(), vec2(side * TOUCH, 0.0)).sides.x() {
                 self.enter(HeroMode::Climb);
                 (self.facing, self.lift) = (side, Vec2::ZERO);
                 self.report(HeroEvent::Grabbed);
@@ -63,7 +63,7 @@ impl Platformer {
 
     pub(super) fn climb(&mut self, intent: Intent, stage: &Stage) {
         let tuning = self.tuning;
-        if !stage.sweep(self.hands(), vec2(self.facing * TOUCH, 0.0)).sides.x() {
+        if !stage.sweep(self.upper_half(), vec2(self.facing * TOUCH, 0.0)).sides.x() {
             self.mode = HeroMode::Free;
             if self.velocity.y < 0.0 {
                 self.velocity.y = -tuning.hop_speed;
@@ -82,7 +82,7 @@ impl Platformer {
     }
 
     /// The part of the hero that holds a wall: its upper half.
-    fn hands(&self) -> Rect {
+    fn upper_half(&self) -> Rect {
         let hitbox = self.hitbox();
         Rect { h: hitbox.h / 2.0, ..hitbox }
     }

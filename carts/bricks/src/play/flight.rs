@@ -3,15 +3,15 @@
 use recre8::bounce::{Ball, Flight};
 use recre8::*;
 
-use super::{FIELD, Play};
-use crate::{Brick, Wall};
+use super::Play;
+use crate::{Brick, FIELD, Wall};
 
 const SPEED_FOR_EACH_RETURN: f32 = 0.04;
 const TOP_SPEED: f32 = 2.4;
 /// The least share of a ball's speed that is up or down. A flatter one would take ages to return.
 const LEAST_CLIMB: f32 = 0.35;
 /// After so many bounces that break nothing, a ball may be going round in circles.
-const PATIENCE: u32 = 12;
+const MOST_IDLE_BOUNCES: u32 = 12;
 const NUDGE_ANGLE: f32 = 0.2;
 const FUSE_TICKS: u32 = 5;
 const POINTS_FOR_A_BRICK: u32 = 10;
@@ -45,7 +45,7 @@ impl Play {
                 None => self.effects.ball_bounced(ctx, pos),
             }
             self.idle_bounces += 1;
-            if self.idle_bounces.is_multiple_of(PATIENCE) {
+            if self.idle_bounces.is_multiple_of(MOST_IDLE_BOUNCES) {
                 ball.vel = turned(ball.vel, NUDGE_ANGLE);
             }
         }
@@ -84,7 +84,7 @@ impl Play {
         self.idle_bounces = 0;
         self.combo = MOST_COMBO.min(self.combo + 1);
         self.score += POINTS_FOR_A_BRICK * self.combo;
-        self.capsules.extend(self.dealer.capsule_from(rect));
+        self.capsules.extend(self.capsule_picker.capsule_from(rect));
         true
     }
 

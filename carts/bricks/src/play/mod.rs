@@ -4,14 +4,11 @@ use recre8::bounce::Ball;
 use recre8::*;
 
 use crate::assets::{music, sounds};
-use crate::capsule::Dealer;
+use crate::capsule::CapsulePicker;
 use crate::effects::{Effects, THEME};
-use crate::{Capsule, LEVELS, Paddle, Power, Wall};
+use crate::{Capsule, FIELD, LEVELS, Paddle, Power, Wall};
 
 mod flight;
-
-/// Where balls fly. Its floor is below the screen, and a ball that gets near it is lost.
-pub const FIELD: Rect = Rect::new(4.0, 12.0, 120.0, 140.0);
 
 const BALL_SIZE: Vec2 = vec2(4.0, 4.0);
 const MOST_BALLS: usize = 9;
@@ -75,7 +72,7 @@ pub struct Play {
     idle_bounces: u32,
     /// Places that a bomb is about to reach, and in how many ticks.
     blasts: Vec<(usize, u32)>,
-    dealer: Dealer,
+    capsule_picker: CapsulePicker,
     pub(crate) effects: Effects,
 }
 
@@ -98,7 +95,7 @@ impl Play {
             combo: 0,
             idle_bounces: 0,
             blasts: Vec::new(),
-            dealer: Dealer::new(ctx),
+            capsule_picker: CapsulePicker::new(ctx),
             effects: Effects::new(),
         }
     }
@@ -115,7 +112,7 @@ impl Play {
         let pause_is_over = self.phase_ticks > PAUSE_TICKS;
         match self.phase {
             Phase::Serving => self.serve(ctx),
-            Phase::Rally => self.rally(ctx),
+            Phase::Rally => self.tick_rally(ctx),
             Phase::Missed if pause_is_over && self.lives == 0 => self.enter(ctx, Phase::Lost),
             Phase::Missed if pause_is_over => self.enter(ctx, Phase::Serving),
             Phase::Cleared if pause_is_over => self.next_level(ctx),
@@ -164,7 +161,7 @@ impl Play {
         }
     }
 
-    fn rally(&mut self, ctx: &mut Context) {
+    fn tick_rally(&mut self, ctx: &mut Context) {
         self.fire_ticks = self.fire_ticks.saturating_sub(1);
         self.wide_ticks = self.wide_ticks.saturating_sub(1);
         for index in 0..self.balls.len() {
