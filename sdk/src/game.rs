@@ -102,11 +102,13 @@ macro_rules! game {
 macro_rules! replay_tests {
     () => {
         #[cfg(test)]
-        #[test]
-        fn every_replay_matches_its_goldens() {
-            // Cargo sets this for integration tests, whose own games the replays are not about.
-            if option_env!("CARGO_TARGET_TMPDIR").is_none() {
-                ::recre8_test::assert_replays(cart, env!("CARGO_MANIFEST_DIR"));
+        $crate::host::if_tested! {
+            #[test]
+            fn every_replay_matches_its_goldens() {
+                // Cargo sets this for integration tests, whose own games the replays are not about.
+                if option_env!("CARGO_TARGET_TMPDIR").is_none() {
+                    ::recre8_test::assert_replays(cart, env!("CARGO_MANIFEST_DIR"));
+                }
             }
         }
     };

@@ -2,6 +2,7 @@
 
 mod bundled;
 mod carts;
+mod features;
 mod fixtures;
 mod headless;
 mod inspect_asset;

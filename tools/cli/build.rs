@@ -5,8 +5,15 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// Each of these tells us where its source is, through its `links` key.
-const KIT: [&str; 6] =
-    ["recre8", "recre8-assets", "recre8-files", "recre8-machine", "recre8-test", "recre8-web"];
+const KIT: [&str; 7] = [
+    "recre8",
+    "recre8-assets",
+    "recre8-files",
+    "recre8-machine",
+    "recre8-macros",
+    "recre8-test",
+    "recre8-web",
+];
 
 fn main() -> io::Result<()> {
     let here = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());

@@ -9,10 +9,11 @@ use alloc::boxed::Box;
 use alloc::format;
 use core::cell::RefCell;
 
-use super::Wire;
+use super::{Host, Wire};
 use crate::Cart;
 
-/// The host, as a wasm cart reaches it. It has the methods of [`Host`](super::Host).
+/// The host, as a wasm cart reaches it. It has the methods of [`Host`] as its own too, so that the
+/// SDK calls it as it calls a `dyn Host`, with no import of the trait.
 pub struct Imports;
 
 macro_rules! import_host {
@@ -52,6 +53,19 @@ macro_rules! import_host {
                 pub fn $command(&mut self, $($arg: $type),*) $(-> $result)? {
                     // SAFETY: the host touches only the slice that it is lent, during the call.
                     unsafe { imports::$command($($arg.lower()),*) }
+                }
+            )*
+        }
+
+        impl Host for Imports {
+            $(
+                fn $query(&self, $($query_arg: $query_type),*) -> $answer {
+                    Self::$query(self, $($query_arg),*)
+                }
+            )*
+            $(
+                fn $command(&mut self, $($arg: $type),*) $(-> $result)? {
+                    Self::$command(self, $($arg),*)
                 }
             )*
         }

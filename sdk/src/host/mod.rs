@@ -5,13 +5,16 @@
 //! sandbox and the browser give to those imports.
 
 mod calls;
-#[cfg(all(target_arch = "wasm32", not(feature = "host")))]
+#[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod guest;
 #[cfg(feature = "host")]
 pub mod pack;
 #[doc(hidden)]
 pub mod probe;
+
+#[cfg(feature = "replay-tests")]
+pub use recre8_macros::if_tested;
 
 use crate::Color;
 #[cfg(feature = "host")]
@@ -38,7 +41,7 @@ crate::host_calls!(declare_host);
 #[cfg(any(not(target_arch = "wasm32"), feature = "host"))]
 pub type Backend<'a> = dyn Host + 'a;
 
-/// In a wasm cart the imports are called directly, so the cart imports only those that it uses.
+/// With no other host to call, a wasm cart calls its imports directly, and has only those that it uses.
 #[cfg(all(target_arch = "wasm32", not(feature = "host")))]
 pub type Backend<'a> = guest::Imports;
 

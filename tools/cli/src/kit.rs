@@ -13,8 +13,8 @@ use crate::tree::Tree;
 /// Where in a project the crates go.
 pub const FOLDER: &str = "sdk";
 /// The crates that a cart's project needs.
-pub const FOR_CARTS: [&str; 5] =
-    ["recre8", "recre8-assets", "recre8-files", "recre8-machine", "recre8-test"];
+pub const FOR_CARTS: [&str; 6] =
+    ["recre8", "recre8-assets", "recre8-files", "recre8-machine", "recre8-macros", "recre8-test"];
 
 const README: &str = concat!(
     "# The Recre8 SDK\n\n",

@@ -6,7 +6,7 @@ use recre8::*;
 use crate::assets::{music, sounds};
 use crate::capsule::CapsulePicker;
 use crate::effects::{Effects, THEME};
-use crate::{Capsule, FIELD, LEVELS, Paddle, Power, Wall};
+use crate::{Capsule, LEVELS, Paddle, Power, Wall};
 
 mod flight;
 

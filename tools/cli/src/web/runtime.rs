@@ -14,7 +14,8 @@ use crate::project::{Echo, build_wasm};
 use crate::tree::{self, Tree};
 use crate::{kit, terminal};
 
-const CRATES: [&str; 4] = ["recre8", "recre8-files", "recre8-machine", "recre8-web"];
+const CRATES: [&str; 5] =
+    ["recre8", "recre8-files", "recre8-machine", "recre8-macros", "recre8-web"];
 const PROFILE: &[&str] = &["opt-level=3", "lto=true", "codegen-units=1", "strip=true"];
 /// Room for the longest replay, as a file and as ticks.
 const MAX_MEMORY_BYTES: usize = 1 << 30;
