@@ -51,6 +51,7 @@ mod number;
 mod pad;
 pub mod particles;
 pub mod platformer;
+pub mod prompt;
 mod random;
 mod rect;
 mod save;

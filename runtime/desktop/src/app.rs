@@ -2,12 +2,21 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use recre8_machine::Picture;
-use recre8_machine::shell::Controls;
+use recre8_machine::shell::{Controls, KeyHelp, TickControls};
 
 /// What runs in a window.
 pub trait App {
     /// Advances by one tick. It is called 60 times a second, and `Break` closes the window.
     fn tick(&mut self, controls: Controls) -> ControlFlow<()>;
+
+    /// What the window calls for each tick. An app that wants more than the buttons replaces it.
+    fn tick_with(&mut self, controls: &TickControls) -> ControlFlow<()> {
+        self.tick(controls.buttons())
+    }
+
+    /// Takes the names of the buttons that the players have: before the first tick, and again when one
+    /// picks up another device.
+    fn keys_changed(&mut self, _help: KeyHelp) {}
 
     /// What the window should show.
     fn picture(&self) -> Picture;
@@ -18,4 +27,8 @@ pub trait App {
     /// Takes a file that was dropped on the window. Only [`Backend::Pixels`](crate::Backend::Pixels)
     /// can tell, and not under Wayland.
     fn file_dropped(&mut self, _path: PathBuf) {}
+
+    /// The system is about to end the process, as after Cmd+Q on macOS. [`run`](crate::run) will not
+    /// return, so this is the last chance to write files.
+    fn terminating(&mut self) {}
 }

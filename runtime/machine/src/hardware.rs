@@ -10,19 +10,10 @@ use crate::log::Log;
 use crate::map::Map;
 use crate::sheet::Sheet;
 use crate::sound::{Sequencer, Voices};
-use crate::{Crash, Input, Picture, Rgb, SCREEN_PIXELS};
+use crate::{Checkpoint, Crash, Input, Picture, PowerOn, Rgb, SCREEN_PIXELS, Start, TickInput};
 
 /// PCG's own default stream. With the generator, it is part of the replay format.
 const RANDOM_STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
-
-/// What a run starts from, besides its cart.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PowerOn {
-    /// Decides the random numbers.
-    pub seed: u64,
-    /// The cart's save.
-    pub save: Vec<u8>,
-}
 
 /// All of a console's state but the cart's own. It is the [`Host`](recre8::host::Host) that carts call.
 ///
@@ -35,6 +26,8 @@ pub struct Hardware {
     pub(crate) palette: [Rgb; 16],
     pub(crate) sequencer: Sequencer,
     pub(crate) pads: Pads,
+    input: TickInput,
+    resumed: Option<Arc<Checkpoint>>,
     pub(crate) random: Pcg32,
     pub(crate) save: Arc<[u8]>,
     pub(crate) frame: u32,
@@ -60,12 +53,31 @@ impl Hardware {
             palette: blank.palette,
             sequencer: Sequencer::default(),
             pads: Pads::default(),
+            input: TickInput::default(),
+            resumed: None,
             random: Pcg32::new(start.seed, RANDOM_STREAM),
             save: start.save.as_slice().into(),
             frame: 0,
             log: Log::default(),
             reported_crash: None,
         }
+    }
+
+    /// Like [`new`](Self::new), for a run that may start from a checkpoint.
+    #[must_use]
+    pub fn starting(start: &Start) -> Self {
+        let mut hardware = Self::new(&start.power_on);
+        if let Some(checkpoint) = &start.checkpoint {
+            hardware.random.advance(checkpoint.draws);
+            hardware.resumed = Some(Arc::new(checkpoint.clone()));
+        }
+        hardware
+    }
+
+    /// The checkpoint that the run started from, if any.
+    #[must_use]
+    pub fn resumed(&self) -> Option<&Checkpoint> {
+        self.resumed.as_deref()
     }
 
     /// Replaces the assets.
@@ -113,7 +125,13 @@ impl Hardware {
     /// The buttons of the last tick.
     #[must_use]
     pub fn input(&self) -> Input {
-        self.pads.input()
+        self.input.pads
+    }
+
+    /// All of the last tick's input.
+    #[must_use]
+    pub fn tick_input(&self) -> &TickInput {
+        &self.input
     }
 
     /// The host's work since the tick began, counted in pixels and bytes handled. It depends only on
@@ -127,8 +145,9 @@ impl Hardware {
         self.canvas.work += work as u64;
     }
 
-    pub(crate) fn begin_tick(&mut self, input: Input) {
-        self.pads.advance(input);
+    pub(crate) fn begin_tick(&mut self, input: TickInput) {
+        self.pads.advance(input.pads);
+        self.input = input;
         self.canvas.work = 0;
     }
 

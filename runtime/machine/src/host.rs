@@ -22,7 +22,7 @@ fn text_of(bytes: &[u8]) -> Cow<'_, str> {
 
 impl Host for Hardware {
     fn frame(&self) -> u32 {
-        self.frame
+        self.frame.wrapping_add(self.resumed().map_or(0, |checkpoint| checkpoint.frame))
     }
 
     fn pad(&self, player: u32) -> u32 {

@@ -74,10 +74,6 @@ impl Pads {
         }
     }
 
-    pub fn input(&self) -> Input {
-        Input(self.0.each_ref().map(|pad| pad.down))
-    }
-
     pub fn repeating(&self, index: usize) -> Buttons {
         self.0[index].repeating
     }

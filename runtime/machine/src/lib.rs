@@ -24,6 +24,7 @@
 //! ```
 
 mod crash;
+pub mod devices;
 mod draw;
 mod font;
 mod hardware;
@@ -38,14 +39,17 @@ mod picture;
 mod png;
 mod program;
 pub mod replay;
+pub mod saves;
 mod sheet;
 pub mod shell;
 mod snapshot;
 mod sound;
+mod start;
+mod tick_input;
 mod timeline;
 
 pub use crash::{Crash, Place};
-pub use hardware::{Hardware, PowerOn};
+pub use hardware::Hardware;
 pub use input::Input;
 pub use machine::Machine;
 pub use native::Native;
@@ -57,4 +61,6 @@ pub use snapshot::Snapshot;
 pub use sound::SAMPLE_RATE;
 #[cfg(feature = "wav")]
 pub use sound::encode_wav;
+pub use start::{Checkpoint, PowerOn, Start};
+pub use tick_input::{Pointer, PointerButton, TickInput};
 pub use timeline::Timeline;

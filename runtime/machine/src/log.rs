@@ -29,3 +29,43 @@ impl Log {
         notice.into_iter().chain(self.lines.drain(..)).collect()
     }
 }
+
+/// How much a cart may still log. It refills as the cart runs, so only a lasting flood is cut.
+pub(crate) struct LogAllowance {
+    bytes: usize,
+    has_warned: bool,
+}
+
+impl LogAllowance {
+    const FULL: usize = 1 << 20;
+    const EACH_TICK: usize = 1024;
+
+    pub fn refill(&mut self) {
+        self.bytes = (self.bytes + Self::EACH_TICK).min(Self::FULL);
+        self.has_warned &= self.bytes < Self::FULL;
+    }
+
+    /// The last of `lines` that it can pay for, after a warning if this is where a flood begins.
+    pub fn spend_on(&mut self, mut lines: Vec<String>) -> Vec<String> {
+        let mut first_kept = lines.len();
+        while first_kept > 0
+            && let Some(left) = self.bytes.checked_sub(lines[first_kept - 1].len() + 1)
+        {
+            (self.bytes, first_kept) = (left, first_kept - 1);
+        }
+        lines.drain(..first_kept);
+        if first_kept > 0 && !std::mem::replace(&mut self.has_warned, true) {
+            lines.insert(
+                0,
+                "(the cart floods the log, so only 1 KiB a tick is shown; log less)".into(),
+            );
+        }
+        lines
+    }
+}
+
+impl Default for LogAllowance {
+    fn default() -> Self {
+        Self { bytes: Self::FULL, has_warned: false }
+    }
+}

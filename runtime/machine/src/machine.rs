@@ -1,5 +1,6 @@
+use crate::log::LogAllowance;
 use crate::sound::Voices;
-use crate::{Crash, Hardware, Input, Picture, PowerOn, Program, Snapshot};
+use crate::{Crash, Hardware, Input, Picture, PowerOn, Program, Snapshot, Start, TickInput};
 
 /// A console with a cart in it.
 pub struct Machine<P = Box<dyn Program>> {
@@ -9,25 +10,37 @@ pub struct Machine<P = Box<dyn Program>> {
     /// `None` until a front end asks for sound.
     pub(crate) voices: Option<Voices>,
     budget_used: Option<f32>,
+    log_allowance: LogAllowance,
 }
 
 impl<P: Program> Machine<P> {
     /// Boots `program`. If that crashes, [`crash`](Self::crash) and every tick say so.
     pub fn power_on(program: P, start: &PowerOn) -> Self {
+        Self::starting(program, &start.clone().into())
+    }
+
+    /// Like [`power_on`](Self::power_on), for a run that may start from a checkpoint.
+    pub fn starting(program: P, start: &Start) -> Self {
         let mut machine = Self {
             program,
             hardware: Hardware::default(),
             crash: None,
             voices: None,
             budget_used: None,
+            log_allowance: LogAllowance::default(),
         };
-        machine.reset(start);
+        machine.reset_to(start);
         machine
     }
 
     /// Boots the same cart again.
     pub fn reset(&mut self, start: &PowerOn) {
-        self.hardware = Hardware::new(start);
+        self.reset_to(&start.clone().into());
+    }
+
+    /// Like [`reset`](Self::reset), for a run that may start from a checkpoint.
+    pub fn reset_to(&mut self, start: &Start) {
+        self.hardware = Hardware::starting(start);
         self.restart_voices();
         let outcome = self.program.boot(&mut self.hardware);
         self.crash = self.crash_of(outcome, 0);
@@ -39,6 +52,16 @@ impl<P: Program> Machine<P> {
     ///
     /// If the cart crashes, or has already.
     pub fn tick(&mut self, input: Input) -> Result<(), Crash> {
+        self.tick_with(input.into())
+    }
+
+    /// Like [`tick`](Self::tick), with the pointer and typed text too.
+    ///
+    /// # Errors
+    ///
+    /// If the cart crashes, or has already.
+    pub fn tick_with(&mut self, input: TickInput) -> Result<(), Crash> {
+        self.log_allowance.refill();
         if let Some(voices) = &mut self.voices {
             voices.samples.clear();
         }
@@ -75,7 +98,7 @@ impl<P: Program> Machine<P> {
         let restored = self.program.restore(&snapshot.program);
         if restored {
             self.hardware.clone_from(&snapshot.hardware);
-            self.hardware.log.take();
+            self.discard_log();
             (self.crash, self.budget_used) = (None, snapshot.budget_used);
             self.restart_voices();
         }
@@ -122,8 +145,15 @@ impl<P: Program> Machine<P> {
 
     /// The lines that the cart has logged since this was last called. They are the cart's own text,
     /// so make them printable before a terminal sees them.
+    ///
+    /// A cart that floods the log is cut down to 1 KiB a tick, except on the tick that crashes.
     pub fn take_log(&mut self) -> Vec<String> {
-        self.hardware.log.take()
+        let lines = self.hardware.log.take();
+        if self.crash.is_some() { lines } else { self.log_allowance.spend_on(lines) }
+    }
+
+    pub(crate) fn discard_log(&mut self) {
+        self.hardware.log.take();
     }
 
     /// Everything but the cart.

@@ -85,9 +85,18 @@ impl Picture {
 
     /// Draws over the picture in the standard palette, with a fresh draw state and no sprites.
     pub fn overlay(&mut self, draw: impl FnOnce(&mut Graphics)) {
+        self.overlay_with(|scratch| draw(&mut Graphics::new(scratch)));
+    }
+
+    pub(crate) fn pixels_mut(&mut self) -> &mut [u8; SCREEN_PIXELS] {
+        &mut self.pixels
+    }
+
+    /// `draw` is given a console whose screen is clear, and what it draws there goes over the picture.
+    pub(crate) fn overlay_with(&mut self, draw: impl FnOnce(&mut Hardware)) {
         let mut scratch = Hardware::default();
         scratch.canvas.pixels.fill(CLEAR);
-        draw(&mut Graphics::new(&mut scratch));
+        draw(&mut scratch);
         for (pixel, &drawn) in self.pixels.iter_mut().zip(scratch.pixels()) {
             if drawn != CLEAR {
                 *pixel = OVERLAY_COLORS + drawn;

@@ -1,11 +1,11 @@
 use std::sync::{Arc, LazyLock};
 
 use recre8::host::IMPORT_MODULE;
+use recre8_cartridge::prepare::{Prepared, can_be_copied, prepare};
 use wasmi::{CompilationMode, Config, Engine, ExternType, Linker, Module};
 
 use crate::imports::{self, State};
 use crate::limits::{MAX_CALL_DEPTH, MAX_LOCALS, MAX_VALUE_STACK_BYTES, MAX_WASM_BYTES};
-use crate::prepare::{Prepared, can_be_copied, prepare};
 
 /// Why a wasm file can't be run as a cart.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,11 +1,13 @@
 //! The console's calls as a cart's imports. Each is charged to the budget, and each slice is checked.
 
 use recre8::host::{Host, IMPORT_MODULE, Wire};
+use recre8_cartridge::Trap;
 use recre8_machine::Hardware;
 use wasmi::errors::LinkerError;
 use wasmi::{Caller, Engine, Error, Linker, Memory, StoreLimits};
 
 use crate::limits::{BYTE_WORK, CALL_WORK};
+use crate::trap::raise;
 
 /// What the imports work on. The machine's hardware is swapped in for each call into the cart.
 pub(crate) struct State {
@@ -25,15 +27,8 @@ impl State {
     #[inline]
     fn charge(&mut self, bytes_lent: u64) -> Result<(), Error> {
         self.call_work += CALL_WORK + BYTE_WORK * bytes_lent;
-        if self.work() > self.work_limit { Err(over_budget()) } else { Ok(()) }
+        if self.work() > self.work_limit { Err(raise(Trap::TooMuchHostWork)) } else { Ok(()) }
     }
-}
-
-#[cold]
-fn over_budget() -> Error {
-    Error::new(
-        "it went over its budget for draw calls and other work of the console in one tick; look for an endless loop",
-    )
 }
 
 /// A type that a host call takes, made from the wasm value that carries it.
@@ -78,12 +73,9 @@ macro_rules! lift_slices {
 lift_slices!(&'memory [u8], &'memory mut [u8]);
 
 fn checked_slice(raw: u64, memory: &mut [u8]) -> Result<&mut [u8], Error> {
-    let (address, length) = (raw as u32 as usize, (raw >> 32) as usize);
-    memory.get_mut(address..).and_then(|rest| rest.get_mut(..length)).ok_or_else(|| {
-        Error::new(format!(
-            "it passed the console {length} bytes at address {address}, outside its own memory"
-        ))
-    })
+    let (address, length) = (raw as u32, (raw >> 32) as u32);
+    let slice = memory.get_mut(address as usize..).and_then(|rest| rest.get_mut(..length as usize));
+    slice.ok_or_else(|| raise(Trap::BadSlice { address, length }))
 }
 
 #[inline]

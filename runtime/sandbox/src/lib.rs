@@ -1,4 +1,4 @@
-//! Runs a cart as wasm, where it gets the console's calls and nothing else, and packs one as a cartridge.
+//! Runs a cart as wasm, where it gets the console's calls and nothing else.
 //!
 //! ```
 //! use recre8_machine::{Input, Machine, PowerOn};
@@ -17,17 +17,13 @@
 //! ```
 
 mod cart;
-mod cartridge;
-mod details;
 mod imports;
 mod instance;
 pub mod limits;
 mod memory_image;
-mod prepare;
 mod sandbox;
 mod trap;
 
 pub use cart::{LoadError, WasmCart};
-pub use cartridge::{Cartridge, CartridgeError, SourceFile};
-pub use details::Details;
+pub use recre8_cartridge::{Cartridge, CartridgeError, Details, SourceFile};
 pub use sandbox::Sandbox;

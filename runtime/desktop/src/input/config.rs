@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use recre8::{Button, MAX_PLAYERS};
 use recre8_files::{FileError, printable, read_text};
+use recre8_machine::devices::{Action, Key, same_name};
 use recre8_machine::shell::Hotkey;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::key::same_name;
-use super::{Action, Key, KeyMap};
+use super::key_map::KeyMap;
 
 const FILE_NAME: &str = "keys.toml";
 const VERSION: &str = "1";
@@ -115,7 +115,7 @@ fn parse(text: &str) -> Result<KeyMap, Mistake> {
             }
             taken.push(key);
         }
-        map.bind(action, &taken[first..]);
+        map.0.bind(action, &taken[first..]);
     }
     Ok(map)
 }

@@ -1,7 +1,10 @@
 use std::fs;
 use std::path::Path;
 
-use super::{SaveFile, file_name};
+use recre8_machine::saves::Owner;
+
+use super::SaveFile;
+use super::folder::file_name;
 
 fn write(folder: &Path, id: &str, save: &[u8]) {
     let mut file = SaveFile::open(folder, id);
@@ -19,7 +22,8 @@ fn every_id_has_a_save_of_its_own_inside_the_folder() {
     for id in ids {
         assert_eq!(SaveFile::open(folder.path(), id).get(), id.as_bytes());
     }
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), ids.len());
+    let files = fs::read_dir(folder.path()).unwrap().flatten();
+    assert_eq!(files.filter(|file| file.file_name() != ".lock").count(), ids.len());
 }
 
 #[test]
@@ -47,6 +51,48 @@ fn a_folder_that_cannot_be_written_is_reported() {
     fs::write(folder.path().join("saves"), "a file in the way").unwrap();
     file.set(b"best 9");
     assert!(!file.close());
-    assert!(file.take_notice().unwrap().starts_with("the game was not saved: can't write"));
+    assert!(file.take_notice().unwrap().starts_with("the game was not saved: can't"));
     assert_eq!(file.take_notice(), None);
+}
+
+#[test]
+fn two_windows_of_one_game_both_keep_what_they_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "game", b"version 1\nbest\t1\n");
+    let [mut first, mut second] = [(); 2].map(|()| SaveFile::open(folder.path(), "game"));
+    first.set(b"version 1\nann\t5\nbest\t1\n");
+    second.set(b"version 1\nbest\t9\nbob\t7\n");
+    assert!(first.close() && second.close());
+    assert_eq!((first.take_notice(), second.take_notice()), (None, None));
+    assert_eq!(
+        SaveFile::open(folder.path(), "game").get(),
+        b"version 1\nann\t5\nbest\t9\nbob\t7\n"
+    );
+}
+
+#[test]
+fn when_two_windows_save_one_value_the_earlier_save_is_set_aside_and_said_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| SaveFile::open(folder.path(), "game"));
+    first.set(b"version 1\nbest\t90\n");
+    assert!(first.close());
+    second.set(b"version 1\nbest\t3\n");
+    assert!(second.close());
+    assert!(second.take_notice().unwrap().ends_with("cart-game.save.kept-1"));
+    assert!(
+        fs::read(folder.path().join("cart-game.save.kept-1")).unwrap().ends_with(b"best\t90\n")
+    );
+}
+
+#[test]
+fn a_game_that_claims_anothers_id_saves_to_a_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = |title, author| SaveFile::open_as(folder.path(), "game", Owner::new(title, author));
+    open("Summit", "").set(b"height 900");
+    let mut impostor = open("Other", "Someone");
+    assert!(impostor.take_notice().unwrap().contains("same id as \"Summit\""));
+    impostor.set(b"rubbish");
+    assert!(impostor.close());
+    assert_eq!(open("Summit", "Its author").get(), b"height 900");
+    assert_eq!(open("Other", "Someone").get(), b"rubbish");
 }

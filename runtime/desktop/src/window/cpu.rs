@@ -1,29 +1,26 @@
 //! The minifb back end.
 
 use std::ops::ControlFlow;
-use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
-use minifb::{InputCallback, ScaleMode, Window};
+use minifb::{ScaleMode, Window};
 use recre8_machine::{Picture, SIDE};
 
+use super::cpu_input::Input;
 use super::driver::Driver;
 use super::letterbox::{Letterbox, first_side};
 use super::x11::Extras;
 use super::{Backend, WindowError, WindowOptions, WindowStats};
 use crate::App;
-use crate::input::{Key, Pads};
+use crate::input::Pads;
 
 /// minifb doesn't say when its window is uncovered, so a still picture is drawn again this often.
 const REPAINT_EVERY: Duration = Duration::from_millis(200);
 
 pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, WindowError> {
-    let mut keys = options.keys.clone();
-    keys.add_layout_aliases();
-    let mut driver = Driver::new(app, Backend::Minifb, keys, Pads::open());
+    let mut driver = Driver::new(app, Backend::Minifb, options.keys.clone(), Pads::open());
     let mut window = open(&driver.title(), first_side(options.scale, 1.0) as usize)?;
-    let (sender, key_events) = mpsc::channel();
-    window.set_input_callback(Box::new(KeyEvents(sender)));
+    let mut input = Input::new(&mut window, &mut driver.devices);
     let mut extras = Extras::new(&window);
     if options.fullscreen {
         toggle_fullscreen(extras.as_mut());
@@ -31,16 +28,9 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
 
     let mut buffer = Vec::new();
     let (mut painted_size, mut painted_at) = ((0, 0), Instant::now());
-    let mut had_focus = false;
     while window.is_open() {
         window.update();
-        key_events.try_iter().for_each(|(key, down)| driver.keyboard.set(key, down));
-        // On macOS, minifb 0.29 gives the opposite answer.
-        let has_focus = window.is_active() != cfg!(target_os = "macos");
-        if had_focus && !has_focus {
-            driver.keyboard.release_all();
-        }
-        had_focus = has_focus;
+        input.poll(&mut window, &mut driver.devices);
 
         let now = Instant::now();
         let ControlFlow::Continue(changes) = driver.advance(now) else { break };
@@ -100,19 +90,5 @@ fn enlarge(picture: &Picture, scale: usize, buffer: &mut Vec<u32>) {
             run.fill(colors[usize::from(pixel) % colors.len()]);
         }
         rest.chunks_mut(side).for_each(|row| row.copy_from_slice(first));
-    }
-}
-
-/// Passes on every press and release. Polling would lose a tap between two polls.
-struct KeyEvents(Sender<(Key, bool)>);
-
-impl InputCallback for KeyEvents {
-    fn add_char(&mut self, _: u32) {}
-
-    fn set_key_state(&mut self, key: minifb::Key, down: bool) {
-        if let Some(key) = Key::from_minifb(key) {
-            // The receiver only goes away as the window closes.
-            let _ = self.0.send((key, down));
-        }
     }
 }

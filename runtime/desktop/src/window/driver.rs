@@ -5,19 +5,20 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use recre8_machine::Picture;
-use recre8_machine::shell::{Controls, Hotkey};
+use recre8_machine::devices::{Clock, Devices, Layout};
+use recre8_machine::shell::{Hotkey, TickControls};
 
-use super::clock::Clock;
 use super::{Backend, WindowStats};
 use crate::App;
-use crate::input::{KeyMap, Keyboard, Pads};
+use crate::input::{KeyMap, Pads};
 
 pub struct Driver<'a> {
     pub app: &'a mut dyn App,
-    pub keyboard: Keyboard,
+    pub devices: Devices,
     pads: Pads,
-    /// It starts with the first tick, so that opening the window is not a stall.
-    clock: Option<Clock>,
+    clock: Clock,
+    /// The clock starts with the first tick, so that opening the window is not a stall.
+    start: Option<Instant>,
     picture: Picture,
     title: String,
     fullscreen_held: bool,
@@ -34,10 +35,12 @@ pub struct Changes {
 
 impl<'a> Driver<'a> {
     pub fn new(app: &'a mut dyn App, backend: Backend, keys: KeyMap, pads: Pads) -> Self {
+        let layout = Layout::for_language(&sys_locale::get_locale().unwrap_or_default());
         Self {
-            keyboard: Keyboard::new(keys),
+            devices: Devices::new(keys.0, layout),
             pads,
-            clock: None,
+            clock: Clock::default(),
+            start: None,
             picture: app.picture(),
             title: app.title(),
             fullscreen_held: false,
@@ -48,21 +51,23 @@ impl<'a> Driver<'a> {
 
     /// Runs the ticks that are due. `Break` means that the app has ended.
     pub fn advance(&mut self, now: Instant) -> ControlFlow<(), Changes> {
-        let clock = self.clock.get_or_insert_with(|| Clock::new(now));
+        let elapsed = now - *self.start.get_or_insert(now);
         let mut changes = Changes::default();
-        let due = clock.take_due(now);
+        let due = self.clock.take_due(elapsed);
         if due == 0 {
             return ControlFlow::Continue(changes);
         }
-        self.stats.elapsed = now - clock.start();
-        self.stats.ticks_dropped = clock.dropped();
+        self.stats.elapsed = elapsed;
+        self.stats.ticks_dropped = self.clock.dropped();
+        self.pads.poll(&mut self.devices);
+        if let Some(help) = self.devices.take_changed_help() {
+            self.app.keys_changed(help);
+        }
         for _ in 0..due {
-            let mut controls = Controls::default();
-            self.keyboard.tick(&mut controls);
-            self.pads.tick(&mut controls);
+            let mut controls = self.devices.tick();
             changes.toggle_fullscreen ^= self.take_fullscreen_press(&mut controls);
             self.stats.ticks += 1;
-            self.app.tick(controls)?;
+            self.app.tick_with(&controls)?;
         }
 
         let picture = self.app.picture();
@@ -76,7 +81,7 @@ impl<'a> Driver<'a> {
         ControlFlow::Continue(changes)
     }
 
-    fn take_fullscreen_press(&mut self, controls: &mut Controls) -> bool {
+    fn take_fullscreen_press(&mut self, controls: &mut TickControls) -> bool {
         let held = controls.hotkeys.contains(Hotkey::Fullscreen);
         let for_app = |key: &Hotkey| *key != Hotkey::Fullscreen && controls.hotkeys.contains(*key);
         controls.hotkeys = Hotkey::ALL.iter().copied().filter(for_app).collect();
@@ -85,7 +90,7 @@ impl<'a> Driver<'a> {
 
     /// When to call [`advance`](Self::advance) again.
     pub fn next_deadline(&self) -> Instant {
-        self.clock.as_ref().map_or_else(Instant::now, Clock::next_deadline)
+        self.start.map_or_else(Instant::now, |start| start + self.clock.next_deadline())
     }
 
     /// The title, less the control characters that a platform would refuse.

@@ -7,19 +7,22 @@ use std::time::Instant;
 
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use recre8_machine::SIDE;
+use recre8_machine::devices::Devices;
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
-use winit::event::WindowEvent;
+use winit::event::{ElementState, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
 use winit::keyboard::PhysicalKey;
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::driver::Driver;
 use super::letterbox::{Letterbox, first_side};
 use super::scaler::Scaler;
+use super::x11;
 use super::{Backend, WindowError, WindowOptions, WindowStats};
 use crate::App;
-use crate::input::{Key, Pads};
+use crate::input::{Pads, key_codes};
 
 /// Which adapters will do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +38,8 @@ pub fn run(
 ) -> Result<WindowStats, WindowError> {
     let events = EventLoop::new().map_err(|error| WindowError::open(Backend::Pixels, error))?;
     events.listen_device_events(DeviceEvents::Never);
-    let driver = Driver::new(app, Backend::Pixels, options.keys.clone(), Pads::open());
+    let mut driver = Driver::new(app, Backend::Pixels, options.keys.clone(), Pads::open());
+    x11::learn_layout(&mut driver.devices);
     let mut handler = Handler { driver, options, adapters, view: None, failure: None };
     events.run_app(&mut handler).map_err(|error| WindowError::lost(Backend::Pixels, error))?;
     handler.failure.map_or(Ok(handler.driver.stats()), Err)
@@ -161,6 +165,15 @@ impl View {
     }
 }
 
+fn pass_key(event: &KeyEvent, devices: &mut Devices) {
+    let PhysicalKey::Code(code) = event.physical_key else { return };
+    let Some(key) = key_codes::from_winit(code) else { return };
+    if let Some(sign) = event.key_without_modifiers().to_text().and_then(|text| text.parse().ok()) {
+        devices.learn_key(key, sign);
+    }
+    devices.set_key(key, event.state.is_pressed());
+}
+
 impl ApplicationHandler for Handler<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.view.is_none() {
@@ -177,13 +190,12 @@ impl ApplicationHandler for Handler<'_> {
             // A synthetic press is of a key that was down as focus came, such as the Enter that
             // started the program.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
-                if let PhysicalKey::Code(code) = event.physical_key
-                    && let Some(key) = Key::from_winit(code)
-                {
-                    self.driver.keyboard.set(key, event.state.is_pressed());
-                }
+                pass_key(&event, &mut self.driver.devices);
             }
-            WindowEvent::Focused(false) => self.driver.keyboard.release_all(),
+            WindowEvent::MouseInput { state: ElementState::Pressed, .. } => {
+                self.driver.devices.stray_press()
+            }
+            WindowEvent::Focused(false) => self.driver.devices.release_keys(),
             WindowEvent::DroppedFile(path) => self.driver.app.file_dropped(path),
             WindowEvent::Resized(_) | WindowEvent::Occluded(false) => view.window.request_redraw(),
             WindowEvent::RedrawRequested => {
@@ -193,6 +205,13 @@ impl ApplicationHandler for Handler<'_> {
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.close(events, None),
             _ => {}
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // Every way out but the system's has closed the view.
+        if self.view.is_some() {
+            self.driver.app.terminating();
         }
     }
 

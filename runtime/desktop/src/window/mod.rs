@@ -1,7 +1,7 @@
 //! The two back ends, and the choice between them. All that they share is in [`driver`].
 
-mod clock;
 mod cpu;
+mod cpu_input;
 mod driver;
 mod gpu;
 mod letterbox;

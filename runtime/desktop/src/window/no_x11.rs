@@ -1,6 +1,7 @@
-//! Stands in for `x11.rs` on systems that have no X server.
+//! Stands in for `x11/` on systems that have no X server.
 
 use recre8_machine::Picture;
+use recre8_machine::devices::Devices;
 
 use super::letterbox::Letterbox;
 
@@ -19,3 +20,17 @@ impl Extras {
         match *self {}
     }
 }
+
+pub enum Keys {}
+
+impl Keys {
+    pub fn new(_: &minifb::Window, _: &mut Devices) -> Option<Self> {
+        None
+    }
+
+    pub fn poll(&self, _: &mut Devices) {
+        match *self {}
+    }
+}
+
+pub fn learn_layout(_: &mut Devices) {}

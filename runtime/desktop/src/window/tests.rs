@@ -3,13 +3,14 @@
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use recre8_machine::devices::Key;
 use recre8_machine::shell::Controls;
 use recre8_machine::{Picture, SCREEN_PIXELS};
 
 use super::driver::{Changes, Driver};
 use super::letterbox::{Letterbox, first_side};
 use super::{Backend, WindowStats};
-use crate::input::{Key, Pads};
+use crate::input::Pads;
 use crate::{App, KeyMap};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -112,7 +113,7 @@ fn a_held_fullscreen_key_toggles_once_and_the_app_never_sees_it() {
     let mut probe = Probe::default();
     let mut driver = driver(&mut probe);
     let toggles = [true, true, false, true].map(|down| {
-        driver.keyboard.set(Key::named("f11").unwrap(), down);
+        driver.devices.set_key(Key::named("f11").unwrap(), down);
         next_tick(&mut driver).toggle_fullscreen
     });
     assert_eq!(toggles, [true, false, false, true]);

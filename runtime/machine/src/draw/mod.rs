@@ -9,6 +9,7 @@ mod ellipse;
 mod layout;
 mod line;
 mod map;
+mod prompts;
 mod rect;
 mod sampler;
 mod sprite;
@@ -28,6 +29,7 @@ use recre8::Color;
 
 pub(crate) use coords::{Block, whole};
 pub(crate) use layout::Layout;
+pub(crate) use prompts::{Prompt, Prompts};
 use state::DrawState;
 pub(crate) use text::Spread;
 pub(crate) use textured::Texture;
@@ -40,6 +42,7 @@ use crate::{SCREEN_PIXELS, SIDE};
 pub(crate) struct Canvas {
     pub pixels: Box<[u8; SCREEN_PIXELS]>,
     pub state: DrawState,
+    pub prompts: Prompts,
     /// Pixels visited since the tick began.
     pub work: u64,
     /// Which vector instructions to use. It changes nothing but the speed.
@@ -51,6 +54,7 @@ impl Default for Canvas {
         Self {
             pixels: Box::new([0; SCREEN_PIXELS]),
             state: DrawState::default(),
+            prompts: Prompts::default(),
             work: 0,
             level: Level::new(),
         }
@@ -61,6 +65,7 @@ impl Canvas {
     #[inline]
     pub fn clear(&mut self, color: Color) {
         self.pixels.fill(color.index());
+        self.prompts.clear();
         self.state.clip = Block::SCREEN;
         self.work += SCREEN_PIXELS as u64;
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use recre8::{Color, LINE_HEIGHT};
 
 use super::vector::{LANES, Lanes, Simd, dispatch};
-use super::{Block, Canvas, Layout, run};
+use super::{Block, Canvas, Layout, Prompt, run};
 use crate::{SIDE, font};
 
 /// Room on each side of a stencil for a glyph that hangs over the screen's edge.
@@ -54,8 +54,24 @@ impl Canvas {
                 stencil.finish(spread, visible.columns());
                 self.work += visible.area();
                 dispatch!(self.level, simd => self.stamp(simd, &stencil, visible, y, scale, spread, ink));
+                if !line.is_ascii() && spread.around == 0 {
+                    self.note_prompts(line, (left, y), scale, ink);
+                }
             }
             y += i64::from(LINE_HEIGHT) * scale;
+        }
+    }
+
+    #[cold]
+    fn note_prompts(&mut self, line: &str, (mut x, y): (i64, i64), scale: i64, ink: u8) {
+        for c in line.chars() {
+            if x >= SIDE as i64 {
+                break;
+            }
+            if let Some((player, button)) = font::button_of(c).filter(|_| x >= 0) {
+                self.prompts.add(Prompt { x, y, scale, ink, player, button });
+            }
+            x += font::glyph(c).advance() * scale;
         }
     }
 

@@ -1,9 +1,11 @@
 use std::str::FromStr;
 
-use recre8::{Button, MAX_PLAYERS, MAX_SAVE_BYTES};
+use recre8::MAX_SAVE_BYTES;
 
-use super::{Check, MAX_TICKS, Mark, Replay, VERSION};
-use crate::Input;
+use super::model::{CartName, Check, Comment, Mark, Replay};
+use super::quoting::{quoted, split_comment, unquote};
+use super::{MAX_CHECKS, MAX_TICKS, VERSION, tick_words};
+use crate::Checkpoint;
 
 /// A wrong line in a replay.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,15 +28,44 @@ impl FromStr for Replay {
     type Err = ReplayError;
 
     fn from_str(text: &str) -> Result<Self, ReplayError> {
-        let mut parser = Parser::default();
-        for (line, content) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
-            let content = content.split_once('#').map_or(content, |(before, _)| before);
-            parser
-                .line(line, &content.to_lowercase())
-                .map_err(|problem| ReplayError { line, problem })?;
-        }
-        Ok(parser.replay)
+        parse(text, |_, _, _| {})
     }
+}
+
+impl Replay {
+    /// Reads a replay, and the comments in its text.
+    ///
+    /// # Errors
+    ///
+    /// For the first wrong line.
+    pub fn parse_with_comments(text: &str) -> Result<(Self, Vec<Comment>), ReplayError> {
+        let mut comments = Vec::new();
+        let keep =
+            |frame, line, text: &str| comments.push(Comment { frame, line, text: text.into() });
+        parse(text, keep).map(|replay| (replay, comments))
+    }
+}
+
+/// `on_comment` takes each comment's frame, line and text.
+fn parse(text: &str, mut on_comment: impl FnMut(u32, usize, &str)) -> Result<Replay, ReplayError> {
+    let mut parser = Parser::default();
+    for (line, content) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+        let (content, comment) = split_comment(content);
+        if let Some(comment) = comment {
+            match cart_name(comment) {
+                Some(cart) => parser.replay.cart = Some(cart),
+                None => on_comment(parser.replay.inputs.len() as u32, line, comment),
+            }
+        }
+        parser.line(line, content.trim()).map_err(|problem| ReplayError { line, problem })?;
+    }
+    Ok(parser.replay)
+}
+
+/// The cart is named in a comment, so that a reader of version 1 passes over it.
+fn cart_name(comment: &str) -> Option<CartName> {
+    let (id, rest) = unquote(comment.trim_start().strip_prefix("cart ")?)?;
+    Some(CartName { id, title: unquote(rest)?.0 })
 }
 
 #[derive(Default)]
@@ -45,30 +76,59 @@ struct Parser {
 
 impl Parser {
     fn line(&mut self, line: usize, content: &str) -> Result<(), String> {
-        let words: Vec<&str> = content.split_whitespace().collect();
-        let check = match words[..] {
-            [] => return Ok(()),
-            ["version", ref rest @ ..] => return check_version(rest),
-            ["seed" | "save", ..] if !self.replay.inputs.is_empty() => {
-                return Err(format!("`{}` comes after some ticks; move it above them", words[0]));
+        let (first, rest) = content.split_once(char::is_whitespace).unwrap_or((content, ""));
+        if first.starts_with(|c: char| c.is_ascii_digit()) {
+            return self.ticks(first, rest);
+        }
+        let (first, lowered) = (first.to_lowercase(), rest.to_lowercase());
+        let words: &[&str] = &lowered.split_whitespace().collect::<Vec<_>>();
+        let check = match first.as_str() {
+            "" => return Ok(()),
+            "version" => return check_version(words),
+            "seed" | "save" | "resume" | "frame" | "draws" if !self.replay.inputs.is_empty() => {
+                return Err(format!("`{first}` comes after some ticks; move it above them"));
             }
-            ["seed", ref rest @ ..] => return self.seed(rest),
-            ["save", ref rest @ ..] => return self.save(&rest.concat()),
-            [count, ref buttons @ ..] if count.starts_with(|c: char| c.is_ascii_digit()) => {
-                return self.ticks(count, buttons);
-            }
-            ["hash", ref rest @ ..] => Check::Hash(value(rest, "`hash` takes 16 hex digits")?),
-            ["screen", ref rest @ ..] => Check::Screen(golden_name(rest)?),
-            ["sound", ref rest @ ..] => Check::Sound(golden_name(rest)?),
-            [first, ..] => {
+            "seed" => return self.seed(words),
+            "save" => return self.save(&words.concat()),
+            "resume" => return self.resume(rest.trim_start()),
+            "frame" | "draws" => return self.checkpoint_count(&first, words),
+            "hash" => Check::Hash(value(words, "`hash` takes 16 hex digits")?),
+            "screen" => Check::Screen(golden_name(words)?),
+            "sound" => Check::Sound(golden_name(words)?),
+            _ => {
                 return Err(format!(
                     "{} starts no line; write a count of ticks and the buttons held, as in `30 right a`, \
-                     or `seed`, `screen`, `sound`, `hash`, `save` or `version`",
-                    quoted(first)
+                     or `seed`, `screen`, `sound`, `hash`, `save`, `resume` or `version`",
+                    quoted(&first)
                 ));
             }
         };
+        if self.replay.marks.len() == MAX_CHECKS {
+            return Err(format!("the replay passes the limit of {MAX_CHECKS} checks; remove some"));
+        }
         self.replay.marks.push(Mark { frame: self.replay.inputs.len() as u32, line, check });
+        Ok(())
+    }
+
+    fn resume(&mut self, json: &str) -> Result<(), String> {
+        if json.is_empty() {
+            return Err("`resume` takes a checkpoint as JSON, as in `resume [9, 3]`".into());
+        }
+        match self.replay.checkpoint.replace(Checkpoint::new(json)) {
+            Some(_) => Err("`resume` is given twice; keep one".into()),
+            None => Ok(()),
+        }
+    }
+
+    fn checkpoint_count(&mut self, name: &str, words: &[&str]) -> Result<(), String> {
+        let Some(checkpoint) = &mut self.replay.checkpoint else {
+            return Err(format!("`{name}` is part of a checkpoint; put it below a `resume` line"));
+        };
+        let expected = format!("`{name}` takes one whole number, from 0 up");
+        match name {
+            "frame" => checkpoint.frame = value(words, &expected)?,
+            _ => checkpoint.draws = value(words, &expected)?,
+        }
         Ok(())
     }
 
@@ -100,23 +160,23 @@ impl Parser {
         Ok(())
     }
 
-    fn ticks(&mut self, count: &str, buttons: &[&str]) -> Result<(), String> {
+    fn ticks(&mut self, count: &str, words: &str) -> Result<(), String> {
         if !count.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(format!(
                 "{} is not a count of ticks; write a whole number, then a space",
                 quoted(count)
             ));
         }
-        let inputs = &mut self.replay.inputs;
-        let count = count.parse().ok().filter(|&count| count <= MAX_TICKS - inputs.len());
-        let count = count.ok_or(format!(
-            "the replay passes the limit of {MAX_TICKS} ticks (24 hours); shorten it"
-        ))?;
-        let buttons = buttons.join(" ").replace(" :", ":").replace(": ", ":");
-        let input = buttons
-            .split_whitespace()
-            .try_fold(Input::NONE, |held, word| Ok::<_, String>(held | button(word)?))?;
-        inputs.extend(std::iter::repeat_n(input, count));
+        let room = MAX_TICKS - self.replay.inputs.len();
+        let count = count.parse().ok().filter(|&count: &usize| count <= room).ok_or_else(|| {
+            format!("the replay passes the limit of {MAX_TICKS} ticks (24 hours); shorten it")
+        })?;
+        let first = tick_words::read(words, self.replay.last_pointer().released())?;
+        // The text is typed once, and all else is held.
+        let later = first.without_text();
+        for input in std::iter::once(&first).chain(std::iter::repeat(&later)).take(count) {
+            self.replay.push(input);
+        }
         Ok(())
     }
 }
@@ -143,29 +203,7 @@ fn golden_name(words: &[&str]) -> Result<String, String> {
     }
 }
 
-fn button(word: &str) -> Result<Input, String> {
-    let (player, name) = word.split_once(':').unwrap_or(("1", word));
-    let player = player.parse().ok().filter(|player| (1..=MAX_PLAYERS).contains(player));
-    let player = player
-        .ok_or_else(|| format!("{} names no player; use `2:`, `3:` or `4:`", quoted(word)))?;
-    let button = Button::ALL.into_iter().find(|button| button.name() == name);
-    let button = button.ok_or_else(|| {
-        format!("{} is not a button; use left, right, up, down, a, b, x or y", quoted(word))
-    })?;
-    Ok(Input::player(player, button))
-}
-
 fn value<T: FromStr>(words: &[&str], expected: &str) -> Result<T, String> {
     let text = words.join(" ");
     text.parse().map_err(|_| format!("{expected}, not {}", quoted(&text)))
-}
-
-/// Shortened, and with its control codes spelled out.
-fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let cut = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
-    format!(
-        "`{}{cut}`",
-        text.chars().take(LONGEST).flat_map(char::escape_debug).collect::<String>()
-    )
 }

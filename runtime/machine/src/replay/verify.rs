@@ -1,4 +1,4 @@
-use super::{Check, Replay};
+use super::model::{Check, Replay};
 use crate::{Machine, Program};
 
 /// Compares a playback with the hashes in its recording.
@@ -11,8 +11,11 @@ pub struct Verifier {
 /// The first hash in a recording that its playback did not match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "line {line}: frame {frame} differs from the recording{}; the cart has changed since, or is not deterministic",
-    if *last_match == 0 { String::new() } else { format!(", which last matched on frame {last_match}") }
+    "line {line}: frame {frame} differs from the recording{}",
+    match last_match {
+        0 => ", which has matched on no frame; it may be of another game, or the cart has changed since".into(),
+        frame => format!(", which last matched on frame {frame}; the cart has changed since, or is not deterministic"),
+    }
 )]
 #[non_exhaustive]
 pub struct Divergence {

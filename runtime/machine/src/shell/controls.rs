@@ -1,4 +1,7 @@
-use crate::Input;
+use recre8::Button;
+
+use crate::font::BUTTON_GLYPHS;
+use crate::{Input, TickInput};
 
 macro_rules! hotkeys {
     ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
@@ -86,7 +89,7 @@ impl FromIterator<Hotkey> for Hotkeys {
     }
 }
 
-/// What a front end gives the shell for one tick.
+/// The pads and the hotkeys for one tick. [`TickControls`] has the rest too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Controls {
     /// The pads.
@@ -107,7 +110,33 @@ impl From<Hotkey> for Controls {
     }
 }
 
-/// The names of the keys as they are bound, for the pause menu's page of controls.
+/// All that a front end gives the shell for one tick.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TickControls {
+    /// What the cart is to see.
+    pub input: TickInput,
+    /// The hotkeys that are down. One that was tapped between two ticks is down for one.
+    pub hotkeys: Hotkeys,
+    /// Whether the player has pressed something that does nothing.
+    pub has_stray_press: bool,
+}
+
+impl TickControls {
+    /// The pads and the hotkeys alone.
+    #[must_use]
+    pub fn buttons(&self) -> Controls {
+        Controls { input: self.input.pads, hotkeys: self.hotkeys }
+    }
+}
+
+impl From<Controls> for TickControls {
+    fn from(Controls { input, hotkeys }: Controls) -> Self {
+        Self { input: input.into(), hotkeys, has_stray_press: false }
+    }
+}
+
+/// The names of the keys as they are bound, for the menus and for the buttons that a cart prints.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct KeyHelp {
     /// For each player who has keys, a short name for the key of each of `Button::ALL`.
@@ -117,10 +146,26 @@ pub struct KeyHelp {
 }
 
 impl KeyHelp {
-    /// What to call player 1's `button` in a prompt: its key, or else its own name.
-    pub(super) fn button(&self, button: recre8::Button) -> String {
-        let key = self.players.first().map(|keys| keys[button as usize].clone());
-        key.filter(|key| !key.is_empty()).unwrap_or_else(|| button.name().to_uppercase())
+    /// The name of the key that `player` has for `button`, if they have one that its glyph doesn't name.
+    pub(super) fn key_for(&self, player: usize, button: Button) -> Option<&str> {
+        let key = self.players.get(player - 1)?[button as usize].as_str();
+        let is_nameless =
+            matches!(key, "" | "-") || key.starts_with(BUTTON_GLYPHS[button as usize]);
+        (!is_nameless).then_some(key)
+    }
+
+    /// What a menu prints for player 1's `button`: its glyph, which gets a cap, or a name too long for one.
+    pub(super) fn button(&self, button: Button) -> String {
+        match self.key_for(1, button) {
+            Some(name) if name.chars().nth(1).is_some() => name.into(),
+            _ => BUTTON_GLYPHS[button as usize].into(),
+        }
+    }
+
+    pub(crate) fn rename(&mut self, hotkey: Hotkey, name: &str) {
+        self.hotkeys.retain(|(key, _)| *key != hotkey);
+        self.hotkeys.push((hotkey, name.into()));
+        self.hotkeys.sort();
     }
 
     pub(super) fn hotkey(&self, wanted: Hotkey) -> Option<&str> {

@@ -1,6 +1,7 @@
-use recre8::{Button, Color, Graphics, LINE_HEIGHT, SCREEN_SIZE, TextStyle};
+use recre8::{Button, Color, Graphics, LINE_HEIGHT, SCREEN_SIZE, TICKS_PER_SECOND, TextStyle};
 
-use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered};
+use super::menu_keys::MenuKeys;
+use super::style::{ACCENT, FAINT, INK, PAPER, QUIET};
 use super::{Hotkey, KeyHelp};
 use crate::Crash;
 
@@ -8,10 +9,53 @@ const MARGIN: i32 = 4;
 const WIDTH: i32 = SCREEN_SIZE - 2 * MARGIN;
 const FOOTER_TOP: i32 = SCREEN_SIZE - 11;
 
-/// How many of the cart's last log lines the screen has room for.
-pub(super) const LOG_LINES: usize = 3;
+/// Says when the error screen takes a press of A. A player is usually still tapping when a cart
+/// crashes, so that is only once they have stopped for a second.
+#[derive(Default)]
+pub(super) struct ErrorScreen {
+    quiet_ticks: u32,
+}
 
-pub(super) fn draw(gfx: &mut Graphics, crash: &Crash, log: &[String], help: &KeyHelp) {
+impl ErrorScreen {
+    /// Returns whether the player has asked to reset.
+    pub fn update(&mut self, is_shown: bool, keys: &MenuKeys) -> bool {
+        let was_ready = self.is_ready();
+        let is_still_playing = !was_ready && keys.is_any_action_held();
+        self.quiet_ticks =
+            if is_shown && !is_still_playing { self.quiet_ticks.saturating_add(1) } else { 0 };
+        is_shown && was_ready && keys.confirm()
+    }
+
+    fn is_ready(&self) -> bool {
+        self.quiet_ticks >= TICKS_PER_SECOND
+    }
+
+    pub fn draw(&self, gfx: &mut Graphics, crash: &Crash, log: &[String], help: &KeyHelp) {
+        draw_report(gfx, crash, log);
+        gfx.rect_fill(0, FOOTER_TOP, SCREEN_SIZE, SCREEN_SIZE, PAPER);
+        gfx.line(0, FOOTER_TOP, SCREEN_SIZE, FOOTER_TOP, FAINT);
+        let other = match help.hotkey(Hotkey::Rewind) {
+            Some(key) => format!("{key}: rewind"),
+            None => format!("{}: menu", help.hotkey(Hotkey::Pause).unwrap_or("Start")),
+        };
+        gfx.print(
+            other,
+            SCREEN_SIZE - MARGIN,
+            FOOTER_TOP + 3,
+            TextStyle::new(QUIET).right_aligned(),
+        );
+        if self.is_ready() {
+            gfx.print(
+                format_args!("{} reset", help.button(Button::A)),
+                MARGIN,
+                FOOTER_TOP + 3,
+                QUIET,
+            );
+        }
+    }
+}
+
+fn draw_report(gfx: &mut Graphics, crash: &Crash, log: &[String]) {
     gfx.rect_fill(0, 0, SCREEN_SIZE, 11, Color::RED);
     gfx.print("The cart crashed", MARGIN, 3, INK);
     let frame = format!("frame {}", crash.frame);
@@ -39,15 +83,6 @@ pub(super) fn draw(gfx: &mut Graphics, crash: &Crash, log: &[String], help: &Key
             style,
         );
     }
-
-    gfx.rect_fill(0, FOOTER_TOP, SCREEN_SIZE, SCREEN_SIZE, PAPER);
-    gfx.line(0, FOOTER_TOP, SCREEN_SIZE, FOOTER_TOP, FAINT);
-    let other = match help.hotkey(Hotkey::Rewind) {
-        Some(key) => format!("{key}: rewind"),
-        None => format!("{}: menu", help.hotkey(Hotkey::Pause).unwrap_or("Start")),
-    };
-    let keys = format_args!("{}: reset   {other}", help.button(Button::A));
-    gfx.print(keys, MIDDLE, FOOTER_TOP + 3, centered(QUIET));
 }
 
 /// The end of a path says which file it is; the terminal has the whole of it.

@@ -4,11 +4,10 @@ use recre8::{Graphics, TextStyle, glyph};
 
 use super::style::{ACCENT, FAINT, INK, MIDDLE, QUIET, centered, panel};
 use super::{Hotkey, KeyHelp};
+use crate::font::BUTTON_GLYPHS;
 
 const TITLES: [&str; 3] = ["PLAYERS", "CONSOLE", "TIME"];
 const SIZE: i32 = 122;
-pub(super) const BUTTON_GLYPHS: [char; 8] =
-    [glyph::LEFT, glyph::RIGHT, glyph::UP, glyph::DOWN, glyph::A, glyph::B, glyph::X, glyph::Y];
 
 /// A front end with no keys for time has no page for them.
 pub(super) fn count(help: &KeyHelp) -> usize {

@@ -1,5 +1,6 @@
 use recre8::{Button, Color, Graphics, SCREEN_SIZE, TextStyle, glyph};
 
+use super::key_caps;
 use super::menu_keys::{MenuKeys, cycle};
 use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered};
 use super::{Controls, Hotkey, KeyHelp};
@@ -49,6 +50,11 @@ impl Launcher {
         self.keys = MenuKeys::after(held);
     }
 
+    /// Replaces the names of the keys.
+    pub fn set_help(&mut self, help: KeyHelp) {
+        self.help = help;
+    }
+
     /// Shows `text` until the player moves on.
     pub fn notify(&mut self, text: impl Into<String>) {
         self.notice = Some(text.into());
@@ -75,7 +81,7 @@ impl Launcher {
     pub fn picture(&self) -> Picture {
         let entry = self.entries.get(self.selected);
         let mut picture = entry.map(|entry| below_header(&entry.picture)).unwrap_or_default();
-        picture.overlay(|gfx| {
+        key_caps::overlay(&mut picture, &self.help, |gfx| {
             self.draw_header(gfx);
             if let Some(entry) = entry {
                 self.draw_footer(gfx, entry);
@@ -107,9 +113,11 @@ impl Launcher {
         gfx.print(glyph::RIGHT, SCREEN_SIZE - 9, FOOTER_TOP + 4, INK);
         gfx.print(gfx.fit_text(&entry.title, 100, INK), MIDDLE, FOOTER_TOP + 4, centered(ACCENT));
         gfx.print(gfx.fit_text(&entry.about, 124, INK), MIDDLE, FOOTER_TOP + 13, centered(INK));
-        let [a, b] = [Button::A, Button::B].map(|button| self.help.button(button));
-        let keys = format!("{a} plays    {} is {a}, {} is {b}", glyph::A, glyph::B);
-        gfx.print(gfx.fit_text(&keys, 124, INK), MIDDLE, FOOTER_TOP + 23, centered(FAINT));
+        let mut keys = format!("{} play", self.help.button(Button::A));
+        if let Some(key) = self.help.hotkey(Hotkey::Pause) {
+            keys += &format!("    {key}: quit");
+        }
+        gfx.print(gfx.fit_text(&keys, 124, INK), MIDDLE, FOOTER_TOP + 23, centered(QUIET));
     }
 }
 

@@ -37,6 +37,17 @@ impl MenuKeys {
         self.now.hotkeys.contains(key)
     }
 
+    /// Whether anyone holds A, B, X or Y.
+    pub fn is_any_action_held(&self) -> bool {
+        !(self.now.input.anyone() - Buttons::DPAD).is_empty()
+    }
+
+    /// Whether anyone has just pressed A, B, X, Y or Pause.
+    pub fn is_any_action_pressed(&self) -> bool {
+        let pressed = self.now.input.anyone() - self.before.input.anyone();
+        !(pressed - Buttons::DPAD).is_empty() || self.hotkey(Hotkey::Pause)
+    }
+
     fn pressed(&self, button: Button) -> bool {
         (self.now.input.anyone() - self.before.input.anyone()).contains(button)
     }

@@ -3,15 +3,22 @@
 
 mod controls;
 mod error_screen;
+mod events;
 mod help_page;
+mod input_gate;
+mod kept_save;
+mod key_caps;
 mod launcher;
 mod menu_keys;
+mod messages;
 mod overlay;
 mod pause_menu;
+mod run;
 mod session;
 mod style;
 mod time_keys;
 
-pub use controls::{Controls, Hotkey, Hotkeys, KeyHelp};
+pub use controls::{Controls, Hotkey, Hotkeys, KeyHelp, TickControls};
+pub use events::Event;
 pub use launcher::{Launcher, LauncherChoice, LauncherEntry};
-pub use session::{Event, Session};
+pub use session::Session;

@@ -1,11 +1,11 @@
-//! What the console draws over a running cart: the time bar, a catch-up's progress and a banner.
+//! What the console draws over a running cart: the time bar and a catch-up's progress.
 
 use recre8::{Button, Color, Graphics, LINE_HEIGHT, SCREEN_SIZE, TextStyle};
 
-use super::help_page::BUTTON_GLYPHS;
 use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered, panel};
 use super::{Hotkey, KeyHelp};
 use crate::Timeline;
+use crate::font::BUTTON_GLYPHS;
 
 /// The frame, the buttons and the share of the budget used, along the bottom of the screen.
 pub(super) fn time_bar(gfx: &mut Graphics, timeline: &Timeline, label: &str) {
@@ -50,18 +50,6 @@ pub(super) fn progress(gfx: &mut Graphics, position: u32, target: u32, help: &Ke
     if let Some(key) = help.hotkey(Hotkey::Pause) {
         gfx.print(format_args!("{key}: stop here"), MIDDLE, top + 33, centered(FAINT));
     }
-}
-
-/// A problem that stays along the top of the screen until it is put right.
-pub(super) fn banner(gfx: &mut Graphics, text: &str) {
-    const MOST_LINES: i32 = 6;
-    let style = TextStyle::new(INK).wrap(SCREEN_SIZE - 4);
-    let height = gfx.text_size(text, style).1.min(MOST_LINES * LINE_HEIGHT - 1) + 3;
-    gfx.rect_fill(0, 0, SCREEN_SIZE, height, Color::DARK_PURPLE);
-    gfx.line(0, height, SCREEN_SIZE, height, Color::RED);
-    gfx.clip(0, 0, SCREEN_SIZE, height);
-    gfx.print(text, 2, 2, style);
-    gfx.reset_clip();
 }
 
 fn share(width: i32, part: u32, whole: u32) -> f64 {

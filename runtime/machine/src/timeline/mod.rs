@@ -6,7 +6,7 @@ mod keyframes;
 use keyframes::Keyframes;
 
 use crate::replay::Replay;
-use crate::{Input, Machine, PowerOn, Program};
+use crate::{Input, Machine, PowerOn, Program, Start, TickInput};
 
 /// A machine that can go to any moment of its own run.
 ///
@@ -32,18 +32,26 @@ pub struct Timeline {
     /// The ticks up to now.
     past: Replay,
     /// The ticks after now, the next one last.
-    future: Vec<Input>,
+    future: Vec<TickInput>,
     keyframes: Keyframes,
+    /// Where the last seek that went back was going, which it may take several calls to reach.
+    rewind_target: Option<u32>,
 }
 
 impl Timeline {
     /// Powers on.
     #[must_use]
     pub fn new(program: Box<dyn Program>, start: PowerOn) -> Self {
-        let machine = Machine::power_on(program, &start);
+        Self::starting(program, start.into())
+    }
+
+    /// Like [`new`](Self::new), for a run that may start from a checkpoint.
+    #[must_use]
+    pub fn starting(program: Box<dyn Program>, start: Start) -> Self {
         Self {
-            machine,
-            past: Replay::new(start),
+            machine: Machine::starting(program, &start),
+            past: Replay::starting(start),
+            rewind_target: None,
             future: Vec::new(),
             keyframes: Keyframes::default(),
         }
@@ -102,20 +110,37 @@ impl Timeline {
             + size_of_val(&self.past.marks[..])
     }
 
-    /// The ticks after now.
+    /// The buttons of the ticks after now.
     pub fn future(&self) -> impl Iterator<Item = Input> + '_ {
-        self.future.iter().rev().copied()
+        self.future_ticks().map(|input| input.pads)
+    }
+
+    /// All of the input of the ticks after now.
+    pub fn future_ticks(&self) -> impl Iterator<Item = &TickInput> {
+        self.future.iter().rev()
+    }
+
+    /// Replaces the ticks after now with ticks of these buttons.
+    pub fn set_future(&mut self, inputs: &[Input]) {
+        self.set_future_ticks(inputs.iter().copied().map(TickInput::from));
     }
 
     /// Replaces the ticks after now.
-    pub fn set_future(&mut self, inputs: &[Input]) {
+    pub fn set_future_ticks(&mut self, ticks: impl IntoIterator<Item = TickInput>) {
         self.keyframes.forget_after(self.position());
-        self.future = inputs.iter().rev().copied().collect();
+        self.future = ticks.into_iter().collect();
+        self.future.reverse();
+        self.rewind_target = None;
     }
 
     /// Runs one tick with these buttons, and forgets any ticks that were ahead. After a crash it does
     /// nothing.
     pub fn play(&mut self, input: Input) {
+        self.play_with(input.into());
+    }
+
+    /// Like [`play`](Self::play), with the pointer and typed text too.
+    pub fn play_with(&mut self, input: TickInput) {
         if self.machine.crash().is_none() {
             self.set_future(&[]);
             self.run(input);
@@ -128,10 +153,10 @@ impl Timeline {
         next.map(|input| self.run(input)).is_some()
     }
 
-    fn run(&mut self, input: Input) {
+    fn run(&mut self, input: TickInput) {
         self.keyframes.offer(&mut self.machine);
         // The machine remembers a crash.
-        let _ = self.machine.tick(input);
+        let _ = self.machine.tick_with(input);
         self.past.record(&self.machine);
     }
 
@@ -144,24 +169,25 @@ impl Timeline {
     /// calling it again carries on.
     pub fn seek_while(&mut self, position: u32, mut has_time: impl FnMut() -> bool) -> bool {
         let voices = self.machine.voices.take();
-        let is_going_back = position < self.position() && self.can_seek();
-        if is_going_back {
+        if position < self.position() && self.can_seek() {
+            self.rewind_target = Some(position);
             self.go_back_to_snapshot(position);
         }
+        let is_going_back = self.rewind_target == Some(position);
         let mut finished = true;
         while finished && self.position() < position {
             // Rewinding asks for the tick before next, so leave snapshots ever closer to this one.
             if is_going_back && (position - self.position()).is_power_of_two() {
                 self.keyframes.add_nearby(&mut self.machine);
             }
-            self.machine.take_log();
+            self.machine.discard_log();
             if !self.step() {
                 break;
             }
-            finished = self.position() == position || has_time();
+            finished = self.position() == position || self.machine.crash().is_some() || has_time();
         }
         if self.machine.crash().is_none() {
-            self.machine.take_log();
+            self.machine.discard_log();
         }
         self.machine.voices = voices;
         self.machine.restart_voices();
@@ -172,14 +198,15 @@ impl Timeline {
         let restored =
             self.keyframes.latest(position).is_some_and(|snapshot| self.machine.restore(snapshot));
         if !restored {
-            self.machine.reset(&self.past.start);
+            self.machine.reset_to(&self.past.full_start());
         }
         self.move_past_to_future();
     }
 
     fn move_past_to_future(&mut self) {
         let now = self.position();
-        self.future.extend(self.past.inputs.iter().skip(now as usize).rev());
+        let undone = self.past.inputs.len().saturating_sub(now as usize);
+        self.future.extend(self.past.ticks().rev().take(undone));
         self.past.truncate(now);
     }
 
@@ -191,13 +218,18 @@ impl Timeline {
         while self.position() < now && self.step() && self.machine.crash().is_none() {
             watch(&self.machine);
         }
-        self.machine.take_log();
+        self.machine.discard_log();
     }
 
     /// Powers on again, with no history.
     pub fn restart(&mut self, start: PowerOn) {
-        self.machine.reset(&start);
-        self.past = Replay::new(start);
+        self.restart_from(start.into());
+    }
+
+    /// Like [`restart`](Self::restart), for a run that may start from a checkpoint.
+    pub fn restart_from(&mut self, start: Start) {
+        self.machine.reset_to(&start);
+        self.past = Replay::starting(start);
         self.future.clear();
         self.keyframes.clear();
     }
@@ -205,7 +237,7 @@ impl Timeline {
     /// Powers on with another build of the cart. The whole run is then ahead, to seek along.
     pub fn replace_program(&mut self, program: Box<dyn Program>) {
         *self.machine.program_mut() = program;
-        self.machine.reset(&self.past.start);
+        self.machine.reset_to(&self.past.full_start());
         self.keyframes.clear();
         self.move_past_to_future();
     }

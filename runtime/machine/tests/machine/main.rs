@@ -1,10 +1,13 @@
 //! The machine, driven through the SDK as a cart drives it.
 
 mod any_number;
+mod clock;
 mod context;
 mod draw_state;
+mod keyboard;
 mod map_tiles;
 mod outside_data;
+mod prompts;
 mod replay;
 mod save;
 mod shapes;
@@ -14,3 +17,4 @@ mod sprites;
 mod support;
 mod text;
 mod timeline;
+mod wide_input;

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use recre8::{Button, Buttons};
-use recre8_machine::replay::{Check, Replay};
+use recre8_machine::replay::{CartName, Check, MAX_CHECKS, Replay};
 use recre8_machine::{Input, PowerOn, ScreenHash};
 
 use crate::support::seeded;
@@ -36,13 +36,40 @@ fn a_wrong_line_is_named_with_its_cause() {
         ("99999999999999999999999", "24 hours"),
         ("5184000", "24 hours"),
         ("seed 1", "move it above"),
-        ("version 2", "update Recre8"),
+        ("version 3", "update Recre8"),
         ("screen ../x", "can't name a golden"),
+        ("1 at 128,0", "from 0,0 to 127,127"),
+        ("1 type Zoë", "text in quotes"),
+        ("1 type \"Zoë", "not closed"),
+        ("resume [1]", "move it above"),
         ("hash xyz", "16 hex digits"),
     ] {
         let error = format!("1 a\n\n{text}").parse::<Replay>().unwrap_err().to_string();
         assert!(error.starts_with("line 3: ") && error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_replay_of_endless_checks_is_refused_before_it_fills_the_memory() {
+    let error = "screen a\n".repeat(MAX_CHECKS * 2).parse::<Replay>().unwrap_err();
+    assert_eq!(error.line, MAX_CHECKS + 1);
+}
+
+#[test]
+fn a_recording_names_its_cart_where_an_older_reader_sees_a_comment() {
+    let mut replay: Replay = "3 a".parse().unwrap();
+    replay.cart = Some(CartName::new("id-1", "A \"#1\"\ngame"));
+    let text = replay.to_string();
+    assert!(text.starts_with("version 1 # cart \"id-1\" ") && text.lines().count() == 3, "{text}");
+    let read: Replay = text.parse().unwrap();
+    assert_eq!((read.other_cart("id-1"), read.other_cart("id-2")), (None, replay.cart.as_ref()));
+}
+
+#[test]
+fn comments_keep_their_places_when_a_replay_is_written_again() {
+    let text = "# why\nversion 1\nseed 0\n2 a\n# the gap\nscreen gap\n# on\n3 b\n";
+    let (replay, comments) = Replay::parse_with_comments(text).unwrap();
+    assert_eq!(replay.to_string_with(&comments), text);
 }
 
 proptest! {

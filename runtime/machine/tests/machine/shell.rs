@@ -74,13 +74,72 @@ fn a_recording_holds_the_tick_that_crashed_and_repeats_the_crash() {
 }
 
 #[test]
-fn the_error_screen_stays_through_mashed_buttons_then_resets() {
+fn the_error_screen_stays_until_the_player_stops_tapping_and_a_reset_hands_over_the_recording() {
     let mut session = session(crashes_on_b);
     tap(&mut session, Input::from(Button::B));
-    (0..25).for_each(|_| tap(&mut session, Input::from(Button::A)));
+    for _ in 0..100 {
+        tap(&mut session, Input::from(Button::A));
+        (0..10).for_each(|_| session.tick(Controls::default()));
+    }
     assert_eq!(session.picture().rgb().next(), Some(recre8::DisplayColor::from(Color::RED).rgb()));
-    (0..10).for_each(|_| tap(&mut session, Input::from(Button::A)));
+
+    (0..60).for_each(|_| session.tick(Controls::default()));
+    tap(&mut session, Input::from(Button::A));
     assert_eq!(session.machine().crash(), None);
+    let ended = session.take_events().into_iter().find_map(|event| match event {
+        Event::Reset(ended) => Some(ended.inputs),
+        _ => None,
+    });
+    assert_eq!(ended.unwrap(), [Button::B.into()]);
+}
+
+#[test]
+fn what_was_saved_before_a_rewind_outlasts_saving_something_else() {
+    let mut session = session(|ctx| {
+        for (button, name) in [(Button::A, "first"), (Button::B, "second")] {
+            if ctx.is_down(button) {
+                ctx.save(name, &1);
+            }
+        }
+    });
+    tap(&mut session, Input::from(Button::A));
+    assert!(session.take_changed_save().is_some() && session.take_changed_save().is_none());
+    (0..5).for_each(|_| session.tick(Hotkey::Rewind.into()));
+    assert_eq!(session.machine().hardware().save(), b"");
+    tap(&mut session, Input::from(Button::B));
+    assert_eq!(session.take_changed_save().unwrap(), b"version 1\n\"first\"\t1\n\"second\"\t1\n");
+}
+
+#[test]
+fn a_crash_that_uses_up_a_catch_ups_time_is_still_reported() {
+    let mut session = session(|_| {});
+    (0..3).for_each(|_| tap(&mut session, Input::from(Button::B)));
+    session.reload(scripted(crashes_on_b));
+    (0..3).for_each(|_| session.tick_while(Controls::default(), || false));
+    let crashes =
+        session.take_events().into_iter().filter(|event| matches!(event, Event::Crashed(_)));
+    assert_eq!(crashes.count(), 1);
+}
+
+#[test]
+fn a_hash_before_the_first_tick_is_checked() {
+    let replay = "hash 0123456789abcdef\n1".parse().unwrap();
+    let events = Session::playing(scripted(|_| {}), replay).take_events();
+    assert!(
+        matches!(events[..], [Event::Diverged(divergence)] if divergence.frame == 0),
+        "{events:?}"
+    );
+}
+
+#[test]
+fn a_flood_of_log_lines_is_cut_down_and_said_to_be() {
+    let mut session = session(|ctx| (0..500).for_each(|_| ctx.log("x".repeat(200))));
+    (0..600).for_each(|_| session.tick(Controls::default()));
+    let lines: Vec<String> = (session.take_events().into_iter())
+        .filter_map(|event| if let Event::Logged(line) = event { Some(line) } else { None })
+        .collect();
+    assert!((1 << 19..2 << 20).contains(&lines.concat().len()), "{} bytes", lines.concat().len());
+    assert!(lines.iter().any(|line| line.contains("log")));
 }
 
 #[test]

@@ -1,8 +1,7 @@
-//! The sandbox and cartridges, with carts written in WAT.
+//! The sandbox, with carts written in WAT.
 
 mod abi;
 mod bad_carts;
-mod cartridge;
 mod snapshots;
 
 use recre8_machine::{Machine, PowerOn};

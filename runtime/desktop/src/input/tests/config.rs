@@ -1,8 +1,9 @@
 use recre8::Button;
+use recre8_machine::devices::{Action, Key};
 use recre8_machine::shell::Hotkey;
 
 use super::key;
-use crate::input::{Action, Key, KeyMap};
+use crate::input::KeyMap;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<KeyMap, String> {
     let folder = tempfile::tempdir().unwrap();
@@ -24,14 +25,14 @@ fn a_missing_or_empty_file_means_the_defaults() {
 fn a_line_replaces_the_default_keys_of_its_button_alone() {
     let map = read("version = 1\n[player1]\na = [\"space\", 1]\ny = []").unwrap();
     let a = Some(Action::Player(1, Button::A));
-    assert_eq!(["space", "1", "z", "v"].map(|name| map.action(key(name))), [a, a, None, None]);
+    assert_eq!(["space", "1", "z", "v"].map(|name| map.0.action(key(name))), [a, a, None, None]);
     assert_eq!(map.help().players[0], ["←", "→", "↑", "↓", "Space", "X", "C", "-"]);
 }
 
 #[test]
 fn a_key_that_the_user_binds_wins_over_a_default() {
     let map = read("[player3]\nb = \"escape\"").unwrap();
-    assert_eq!(map.action(key("escape")), Some(Action::Player(3, Button::B)));
+    assert_eq!(map.0.action(key("escape")), Some(Action::Player(3, Button::B)));
     let help = map.help();
     assert_eq!((help.players.len(), &*help.players[2][Button::B as usize]), (3, "Esc"));
     assert!(help.hotkeys.contains(&(Hotkey::Pause, "P".to_owned())));
@@ -77,7 +78,7 @@ fn an_error_names_the_file_the_line_the_value_and_the_fix() {
 #[test]
 fn the_manuals_example_is_read() {
     let example = MANUAL.split("```toml").nth(1).unwrap().split("```").next().unwrap();
-    assert_eq!(read(example).unwrap().action(key("space")), Some(Action::Player(1, Button::A)));
+    assert_eq!(read(example).unwrap().0.action(key("space")), Some(Action::Player(1, Button::A)));
 }
 
 #[test]

@@ -2,13 +2,27 @@ use gilrs::EventType::{self, Connected, Disconnected};
 use gilrs::{Axis, Button as PadButton};
 use recre8::{Button, Buttons};
 use recre8_machine::Input;
+use recre8_machine::devices::{Devices, Pad};
 use recre8_machine::shell::{Controls, Hotkey};
 
-use crate::input::Pads;
-use crate::input::pads::Device;
+use crate::input::pads::translate;
 
-fn device(id: usize, model: u8) -> Device {
-    Device { id, model: [model; 16] }
+struct Pads(Devices);
+
+impl Default for Pads {
+    fn default() -> Self {
+        Self(Devices::new(Default::default(), Default::default()))
+    }
+}
+
+impl Pads {
+    fn handle(&mut self, pad: Pad, event: EventType) {
+        self.0.pad_event(pad, translate(event).unwrap());
+    }
+}
+
+fn device(id: usize, model: u8) -> Pad {
+    Pad { id, model: model.into(), vendor: None }
 }
 
 /// Events carry a raw code as well as a name. Only the name is read.
@@ -28,11 +42,9 @@ fn lean(axis: Axis, value: f32) -> EventType {
     EventType::AxisChanged(axis, value, code())
 }
 
-fn tick(pads: &mut Pads, device: Device, events: &[EventType]) -> Controls {
+fn tick(pads: &mut Pads, device: Pad, events: &[EventType]) -> Controls {
     events.iter().for_each(|&event| pads.handle(device, event));
-    let mut controls = Controls::default();
-    pads.tick(&mut controls);
-    controls
+    pads.0.tick().buttons()
 }
 
 /// What player 1 holds at each tick.
@@ -42,13 +54,13 @@ fn held<const N: usize>(ticks: [&[EventType]; N]) -> [Buttons; N] {
 }
 
 /// Which player a pad is, if any.
-fn player(pads: &mut Pads, device: Device) -> Option<usize> {
+fn player(pads: &mut Pads, device: Pad) -> Option<usize> {
     let input = tick(pads, device, &[press(PadButton::South)]).input;
     tick(pads, device, &[release(PadButton::South)]);
     (1..=4).find(|&n| input == Input::player(n, Button::A))
 }
 
-fn plugged(devices: &[Device]) -> Pads {
+fn plugged(devices: &[Pad]) -> Pads {
     let mut pads = Pads::default();
     devices.iter().for_each(|&device| pads.handle(device, Connected));
     pads
@@ -128,11 +140,4 @@ fn a_fifth_pad_waits_for_a_place() {
     assert_eq!(player(&mut pads, device(4, 4)), None);
     pads.handle(device(1, 1), Disconnected);
     assert_eq!(player(&mut pads, device(4, 4)), Some(2));
-}
-
-#[test]
-fn without_gilrs_the_keyboards_buttons_pass_through() {
-    let mut controls = Controls::from(Input::from(Button::A));
-    Pads::with(None).tick(&mut controls);
-    assert_eq!(controls.input, Button::A.into());
 }

@@ -7,15 +7,13 @@ use pixel8_runtime::audio::AudioHandle;
 use pixel8_runtime::storage::Storage;
 use pixel8_runtime::vm::GameVm;
 use recre8_bench::race;
+use recre8_cartridge::WASM_PROFILE;
 use recre8_machine::{Input, Machine, Native, PowerOn, Program, SIDE};
 use recre8_sandbox::{Sandbox, WasmCart};
 
 use crate::stage::Stage;
 use crate::table::{Scene, Table};
 
-/// As `recre8 build` sets it, but for overflow checks.
-const CART_PROFILE: [&str; 5] =
-    ["inherits='release'", "opt-level=3", "lto=true", "codegen-units=1", "strip=true"];
 const FRAMES_COMPARED: usize = 300;
 
 pub fn whole_frames(table: &Table) -> Result<()> {
@@ -67,7 +65,7 @@ fn build(package: &str, overflow_checks: bool, flags: &[&str]) -> Result<Vec<u8>
     cargo.args(["rustc", "--quiet", "--lib", "--crate-type=cdylib", "--profile=cart"]);
     cargo.args(["--package", package, "--target", TARGET, "--target-dir"]).arg(folder);
     let checks = format!("overflow-checks={overflow_checks}");
-    for setting in CART_PROFILE.into_iter().chain([checks.as_str()]) {
+    for setting in WASM_PROFILE.into_iter().chain([checks.as_str()]) {
         cargo.args(["--config", &format!("profile.cart.{setting}")]);
     }
     ensure!(cargo.arg("--").args(flags).status()?.success(), "{package} did not build");

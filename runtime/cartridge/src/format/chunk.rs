@@ -1,6 +1,6 @@
 //! The PNG chunk that holds the cart.
 
-use super::CartridgeError;
+use super::error::CartridgeError;
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// By the case of its letters: optional for viewers, private, and safe for editors to keep.

@@ -2,6 +2,7 @@
 
 mod artwork;
 mod chunk;
+mod error;
 mod records;
 mod source_file;
 
@@ -9,10 +10,12 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use recre8_machine::Picture;
 
+pub use error::CartridgeError;
 pub use source_file::SourceFile;
 
 use crate::Details;
 use crate::limits::{MAX_CARTRIDGE_BYTES, MAX_SOURCE_FILES, MAX_UNPACKED_BYTES};
+use records::Records;
 
 /// A cart, its label and, unless its author declined, its project.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,40 +29,9 @@ pub struct Cartridge {
     pub source: Vec<SourceFile>,
 }
 
-/// Why a file is not a cartridge that this console can play, or why one can't be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CartridgeError {
-    /// It is not a PNG file.
-    #[error(
-        "it is not a cartridge, which is a PNG; if a site converted the picture, ask for the original file"
-    )]
-    NotPng,
-    /// It is a PNG file with no cart in it.
-    #[error(
-        "it is a picture with no cart in it; image hosts, chat apps and editors re-encode pictures and drop the cart, so ask for the original file, sent as a file or in a zip"
-    )]
-    NoCart,
-    /// The file ends too soon.
-    #[error("the cartridge is cut short; download or copy it again")]
-    Cut,
-    /// Its checksum or its contents are wrong.
-    #[error("the cartridge is damaged ({0}); download or copy it again")]
-    Damaged(&'static str),
-    /// It is from a later version of the format.
-    #[error("the cartridge is version {0}, which is newer than this console's {v}; update Recre8", v = Cartridge::VERSION)]
-    Newer(u16),
-    /// It is past a limit.
-    #[error(
-        "the cartridge is too large: the limits are {} MiB, {} MiB unpacked and {MAX_SOURCE_FILES} files; build it with --no-source, or move large files out of the project",
-        MAX_CARTRIDGE_BYTES >> 20, MAX_UNPACKED_BYTES >> 20
-    )]
-    TooLarge,
-}
-
 impl Cartridge {
     /// The version of the format that this console writes, and the newest that it reads.
-    pub const VERSION: u16 = 1;
+    pub const VERSION: u16 = error::VERSION;
 
     /// A cartridge from its parts.
     #[must_use]
@@ -73,7 +45,7 @@ impl Cartridge {
     ///
     /// If it is too large to be read back.
     pub fn encode(&self) -> Result<Vec<u8>, CartridgeError> {
-        let records = records::encode(self);
+        let records = records::encode(&self.wasm, &self.label, &self.source);
         if records.len() > MAX_UNPACKED_BYTES || self.source.len() > MAX_SOURCE_FILES {
             return Err(CartridgeError::TooLarge);
         }
@@ -99,7 +71,8 @@ impl Cartridge {
                     _ => CartridgeError::Damaged("it does not decompress"),
                 }
             })?;
-        records::decode(&records)
+        let Records { wasm, label, source } = records::decode(&records)?;
+        Ok(Self { wasm, label, source })
     }
 
     /// Like [`decode`](Self::decode), but stops before the source, which is most of the work.
@@ -115,11 +88,11 @@ impl Cartridge {
         };
         let length = records::length_before_source(&first(64))
             .filter(|&length| length <= MAX_UNPACKED_BYTES);
-        // Another writer may have put the records in another order.
-        length
-            .and_then(|length| records::decode(&first(length)).ok())
-            .map_or_else(|| Self::decode(file), Ok)
-            .map(|whole| Self { source: Vec::new(), ..whole })
+        match length.and_then(|length| records::decode(&first(length)).ok()) {
+            Some(Records { wasm, label, .. }) => Ok(Self::new(wasm, label, Vec::new())),
+            // Another writer may have put the records in another order.
+            None => Self::decode(file).map(|whole| Self { source: Vec::new(), ..whole }),
+        }
     }
 }
 

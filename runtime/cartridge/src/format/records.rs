@@ -2,14 +2,21 @@
 
 use recre8_machine::{Picture, SCREEN_PIXELS};
 
-use super::{Cartridge, CartridgeError, SourceFile};
+use super::error::CartridgeError;
+use super::source_file::SourceFile;
 use crate::limits::MAX_SOURCE_FILES;
 
 const WASM: &str = "cart.wasm";
 const LABEL: &str = "label";
 const SOURCE: &str = "source/";
 
-pub(super) fn encode(cartridge: &Cartridge) -> Vec<u8> {
+pub(super) struct Records {
+    pub wasm: Vec<u8>,
+    pub label: Picture,
+    pub source: Vec<SourceFile>,
+}
+
+pub(super) fn encode(wasm: &[u8], label: &Picture, source: &[SourceFile]) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut add = |name: &str, content: &[u8]| {
         for part in [name.as_bytes(), content] {
@@ -17,23 +24,27 @@ pub(super) fn encode(cartridge: &Cartridge) -> Vec<u8> {
             bytes.extend(part);
         }
     };
-    add(WASM, &cartridge.wasm);
-    add(LABEL, &[cartridge.label.pixels(), cartridge.label.colors()[..16].as_flattened()].concat());
-    for file in &cartridge.source {
+    add(WASM, wasm);
+    add(LABEL, &[label.pixels(), label.colors()[..16].as_flattened()].concat());
+    for file in source {
         add(&format!("{SOURCE}{}", file.path()), file.bytes());
     }
     bytes
 }
 
-pub(super) fn decode(mut bytes: &[u8]) -> Result<Cartridge, CartridgeError> {
+pub(super) fn decode(mut bytes: &[u8]) -> Result<Records, CartridgeError> {
     let damaged = CartridgeError::Damaged;
-    let (mut wasm, mut label, mut source) = (None, Picture::default(), Vec::new());
+    let (mut wasm, mut label, mut source) = (None, None, Vec::new());
     while !bytes.is_empty() {
         let (name, content) =
             take(&mut bytes).zip(take(&mut bytes)).ok_or(damaged("a part of it is cut"))?;
         match str::from_utf8(name).map_err(|_| damaged("a name in it is not text"))? {
-            WASM => wasm = Some(content),
-            LABEL => label = read_label(content).ok_or(damaged("its label has the wrong size"))?,
+            // The first counts, because a reader that wants no source stops after it.
+            WASM => wasm = wasm.or(Some(content)),
+            LABEL if label.is_some() => {}
+            LABEL => {
+                label = Some(read_label(content).ok_or(damaged("its label has the wrong size"))?)
+            }
             _ if source.len() == MAX_SOURCE_FILES => return Err(CartridgeError::TooLarge),
             // Other names are left for later versions to add without shutting this one out.
             name => {
@@ -46,7 +57,8 @@ pub(super) fn decode(mut bytes: &[u8]) -> Result<Cartridge, CartridgeError> {
             }
         }
     }
-    Ok(Cartridge { wasm: wasm.ok_or(damaged("it has no code"))?.into(), label, source })
+    let wasm = wasm.ok_or(damaged("it has no code"))?.into();
+    Ok(Records { wasm, label: label.unwrap_or_default(), source })
 }
 
 /// Where the label ends, if the records begin as `encode` begins them.

@@ -1,14 +1,19 @@
+//! Writing and reading cartridges.
+
 use std::io::Cursor;
 
 use proptest::prelude::*;
+use recre8_cartridge::limits::{MAX_CARTRIDGE_BYTES, MAX_UNPACKED_BYTES};
+use recre8_cartridge::{Cartridge, CartridgeError, Details, SourceFile};
 use recre8_machine::Picture;
-use recre8_sandbox::limits::{MAX_CARTRIDGE_BYTES, MAX_UNPACKED_BYTES};
-use recre8_sandbox::{Cartridge, CartridgeError, Details, SourceFile};
 
-use crate::{cart, seeded};
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(8);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
 
 fn sample() -> Cartridge {
-    let mut wasm = cart("", "");
+    let mut wasm = b"\0asm\x01\0\0\0".to_vec();
     Details::new("id", "A\u{1b}[2J\nauthor=title", "Ünal").append_to(&mut wasm);
     let label = Picture::new(&[3; 128 * 128], [[9, 8, 7]; 16]);
     Cartridge::new(wasm, label, vec![SourceFile::new("src/lib.rs", b"//".into()).unwrap()])
@@ -25,6 +30,29 @@ fn holding(records: &[u8]) -> Vec<u8> {
     let file = sample().encode().unwrap();
     let framed = [&(content.len() as u32).to_be_bytes()[..], b"reCa", &content, &[0; 4]].concat();
     [&file[..chunk_start(&file)], &framed, &file[file.len() - 12..]].concat()
+}
+
+/// A cartridge of names and contents in turn.
+fn holding_parts(parts: &[&str]) -> Vec<u8> {
+    let framed = |part: &&str| [&(part.len() as u32).to_le_bytes(), part.as_bytes()].concat();
+    holding(&parts.iter().flat_map(framed).collect::<Vec<_>>())
+}
+
+#[test]
+fn of_two_carts_in_a_cartridge_every_reader_takes_the_first() {
+    let [label, other_label] = ["a", "b"].map(|byte| byte.repeat(128 * 128 + 48));
+    let file = holding_parts(&[
+        "cart.wasm",
+        "1",
+        "label",
+        &label,
+        "cart.wasm",
+        "2",
+        "label",
+        &other_label,
+    ]);
+    assert_eq!(Cartridge::decode(&file).unwrap().wasm, b"1");
+    assert_eq!(Cartridge::decode(&file), Cartridge::decode_without_source(&file));
 }
 
 #[test]
@@ -78,9 +106,7 @@ fn decompression_is_capped() {
 #[test]
 fn a_path_that_could_leave_the_folder_is_refused() {
     let with_source = |path: &str| {
-        let parts = ["cart.wasm", "", &format!("source/{path}"), ""]
-            .map(|part| [&(part.len() as u32).to_le_bytes(), part.as_bytes()].concat());
-        Cartridge::decode(&holding(&parts.concat()))
+        Cartridge::decode(&holding_parts(&["cart.wasm", "", &format!("source/{path}"), ""]))
     };
     assert!(with_source("assets/my art.png").is_ok());
     for path in [

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 const MAX_CHANGES: u8 = 4;
 
 /// Switches that show each press and each release to at least one tick, however short it was.
-pub struct Latch<T>(BTreeMap<T, Switch>);
+pub(super) struct Latch<T>(BTreeMap<T, Switch>);
 
 #[derive(Default)]
 struct Switch {
@@ -19,8 +19,8 @@ impl<T> Default for Latch<T> {
 }
 
 impl<T: Copy + Ord> Latch<T> {
-    /// Saying again what is already so changes nothing.
-    pub fn set(&mut self, name: T, down: bool) {
+    /// Returns whether this is a fresh press. Saying again what is already so changes nothing.
+    pub fn set(&mut self, name: T, down: bool) -> bool {
         let switch = self.0.entry(name).or_default();
         let is_down = switch.seen_down ^ (switch.unseen_changes % 2 == 1);
         if down != is_down {
@@ -29,6 +29,7 @@ impl<T: Copy + Ord> Latch<T> {
         if switch.unseen_changes > MAX_CHANGES {
             switch.unseen_changes -= 2;
         }
+        down && !is_down
     }
 
     /// Moves on by a tick, and gives the switches that are down for it.

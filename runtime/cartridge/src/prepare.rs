@@ -6,16 +6,22 @@
 use wasm_encoder::{ExportKind, ExportSection, Module, RawSection};
 use wasmparser::{BinaryReaderError, ExternalKind, FunctionBody, Operator, Parser, Payload};
 
-pub(crate) struct Prepared {
+/// A cart that is ready for an engine to compile.
+pub struct Prepared {
+    /// The cart, with its globals exported and its custom sections left out.
     pub wasm: Vec<u8>,
     /// The names under which the mutable globals are exported.
     pub globals: Vec<String>,
-
     /// How many locals its functions declare. A few bytes can declare thousands, and each takes time to compile.
     pub locals: u64,
 }
 
-pub(crate) fn prepare(wasm: &[u8]) -> Result<Prepared, BinaryReaderError> {
+/// Exports every mutable global of `wasm`.
+///
+/// # Errors
+///
+/// If it is not well-formed wasm.
+pub fn prepare(wasm: &[u8]) -> Result<Prepared, BinaryReaderError> {
     let mut module = Module::new();
     let mut globals = Vec::new();
     let mut locals = 0;
@@ -71,7 +77,11 @@ pub(crate) fn prepare(wasm: &[u8]) -> Result<Prepared, BinaryReaderError> {
 
 /// Whether a cart's memory and its globals' numbers are all of its state, as they are for any from Rust.
 /// One that has more is run again from power-on, in place of a snapshot.
-pub(crate) fn can_be_copied(wasm: &[u8]) -> Result<bool, BinaryReaderError> {
+///
+/// # Errors
+///
+/// If it is not well-formed wasm.
+pub fn can_be_copied(wasm: &[u8]) -> Result<bool, BinaryReaderError> {
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::GlobalSection(section) => {

@@ -1,4 +1,4 @@
-//! What minifb lacks, done through a second connection to its X server.
+//! Fullscreen for a minifb window, and a cheap way to enlarge its picture.
 
 use std::error::Error;
 
@@ -11,7 +11,7 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
-use super::letterbox::Letterbox;
+use crate::window::letterbox::Letterbox;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 

@@ -1,0 +1,64 @@
+//! The keyboard, between a platform's events and the ticks.
+
+use std::collections::BTreeMap;
+
+use super::bindings::{Action, Bindings};
+use super::key::Key;
+use super::latch::Latch;
+use crate::shell::{Hotkey, TickControls};
+
+pub(super) struct Keyboard {
+    pub bindings: Bindings,
+    /// What each key that is down meant when it was pressed.
+    held: BTreeMap<Key, Option<Action>>,
+    latch: Latch<(Key, Action)>,
+}
+
+impl Keyboard {
+    pub fn new(bindings: Bindings) -> Self {
+        Self { bindings, held: BTreeMap::new(), latch: Latch::default() }
+    }
+
+    /// Returns what the key does. A press of a key that is down is the system's repeat, and changes nothing.
+    pub fn set(&mut self, key: Key, down: bool) -> Option<Action> {
+        let action = if down {
+            let meaning = self.meaning(key);
+            *self.held.entry(key).or_insert(meaning)
+        } else {
+            self.held.remove(&key).flatten()
+        }?;
+        self.latch.set((key, action), down);
+        Some(action)
+    }
+
+    pub fn release_all(&mut self) {
+        while let Some(&key) = self.held.keys().next() {
+            self.set(key, false);
+        }
+    }
+
+    /// Whether a press now is part of a shortcut, which is meant for the system.
+    pub fn is_modified(&self) -> bool {
+        self.modifiers().any(|key| !key.name.ends_with("_shift"))
+    }
+
+    /// Adds what is down for this tick to `controls`.
+    pub fn tick(&mut self, controls: &mut TickControls) {
+        self.latch.tick().for_each(|(_, action)| action.press(controls));
+    }
+
+    /// One that is somebody's button is no longer a modifier.
+    fn modifiers(&self) -> impl Iterator<Item = Key> {
+        self.held
+            .iter()
+            .filter(|(key, action)| key.is_modifier() && action.is_none())
+            .map(|(&key, _)| key)
+    }
+
+    fn meaning(&self, key: Key) -> Option<Action> {
+        if key.name == "enter" && self.modifiers().any(|key| key.name.ends_with("_alt")) {
+            return Some(Action::Console(Hotkey::Fullscreen));
+        }
+        self.bindings.action(key)
+    }
+}

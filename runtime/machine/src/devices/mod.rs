@@ -1,0 +1,20 @@
+//! From a platform's keys, pads and clock to the controls of each tick, the same way in a window and in
+//! a page. A front end only passes events in.
+//!
+//! This module is for Recre8's own front ends.
+
+mod bindings;
+mod clock;
+mod hub;
+mod key;
+mod keyboard;
+mod latch;
+mod layout;
+mod pads;
+
+pub use bindings::{Action, Bindings};
+pub use clock::Clock;
+pub use hub::Devices;
+pub use key::{Key, same_name};
+pub use layout::Layout;
+pub use pads::{Pad, PadAxis, PadEvent};

@@ -1,0 +1,62 @@
+//! Text in double quotes, as in `type "Zoë"`.
+
+use std::fmt::Write;
+
+/// `text` in quotes, on one line.
+pub(super) fn quote(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for c in text.chars() {
+        let _ = match c {
+            '"' | '\\' => write!(quoted, "\\{c}"),
+            '\n' => write!(quoted, "\\n"),
+            '\u{8}' => write!(quoted, "\\b"),
+            _ if c.is_control() => write!(quoted, "\\u{:04x}", u32::from(c)),
+            _ => write!(quoted, "{c}"),
+        };
+    }
+    quoted + "\""
+}
+
+/// The quoted text that `source` starts with, and what follows it.
+pub(super) fn unquote(source: &str) -> Option<(String, &str)> {
+    let (mut rest, mut text) = (source.trim_start().strip_prefix('"')?.chars(), String::new());
+    loop {
+        text.push(match rest.next()? {
+            '"' => return Some((text, rest.as_str())),
+            '\\' => match rest.next()? {
+                'n' => '\n',
+                'b' => '\u{8}',
+                'u' => {
+                    let digits: String = rest.by_ref().take(4).collect();
+                    char::from_u32(u32::from_str_radix(&digits, 16).ok()?)?
+                }
+                sign @ ('"' | '\\') => sign,
+                _ => return None,
+            },
+            c => c,
+        });
+    }
+}
+
+/// Splits a line at the first `#` that is not in quotes.
+pub(super) fn split_comment(line: &str) -> (&str, Option<&str>) {
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    for (at, c) in line.char_indices() {
+        if c == '#' && !is_quoted {
+            return (&line[..at], Some(&line[at + 1..]));
+        }
+        is_quoted ^= c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+    }
+    (line, None)
+}
+
+/// Wrong text for a message: shortened, and with its control codes spelled out.
+pub(super) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let cut = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
+    format!(
+        "`{}{cut}`",
+        text.chars().take(LONGEST).flat_map(char::escape_debug).collect::<String>()
+    )
+}

@@ -1,0 +1,311 @@
+//! One cart being played: who gets each tick's controls, and what is shown.
+
+use super::controls::{Controls, Hotkey, Hotkeys, KeyHelp, TickControls};
+use super::error_screen::ErrorScreen;
+use super::events::Event;
+use super::input_gate::InputGate;
+use super::key_caps::{self, CartScreen};
+use super::menu_keys::MenuKeys;
+use super::messages::Messages;
+use super::overlay;
+use super::pause_menu::{Item, PauseMenu};
+use super::run::Run;
+use super::time_keys::{Motion, TimeKeys};
+use crate::replay::Replay;
+use crate::{Input, Machine, Picture, PowerOn, Program, Start, TickInput};
+
+/// A catch-up that is over sooner than this shows no progress bar, which would only flash.
+const TICKS_BEFORE_PROGRESS: u32 = 10;
+
+/// One cart being played: its timeline, the keys for time, the pause menu and the error screen.
+pub struct Session {
+    run: Run,
+    keys: MenuKeys,
+    time: TimeKeys,
+    gate: InputGate,
+    menu: PauseMenu,
+    error_screen: ErrorScreen,
+    messages: Messages,
+    help: KeyHelp,
+    is_audible: bool,
+}
+
+/// Starting.
+impl Session {
+    /// Powers on.
+    #[must_use]
+    pub fn new(program: Box<dyn Program>, start: PowerOn) -> Self {
+        Self::starting(program, start.into())
+    }
+
+    /// Like [`new`](Self::new), for a run that may start from a checkpoint.
+    #[must_use]
+    pub fn starting(program: Box<dyn Program>, start: Start) -> Self {
+        Self::of(Run::new(program, start))
+    }
+
+    /// Powers on as `replay` did, and takes its buttons until they run out.
+    #[must_use]
+    pub fn playing(program: Box<dyn Program>, replay: Replay) -> Self {
+        Self::of(Run::playing(program, replay))
+    }
+
+    fn of(run: Run) -> Self {
+        let (keys, time, gate, menu, error_screen, messages, help) = Default::default();
+        Self { run, keys, time, gate, menu, error_screen, messages, help, is_audible: false }
+    }
+
+    /// Gives the names of the keys, for the menus and the cart's prompts to show.
+    #[must_use]
+    pub fn with_help(self, help: KeyHelp) -> Self {
+        Self { help, ..self }
+    }
+
+    /// Saves the cost of snapshots, for a front end that has no keys for time.
+    #[must_use]
+    pub fn without_snapshots(mut self) -> Self {
+        self.run.timeline.stop_taking_snapshots();
+        self
+    }
+
+    /// Leaves Quit out of the menu, for a front end that has nowhere to go.
+    #[must_use]
+    pub fn without_quit(mut self) -> Self {
+        self.menu.hides_quit = true;
+        self
+    }
+
+    /// Starts while `held` is still down, which the cart must not take for a press.
+    #[must_use]
+    pub fn after(self, held: Controls) -> Self {
+        Self { keys: MenuKeys::after(held), gate: InputGate::after(held.input), ..self }
+    }
+
+    /// Makes each tick give [`samples`](Self::samples).
+    pub fn enable_sound(&mut self) {
+        self.run.timeline.enable_sound();
+    }
+}
+
+/// Playing.
+impl Session {
+    /// Takes one tick's controls.
+    pub fn tick(&mut self, controls: Controls) {
+        self.tick_while(controls, || true);
+    }
+
+    /// Like [`tick`](Self::tick), but a long catch-up stops once `has_time` says no, and goes on in
+    /// later ticks.
+    pub fn tick_while(&mut self, controls: Controls, has_time: impl FnMut() -> bool) {
+        self.tick_with(&controls.into(), has_time);
+    }
+
+    /// Like [`tick_while`](Self::tick_while), with the pointer and typed text too.
+    pub fn tick_with(&mut self, controls: &TickControls, has_time: impl FnMut() -> bool) {
+        self.keys.advance(controls.buttons());
+        self.is_audible = false;
+        // The error screen has its own keys, which a hint would cover.
+        let wants_hint = controls.has_stray_press && !self.run.has_crashed();
+        self.messages.tick(wants_hint, self.keys.is_any_action_pressed());
+
+        if self.take_console_keys() {
+            self.gate.withhold(controls.input.pads);
+        } else {
+            let (input, motion) = (self.gate.pass(&controls.input), self.time.update(&self.keys));
+            if !self.is_catching_up() {
+                self.move_in_time(motion, input);
+            }
+        }
+        self.run.continue_seek(has_time);
+    }
+
+    /// Returns whether the tick was the console's, and not the cart's.
+    fn take_console_keys(&mut self) -> bool {
+        let shows_error = self.run.has_crashed() && !self.menu.is_open;
+        let keys = &self.keys;
+        if self.error_screen.update(shows_error, keys) || keys.hotkey(Hotkey::Reset) {
+            self.reset();
+        } else if self.is_catching_up() && keys.hotkey(Hotkey::Pause) {
+            self.time.is_frozen = true;
+            self.run.end_seek();
+        } else if self.menu.is_open {
+            match self.menu.update(keys, &self.help) {
+                Some(Item::Reset) => self.reset(),
+                Some(Item::Quit) => self.run.events.push(Event::Quit),
+                _ => {}
+            }
+        } else if keys.hotkey(Hotkey::Pause) || keys.hotkey(Hotkey::Start) {
+            self.menu.open();
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn move_in_time(&mut self, motion: Motion, input: TickInput) {
+        match motion {
+            Motion::Still if self.time.is_frozen => {}
+            Motion::Still => self.gate.put_back(input),
+            Motion::Play => self.play(input),
+            Motion::Back(_) if self.run.timeline.position() == 0 => {}
+            Motion::Back(ticks) => {
+                // Playing on from just before a crash would only repeat it.
+                self.time.is_frozen |= self.run.has_crashed();
+                self.run.go_back(ticks);
+            }
+            Motion::Forward(ticks) => {
+                // While frozen, the ticks that were undone come back, unless buttons say otherwise.
+                let redoes = self.time.is_frozen && input.pads == Input::NONE;
+                let held = input.without_text();
+                for input in
+                    std::iter::once(input).chain(std::iter::repeat(held)).take(ticks as usize)
+                {
+                    let follows = self.is_playing_back() || (redoes && self.run.has_future());
+                    self.run.tick((!follows).then_some(input));
+                }
+            }
+        }
+    }
+
+    /// Runs the cart for one tick, whatever menu is open. A playback's buttons replace `input`.
+    pub fn advance(&mut self, input: Input) {
+        self.play(input.into());
+    }
+
+    fn play(&mut self, input: TickInput) {
+        self.run.tick((!self.is_playing_back()).then_some(input));
+        self.is_audible = true;
+    }
+
+    /// Opens the pause menu, unless it is open or would hide a crash.
+    pub fn pause(&mut self) {
+        if !self.menu.is_open && !self.run.has_crashed() {
+            self.menu.open();
+        }
+    }
+
+    /// Powers on again with the same seed and the save as it is now. The recording starts anew, and
+    /// a playback ends.
+    pub fn reset(&mut self) {
+        (self.menu.is_open, self.time.is_frozen) = (false, false);
+        self.run.reset();
+    }
+
+    /// Swaps in another build of the cart, and has the next ticks play the inputs so far into it. A
+    /// session that was paused or frozen stays so.
+    pub fn reload(&mut self, program: Box<dyn Program>) {
+        self.run.reload(program);
+    }
+
+    /// Runs the ticks from `frame` until now again, and shows `watch` the machine after each.
+    pub fn review(&mut self, frame: u32, watch: impl FnMut(&Machine)) {
+        self.run.timeline.review(frame, watch);
+    }
+}
+
+/// What has happened.
+impl Session {
+    /// What has happened since this was last called, in order.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.run.events.take()
+    }
+
+    /// Whether a playback still has ticks to give.
+    #[must_use]
+    pub fn is_playing_back(&self) -> bool {
+        self.run.is_playing_back()
+    }
+
+    /// Whether the cart is on its way to another moment.
+    #[must_use]
+    pub fn is_catching_up(&self) -> bool {
+        self.run.active_seek().is_some()
+    }
+
+    /// The hotkeys that went down on the last tick.
+    #[must_use]
+    pub fn hotkeys_pressed(&self) -> Hotkeys {
+        self.keys.hotkeys_pressed()
+    }
+
+    /// The machine, whose own picture has nothing drawn over it.
+    #[must_use]
+    pub fn machine(&self) -> &Machine {
+        self.run.machine()
+    }
+
+    /// The history that was kept, from power-on until now, a tick that crashed included.
+    #[must_use]
+    pub fn recording(&self) -> &Replay {
+        self.run.timeline.past()
+    }
+
+    /// The [`recording`](Self::recording) as a file should hold it: with a hash of its last frame, or with
+    /// the ticks that a reload has yet to catch up with.
+    #[must_use]
+    pub fn recording_to_keep(&self) -> Replay {
+        self.run.recording_to_keep()
+    }
+
+    /// The save to keep: each value as the last tick that changed it, and did not crash, left it.
+    #[must_use]
+    pub fn save(&self) -> &[u8] {
+        self.run.save.get()
+    }
+
+    /// The [`save`](Self::save), if it has changed since this was last called.
+    pub fn take_changed_save(&mut self) -> Option<&[u8]> {
+        self.run.save.take_changed()
+    }
+
+    /// The sound of the last tick, which is none unless the cart ran at true speed.
+    #[must_use]
+    pub fn samples(&self) -> &[i16] {
+        if self.is_audible { self.machine().samples() } else { &[] }
+    }
+}
+
+/// What is shown.
+impl Session {
+    /// Replaces the names of the keys, as when a player picks up a pad.
+    pub fn set_help(&mut self, help: KeyHelp) {
+        self.help = help;
+    }
+
+    /// Shows `text` along the bottom of the screen for a few seconds.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.messages.notify(text.into());
+    }
+
+    /// Shows a problem along the top of the screen, until this is called with `None`.
+    pub fn set_banner(&mut self, text: Option<String>) {
+        self.messages.banner = text;
+    }
+
+    /// What to show: the cart's screen with the player's own keys, under whatever the console has to say.
+    #[must_use]
+    pub fn picture(&self) -> Picture {
+        let (run, help) = (&self.run, &self.help);
+        let seek = run.active_seek();
+        let screen = seek
+            .map_or_else(|| CartScreen::of(run.machine().hardware()), |seek| seek.screen.clone());
+        let mut picture = screen.with_caps(help);
+        if let Some(seek) = seek.filter(|seek| seek.ticks_taken > TICKS_BEFORE_PROGRESS) {
+            picture.dim();
+            picture
+                .overlay(|gfx| overlay::progress(gfx, run.timeline.position(), seek.target, help));
+        } else if self.menu.is_open {
+            picture.dim();
+            picture.overlay(|gfx| self.menu.draw(gfx, help));
+        } else if let Some(crash) = run.machine().crash() {
+            picture.dim();
+            key_caps::overlay(&mut picture, help, |gfx| {
+                self.error_screen.draw(gfx, crash, &run.events.recent_log, help);
+            });
+        } else if self.time.shows_bar() {
+            picture.overlay(|gfx| overlay::time_bar(gfx, &run.timeline, self.time.label()));
+        }
+        self.messages.draw(&mut picture, help);
+        picture
+    }
+}
