@@ -12,9 +12,9 @@ use crate::floor;
 ///
 /// let mut body = Body::new(10.0, 10.5);
 /// body.move_by(0.5, 0.5);
-/// assert_eq!((body.pos(), body.draw_pos()), ((10.5, 11.0), (10, 10))); // y waits for x
+/// assert_eq!((body.pos(), body.pixel()), ((10.5, 11.0), (10, 10))); // y waits for x
 /// body.move_by(0.5, 0.5);
-/// assert_eq!(body.draw_pos(), (11, 11));
+/// assert_eq!(body.pixel(), (11, 11));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
@@ -82,22 +82,28 @@ impl Body {
         (self.x(), self.y())
     }
 
-    /// The column to draw at. It saturates at the ends of `i16`.
+    /// The pixel to draw at, and for a [`Camera`](crate::Camera) to follow.
+    #[must_use]
+    pub fn pixel(&self) -> (i32, i32) {
+        (self.x.drawn, self.y.drawn)
+    }
+
+    /// The column of [`pixel`](Self::pixel) as an `i16`, which stops at 32,767.
     #[must_use]
     pub fn draw_x(&self) -> i16 {
-        self.x.drawn
+        self.draw_pos().0
     }
 
-    /// The row to draw at. It saturates at the ends of `i16`.
+    /// The row of [`pixel`](Self::pixel) as an `i16`, which stops at 32,767.
     #[must_use]
     pub fn draw_y(&self) -> i16 {
-        self.y.drawn
+        self.draw_pos().1
     }
 
-    /// The pixel to draw at.
+    /// [`pixel`](Self::pixel) as `i16`s, which stop at 32,767.
     #[must_use]
     pub fn draw_pos(&self) -> (i16, i16) {
-        (self.draw_x(), self.draw_y())
+        narrow(self.pixel())
     }
 
     fn travel(&mut self, x: f32, y: f32, dx: f32, dy: f32) {
@@ -115,15 +121,19 @@ impl Body {
     }
 }
 
+pub(crate) fn narrow((x, y): (i32, i32)) -> (i16, i16) {
+    [x, y].map(|value| value.clamp(i16::MIN.into(), i16::MAX.into()) as i16).into()
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Axis {
     exact: f32,
-    drawn: i16,
+    drawn: i32,
 }
 
 impl Axis {
-    fn floor(self) -> i16 {
-        floor(self.exact) as i16
+    fn floor(self) -> i32 {
+        floor(self.exact) as i32
     }
 
     fn jump(&mut self, to: f32) {
@@ -140,9 +150,9 @@ impl Axis {
     }
 
     fn follow(&mut self, leader_stepped: bool) {
-        let lag = i32::from(self.floor()) - i32::from(self.drawn);
+        let lag = i64::from(self.floor()) - i64::from(self.drawn);
         if leader_stepped || lag.abs() >= 2 {
-            self.drawn += lag.signum() as i16;
+            self.drawn += lag.signum() as i32;
         }
     }
 }

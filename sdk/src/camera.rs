@@ -1,3 +1,4 @@
+use crate::float::Bounded;
 use crate::{Graphics, Point, Rect, SCREEN_SIZE, Vec2, floor, vec2};
 
 const HALF_SCREEN: f32 = SCREEN_SIZE as f32 / 2.0;
@@ -8,7 +9,7 @@ const SHAKE_DIRECTIONS: [(f32, f32); 7] =
 /// A view that follows something through a level, and shakes.
 ///
 /// It moves only by whole pixels. Give it the pixel at which its target is drawn, such as
-/// [`Body::draw_pos`](crate::Body::draw_pos), and the target holds still on the screen while the
+/// [`Body::pixel`](crate::Body::pixel), and the target holds still on the screen while the
 /// level scrolls, however slow the diagonal.
 ///
 /// ```
@@ -16,7 +17,7 @@ const SHAKE_DIRECTIONS: [(f32, f32); 7] =
 ///
 /// let level = Rect::new(0.0, 0.0, 512.0, 256.0);
 /// let mut camera = Camera::new().dead_zone(16.0, 16.0).bounds(level);
-/// camera.follow(Body::new(200.0, 20.0).draw_pos());
+/// camera.follow(Body::new(200.0, 20.0).pixel());
 /// assert_eq!(camera.view(), Rect::new(128.0, 0.0, 128.0, 128.0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +48,7 @@ impl Camera {
 
     /// Lets the target roam a box of this size, in the middle of the screen, before the view moves.
     pub fn dead_zone(mut self, w: f32, h: f32) -> Self {
-        self.slack = vec2(floor(w.max(0.0) / 2.0), floor(h.max(0.0) / 2.0));
+        self.slack = vec2(floor(w.at_least(0.0) / 2.0), floor(h.at_least(0.0) / 2.0));
         self
     }
 

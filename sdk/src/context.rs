@@ -1,7 +1,9 @@
 use alloc::string::ToString;
+use core::cell::OnceCell;
 use core::fmt::Display;
 
 use crate::host::Backend;
+use crate::save::Values;
 use crate::tile::optional_color;
 use crate::{
     Buttons, Color, MAX_PLAYERS, MapCell, MapView, Number, Pad, RandomRange, SpriteId, Vec2,
@@ -11,13 +13,23 @@ use crate::{
 /// the sheet. Its button questions ask player 1; [`player`](Self::player) asks the others.
 pub struct Context<'a> {
     pub(crate) host: &'a mut Backend<'a>,
+    /// The save, from when the tick first asks for it.
+    pub(crate) saved: OnceCell<Option<Values>>,
+    pub(crate) writes_save_once: bool,
 }
 
 impl<'a> Context<'a> {
     /// Wraps a host. A cart is handed its context, and never calls this.
     #[doc(hidden)]
     pub fn new(host: &'a mut Backend<'a>) -> Self {
-        Self { host }
+        Self { host, saved: OnceCell::new(), writes_save_once: false }
+    }
+
+    /// Lends a context to a game, and writes the save once at the end, however often it was changed.
+    pub(crate) fn lend(host: &'a mut Backend<'a>, game: impl FnOnce(&mut Self)) {
+        let mut ctx = Self { writes_save_once: true, ..Self::new(host) };
+        game(&mut ctx);
+        ctx.write_save();
     }
 
     /// How many ticks have finished since power-on, so 0 in the first `update`.

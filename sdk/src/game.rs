@@ -156,13 +156,13 @@ impl Cart {
     #[doc(hidden)]
     pub fn boot<'a>(&mut self, host: &'a mut Backend<'a>) {
         host.load_assets(self.0.assets().pack());
-        self.0.boot(&mut Context::new(host));
+        Context::lend(host, |ctx| self.0.boot(ctx));
     }
 
     /// Calls [`Game::update`].
     #[doc(hidden)]
     pub fn update<'a>(&mut self, host: &'a mut Backend<'a>) {
-        self.0.update(&mut Context::new(host));
+        Context::lend(host, |ctx| self.0.update(ctx));
     }
 
     /// Calls [`Game::draw`].

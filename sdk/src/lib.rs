@@ -41,12 +41,14 @@ mod camera;
 pub mod collide;
 mod color;
 mod context;
+mod float;
 mod game;
 mod graphics;
 #[doc(hidden)]
 pub mod host;
 mod limits;
 mod math;
+pub mod menu;
 mod number;
 mod pad;
 pub mod particles;

@@ -9,6 +9,8 @@ pub use libm::{
     sinf as sin, sqrtf as sqrt, tanf as tan,
 };
 
+use crate::float::Bounded;
+
 /// The value a share `t` of the way from `from` to `to`.
 ///
 /// ```
@@ -27,5 +29,5 @@ pub fn lerp(from: f32, to: f32, t: f32) -> f32 {
 /// ```
 #[must_use]
 pub fn approach(value: f32, target: f32, step: f32) -> f32 {
-    if value < target { (value + step).min(target) } else { (value - step).max(target) }
+    if value < target { (value + step).at_most(target) } else { (value - step).at_least(target) }
 }

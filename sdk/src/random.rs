@@ -4,6 +4,8 @@ use core::ops::{Range, RangeInclusive};
 
 use sealed::Choose;
 
+use crate::float::Bounded;
+
 /// A range that [`Context::random`](crate::Context::random) can choose from: `a..b` or `a..=b`, of
 /// `f32` or of any integer. An empty range gives its start.
 pub trait RandomRange<T>: Choose<T> {}
@@ -51,14 +53,14 @@ integer_ranges!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 impl Choose<f32> for Range<f32> {
     fn choose(self, bits: impl FnMut() -> u32) -> f32 {
         // Rounding can land on the end, which this range leaves out.
-        (self.start..=self.end).choose(bits).min(self.end.next_down()).max(self.start)
+        (self.start..=self.end).choose(bits).at_most(self.end.next_down()).at_least(self.start)
     }
 }
 
 impl Choose<f32> for RangeInclusive<f32> {
     fn choose(self, mut bits: impl FnMut() -> u32) -> f32 {
         let share = (bits() >> 8) as f32 / (1 << 24) as f32;
-        crate::lerp(*self.start(), *self.end(), share).max(*self.start())
+        crate::lerp(*self.start(), *self.end(), share).at_least(*self.start())
     }
 }
 

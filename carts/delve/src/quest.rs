@@ -109,7 +109,7 @@ impl Quest {
         self.ticks += 1;
         self.hero.control(ctx, &mut self.world, &mut self.effects);
         self.step(ctx);
-        self.effects.camera.follow(self.world[self.hero.body].draw_pos());
+        self.effects.camera.follow(self.world[self.hero.body].pixel());
         self.fight(ctx);
         self.touch_items(ctx);
         self.try_doors(ctx);

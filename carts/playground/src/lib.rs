@@ -94,7 +94,7 @@ impl Game for Playground {
             gfx.set_pixel(dot.x, dot.y, Color::LAVENDER);
         }
         self.dust.draw(gfx);
-        let (x, y) = self.hero.draw_pos();
+        let (x, y) = self.hero.pixel();
         gfx.sprite(Sprite::from(self.animator.sprite()).flip_x(self.hero.facing() < 0.0), x - 1, y);
         self.draw_panels(gfx);
     }

@@ -8,6 +8,8 @@
 //! It changes buttons only every [`STEP`] ticks, and takes no step that would be fatal if it ran
 //! [`SLACK`] ticks late, so a room that it solves needs no single exact frame.
 
+#![allow(clippy::disallowed_types, reason = "the search never looks at the order of its set")]
+
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::error::Error;

@@ -6,6 +6,8 @@ use super::events::Report;
 use super::timeline::Playhead;
 use super::{AnimEvent, Graph, GraphSpec, Params};
 
+use crate::float::Bounded;
+
 /// Sets parameters from something of the game's. A closure is one.
 ///
 /// ```
@@ -133,7 +135,7 @@ impl Animator {
         let state = &self.graph.states[self.state];
         // `max` comes first, which turns a NaN into the least rate.
         let rate = state.rate.as_ref().map_or(1.0, |rate| {
-            (self.params.float(rate.param).abs() / rate.per).max(rate.min).min(rate.max)
+            (self.params.float(rate.param).abs() / rate.per).at_least(rate.min).at_most(rate.max)
         });
         let before = self.head;
         let steps_started = state.timeline.advance(&mut self.head, dt * f64::from(rate));

@@ -1,4 +1,5 @@
 use super::{Character, HUGE, IntoVec3, clamped};
+use crate::body::narrow;
 use crate::collide::{Sides, Tiles, sweep};
 use crate::{Body, Rect, Vec2, Vec3, Vec3Swizzles, floor};
 
@@ -19,7 +20,7 @@ pub struct Actor {
     body: Body,
     z: f32,
     /// Where it is drawn while it rides.
-    riding_at: Option<(i16, i16)>,
+    riding_at: Option<(i32, i32)>,
     character: Option<Character>,
     steering: Vec3,
     thrust: Vec3,
@@ -146,8 +147,14 @@ impl Actor {
 
     /// The pixel at which to draw its x and y, without wobble.
     #[must_use]
+    pub fn pixel(&self) -> (i32, i32) {
+        self.riding_at.unwrap_or(self.body.pixel())
+    }
+
+    /// [`pixel`](Self::pixel) as `i16`s, which stop at 32,767.
+    #[must_use]
     pub fn draw_pos(&self) -> (i16, i16) {
-        self.riding_at.unwrap_or(self.body.draw_pos())
+        narrow(self.pixel())
     }
 
     /// Its thrust plus its environmental term, in px/s.
@@ -218,9 +225,9 @@ impl Actor {
     }
 
     /// Sits at `offset` from a parent. It is drawn from the parent's pixel, so they never shear.
-    pub(super) fn ride(&mut self, (pos, (x, y)): (Vec3, (i16, i16)), offset: Vec3) {
+    pub(super) fn ride(&mut self, (pos, (x, y)): (Vec3, (i32, i32)), offset: Vec3) {
         self.place(pos + offset);
-        let shift = |from: i16, by: f32| from.saturating_add(floor(by) as i16);
+        let shift = |from: i32, by: f32| from.saturating_add(floor(by) as i32);
         self.riding_at = Some((shift(x, offset.x), shift(y, offset.y)));
         (self.thrust, self.environment) = (Vec3::ZERO, Vec3::ZERO);
     }

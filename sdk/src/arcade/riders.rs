@@ -152,6 +152,6 @@ impl<B> World<B> {
 }
 
 fn place_child(actors: &mut [Actor], child: usize, Link { parent, offset }: Link) {
-    let parent = (actors[parent].pos(), actors[parent].draw_pos());
+    let parent = (actors[parent].pos(), actors[parent].pixel());
     actors[child].ride(parent, offset);
 }

@@ -1,5 +1,6 @@
 use super::walls::Walls;
 use super::{MAX_BOUNCES, Particle};
+use crate::body::narrow;
 use crate::collide::{BoxHit, Sides, cast_box};
 use crate::{Body, Rect, Vec2};
 
@@ -29,8 +30,14 @@ impl Ball {
 
     /// The pixel at which to draw its top-left corner.
     #[must_use]
+    pub fn pixel(&self) -> (i32, i32) {
+        self.corner.pixel()
+    }
+
+    /// [`pixel`](Self::pixel) as `i16`s, which stop at 32,767.
+    #[must_use]
     pub fn draw_pos(&self) -> (i16, i16) {
-        self.corner.draw_pos()
+        narrow(self.pixel())
     }
 }
 

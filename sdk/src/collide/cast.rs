@@ -1,5 +1,6 @@
 use super::grid::{flush_before, usable};
 use super::{Side, Sides};
+use crate::float::Bounded;
 use crate::{Rect, Vec2};
 
 /// Where a [`cast_box`] first touched its target.
@@ -48,7 +49,7 @@ pub fn cast_box(hitbox: Rect, delta: Vec2, target: Rect) -> Option<BoxHit> {
     }
     let x = overlap_times(hitbox.x, hitbox.right(), delta.x, target.x, target.right())?;
     let y = overlap_times(hitbox.y, hitbox.bottom(), delta.y, target.y, target.bottom())?;
-    let (enter, leave) = (x.0.max(y.0), x.1.min(y.1));
+    let (enter, leave) = (x.0.at_least(y.0), x.1.at_most(y.1));
     // A box and a target with no thickness between them enter and leave at once.
     let crosses = enter < leave || x == (enter, enter) || y == (enter, enter);
     if !(crosses && enter <= leave && (0.0..=1.0).contains(&enter)) {

@@ -1,6 +1,7 @@
 use alloc::collections::VecDeque;
 
 use super::Effect;
+use crate::float::Bounded;
 use crate::{Color, Context, DT, Graphics, Vec2, cos, sin, vec2};
 
 const DEFAULT_CAPACITY: usize = 128;
@@ -113,9 +114,9 @@ impl LiveParticle {
             pos: pos + offset,
             velocity: velocity * DT,
             fall: effect.gravity * DT * DT,
-            kept_speed: 1.0 / (1.0 + effect.drag.max(0.0) * DT),
+            kept_speed: 1.0 / (1.0 + effect.drag.at_least(0.0) * DT),
             age: 0.0,
-            ageing: DT / between(effect.life).max(DT),
+            ageing: DT / between(effect.life).at_least(DT),
             radius: effect.radius,
             colors: effect.colors,
         }

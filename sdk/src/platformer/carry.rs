@@ -2,6 +2,7 @@
 
 use super::{HeroEvent, HeroMode, Platform, Platformer, Stage, TOUCH, Tile};
 use crate::collide::{Block, cast_box, flush_before, sweep_among};
+use crate::float::Bounded;
 use crate::{Rect, Vec2, vec2};
 
 impl Platformer {
@@ -59,7 +60,7 @@ impl Platformer {
                 false => to.pos()[AXIS] + to.size()[AXIS],
             }
         } else if rides {
-            start + step
+            carried::<AXIS>(hitbox, from, to)
         } else {
             return;
         };
@@ -72,7 +73,22 @@ impl Platformer {
         let mut delta = Vec2::ZERO;
         delta[AXIS] = goal - start + TOUCH.copysign(goal - start);
         let mut pos = sweep_among(hitbox, delta, stage.tiles, others).pos;
-        pos[AXIS] = if goal < start { pos[AXIS].max(goal) } else { pos[AXIS].min(goal) };
+        pos[AXIS] = if goal < start { pos[AXIS].at_least(goal) } else { pos[AXIS].at_most(goal) };
         self.body.set_pos(pos.x, pos.y);
+    }
+}
+
+/// Where a rider is once its platform has moved. Its edges are rounded sums, which round otherwise in
+/// the new place, so it is kept from ending a hair inside the platform.
+fn carried<const AXIS: usize>(rider: Rect, from: Rect, to: Rect) -> f32 {
+    let (start, size) = (rider.pos()[AXIS], rider.size()[AXIS]);
+    let (near, far) = (to.pos()[AXIS], to.pos()[AXIS] + to.size()[AXIS]);
+    let goal = start + (near - from.pos()[AXIS]);
+    if start + size <= from.pos()[AXIS] && goal + size > near {
+        flush_before(near, size)
+    } else if start >= from.pos()[AXIS] + from.size()[AXIS] && goal < far {
+        far
+    } else {
+        goal
     }
 }

@@ -1,6 +1,8 @@
 //! A hero's state, and what a game can ask of it and do to it.
 
 use super::{Controls, HeroEvent, Surface, Timer, Tuning};
+use crate::body::narrow;
+use crate::float::Bounded;
 use crate::{Body, Buttons, Rect, Vec2};
 
 /// What a hero is doing. Each but the first is an ability in use.
@@ -108,8 +110,14 @@ impl Platformer {
 
     /// The pixel at which to draw the hitbox's top-left corner.
     #[must_use]
+    pub fn pixel(&self) -> (i32, i32) {
+        self.body.pixel()
+    }
+
+    /// [`pixel`](Self::pixel) as `i16`s, which stop at 32,767.
+    #[must_use]
     pub fn draw_pos(&self) -> (i16, i16) {
-        self.body.draw_pos()
+        narrow(self.pixel())
     }
 
     /// Its own velocity, without that of whatever carries it.
@@ -152,7 +160,7 @@ impl Platformer {
     /// The stamina that is left for climbing.
     #[must_use]
     pub fn stamina(&self) -> f32 {
-        (self.tuning.stamina - self.spent.stamina).max(0.0)
+        (self.tuning.stamina - self.spent.stamina).at_least(0.0)
     }
 
     /// How fast it was falling when it last landed.

@@ -3,6 +3,7 @@
 use super::controls::Intent;
 use super::{HeroEvent, HeroMode, Platformer, Stage, Tile, Timer};
 use crate::collide::{Block, sweep_among};
+use crate::float::Bounded;
 use crate::{Vec2, vec2};
 
 impl Platformer {
@@ -46,7 +47,7 @@ impl Platformer {
         self.enter(HeroMode::Free);
         // A platform on its way down takes nothing from a jump.
         let lift = core::mem::take(&mut self.lift);
-        self.velocity = vec2(self.velocity.x + lift.x, lift.y.min(0.0) - speed);
+        self.velocity = vec2(self.velocity.x + lift.x, lift.y.at_most(0.0) - speed);
         self.rising = Some(-self.velocity.y);
         self.timers.sustain = Timer::lasting(self.tuning.jump_sustain);
         (self.ground, self.timers.coyote) = (None, Timer::OFF);
@@ -57,7 +58,7 @@ impl Platformer {
     pub(super) fn sustain_jump(&mut self, intent: Intent) {
         let Some(speed) = self.rising else { return };
         if intent.jump && self.timers.sustain.runs() {
-            self.velocity.y = self.velocity.y.min(-speed);
+            self.velocity.y = self.velocity.y.at_most(-speed);
         } else if self.velocity.y >= 0.0 {
             self.rising = None;
         } else if !intent.jump {
@@ -76,7 +77,7 @@ impl Platformer {
             sunk.move_body(&mut self.body);
             self.enter(HeroMode::Free);
             // It keeps ahead of a platform that is itself going down.
-            self.velocity.y = self.lift.y.max(0.0);
+            self.velocity.y = self.lift.y.at_least(0.0);
             (self.ground, self.timers.coyote) = (None, Timer::OFF);
             self.report(HeroEvent::Dropped);
         }

@@ -2,6 +2,7 @@
 
 use super::controls::Intent;
 use super::{HeroEvent, HeroMode, Platformer, Stage, Surface, TOUCH, Timer};
+use crate::float::Bounded;
 use crate::{Button, DT, approach};
 
 impl Platformer {
@@ -26,8 +27,8 @@ impl Platformer {
         let at_apex = intent.jump && self.velocity.y.abs() < tuning.apex_speed;
         let pull = tuning.gravity * DT * if at_apex { tuning.apex_gravity } else { 1.0 };
         self.velocity.y = match self.mode {
-            HeroMode::WallSlide => (self.velocity.y + pull).min(tuning.wall_slide_speed),
-            HeroMode::Glide => (self.velocity.y + pull).min(tuning.glide_speed),
+            HeroMode::WallSlide => (self.velocity.y + pull).at_most(tuning.wall_slide_speed),
+            HeroMode::Glide => (self.velocity.y + pull).at_most(tuning.glide_speed),
             _ if intent.y > 0.0 => approach(self.velocity.y, tuning.fast_fall_speed, pull),
             _ => approach(self.velocity.y, tuning.fall_speed, pull),
         };

@@ -3,6 +3,7 @@
 use super::controls::Intent;
 use super::{HeroEvent, HeroMode, Platformer, Stage, Surface, TOUCH, Timer};
 use crate::collide::{Obstacle, Side, Sweep, cell_at};
+use crate::float::Bounded;
 use crate::{DT, Vec2, ceil, floor, vec2};
 
 const MAX_SLIP: u8 = 16;
@@ -116,7 +117,7 @@ impl Platformer {
             self.mode = HeroMode::Free;
         }
         if let Some(speed) = landing_speed {
-            (self.landing_speed, self.rising) = (speed.max(0.0), None);
+            (self.landing_speed, self.rising) = (speed.at_least(0.0), None);
             self.report(HeroEvent::Landed);
             if speed >= self.tuning.roll_landing_speed {
                 self.start_roll(intent, Timer::beyond(self.tuning.roll_time));

@@ -1,5 +1,7 @@
 use super::{Arena, Heading};
+use crate::body::narrow;
 use crate::collide::{Sides, cast_box, flush_before, sweep_among};
+use crate::float::Bounded;
 use crate::{Body, Buttons, Rect, Vec2, vec2};
 
 const HALF_HULL: Vec2 = Vec2::splat(Tank::SIZE / 2.0);
@@ -40,7 +42,7 @@ impl Tank {
 
     /// Sets its speed, in pixels a tick. It starts as 0.5.
     pub fn move_speed(mut self, pixels: f32) -> Self {
-        self.move_speed = pixels.max(0.0);
+        self.move_speed = pixels.at_least(0.0);
         self
     }
 
@@ -52,7 +54,7 @@ impl Tank {
 
     /// Sets the share of its speed that it keeps while it is blocked. It starts as 0.5.
     pub fn collide_scale(mut self, share: f32) -> Self {
-        self.collide_scale = share.max(0.0);
+        self.collide_scale = share.at_least(0.0);
         self
     }
 
@@ -64,8 +66,14 @@ impl Tank {
 
     /// The pixel at which to draw the hull's top-left corner.
     #[must_use]
+    pub fn pixel(&self) -> (i32, i32) {
+        self.corner.pixel()
+    }
+
+    /// [`pixel`](Self::pixel) as `i16`s, which stop at 32,767.
+    #[must_use]
     pub fn draw_pos(&self) -> (i16, i16) {
-        self.corner.draw_pos()
+        narrow(self.pixel())
     }
 
     /// The hull.

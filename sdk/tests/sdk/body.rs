@@ -74,6 +74,16 @@ fn move_to_ends_exactly_where_it_is_told() {
 }
 
 #[test]
+fn far_from_the_origin_a_body_climbs_the_same_staircase() {
+    let (mut near, mut far) = (Body::new(0.0, 0.5), Body::new(100_000.0, -99_999.5));
+    for _ in 0..20 {
+        near.move_by(0.5, 0.5);
+        far.move_by(0.5, 0.5);
+        assert_eq!(far.pixel(), (near.pixel().0 + 100_000, near.pixel().1 - 100_000));
+    }
+}
+
+#[test]
 fn the_drawn_position_saturates() {
     let mut body = Body::new(1e9, f32::NEG_INFINITY);
     body.move_by(0.5, -0.5);

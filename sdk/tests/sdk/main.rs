@@ -1,5 +1,7 @@
 //! The SDK's promises, one module for each part.
 
+#![allow(clippy::disallowed_methods, reason = "the sign of a zero changes no expectation")]
+
 mod anim;
 mod anim_checks;
 mod arcade;
@@ -8,8 +10,10 @@ mod body;
 mod bounce;
 mod camera;
 mod collide;
+mod math;
 mod odd;
 mod platformer;
+mod platformer_lifts;
 mod platformer_moves;
 mod platformer_random;
 mod tank;

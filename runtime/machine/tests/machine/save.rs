@@ -32,3 +32,39 @@ fn a_save_past_the_limit_or_over_a_newer_one_changes_nothing() {
         assert_eq!(hardware.save(), start.as_bytes());
     }
 }
+
+#[test]
+fn the_sdks_own_values_come_back() {
+    let mut hardware = Hardware::default();
+    let place = (vec2(1.5, -2.0), Rect::new(1.0, 2.0, 3.0, 4.5), Body::new(0.5, 9.0));
+    let value = (place, Color::RED, SpriteId(200));
+    assert!(Context::new(&mut hardware).save("v", &value));
+    assert_eq!(
+        hardware.save(),
+        b"version 1\n\"v\"\t[[[1.5,-2.0],[1.0,2.0,3.0,4.5],[0.5,9.0]],8,200]\n"
+    );
+    assert_eq!(Context::new(&mut hardware).load("v"), Some(value));
+}
+
+#[test]
+fn a_value_that_would_load_as_another_is_refused() {
+    let mut hardware = Hardware::default();
+    let mut ctx = Context::new(&mut hardware);
+    assert!(ctx.save("kept", &(Some(1.5), None::<f32>, Some(Some(0)), Some([None::<u8>]), ())));
+    assert!(!ctx.save("nan", &Some(f32::NAN)));
+    assert!(!ctx.save("deep", &vec![(1, Ok::<_, u8>(Some(f64::INFINITY)))]));
+    assert!(!ctx.save("nested", &Some(None::<u8>)));
+    assert_eq!(hardware.save(), b"version 1\n\"kept\"\t[1.5,null,0,[null],null]\n");
+}
+
+#[test]
+fn a_save_in_any_order_is_read_and_can_be_filled_to_its_last_byte() {
+    let save = "version 1\n\"c\"\t3\n\"a\"\t1\n\"c\"\t4\n\"b\"\t2".into();
+    let mut hardware = Hardware::new(&PowerOn { seed: 0, save });
+    let mut ctx = Context::new(&mut hardware);
+    assert_eq!(["a", "b", "c", "d"].map(|name| ctx.load(name)), [Some(1), Some(2), Some(3), None]);
+    ctx.forget("a");
+    let room = MAX_SAVE_BYTES - "version 1\n\"b\"\t\"\"\n\"c\"\t3\n".len();
+    assert_eq!([room + 1, room].map(|size| ctx.save("b", &"x".repeat(size))), [false, true]);
+    assert_eq!(hardware.save().len(), MAX_SAVE_BYTES);
+}

@@ -61,7 +61,7 @@ impl Game for MyGame {
         if self.hero.hitbox().y > LEVEL.bottom() {
             self.hero.respawn(START);
         }
-        self.camera.follow(self.hero.draw_pos());
+        self.camera.follow(self.hero.pixel());
     }
 
     fn draw(&self, gfx: &mut Graphics) {
@@ -69,7 +69,7 @@ impl Game for MyGame {
         self.camera.apply(gfx);
         gfx.map(0, 0);
         // The hitbox is a pixel narrower than the sprite on each side.
-        let (x, y) = self.hero.draw_pos();
+        let (x, y) = self.hero.pixel();
         let sprite = Sprite::from(self.animator.sprite()).flip_x(self.hero.facing() < 0.0);
         gfx.sprite(sprite, x - 1, y);
 

@@ -73,7 +73,7 @@ impl Game for MyGame {
         for shell in &self.shells {
             gfx.circle_fill(shell.pos.x, shell.pos.y, 1, Color::YELLOW);
         }
-        let (x, y) = self.tank.draw_pos();
+        let (x, y) = self.tank.pixel();
         gfx.sprite(Sprite::new(sprites::TANK).rotate(self.tank.heading().radians()), x - 4, y - 4);
         let text = TextStyle::new(Color::WHITE).outline(Color::BLACK).centered();
         gfx.print("↑↓ drive  ←→ turn  Ⓐ fire", 64, 121, text);

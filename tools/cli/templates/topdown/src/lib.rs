@@ -44,7 +44,7 @@ impl Game for MyGame {
             ctx.play_tone(Tone::new(1320.0, 0.15).fade_out());
             self.coins += 1;
         }
-        self.camera.follow(hero.draw_pos());
+        self.camera.follow(hero.pixel());
     }
 
     fn draw(&self, gfx: &mut Graphics) {
@@ -55,7 +55,7 @@ impl Game for MyGame {
         let hero = &self.world[self.hero];
         let stride = gfx.frame() as usize / 8 % sprites::RUN.len();
         let pose = if hero.velocity() == Vec3::ZERO { sprites::HERO } else { sprites::RUN[stride] };
-        let (x, y) = hero.draw_pos();
+        let (x, y) = hero.pixel();
         gfx.sprite(Sprite::new(pose).flip_x(hero.velocity().x < 0.0), x, y);
 
         gfx.camera(0, 0);

@@ -1,0 +1,27 @@
+//! How the SDK's own values are saved. Stored saves hold these forms, so they never change.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Body, Color, Rect, SpriteId};
+
+macro_rules! saved_as {
+    ($kind:ty, $form:ty, $to_form:expr, $from_form:expr) => {
+        impl Serialize for $kind {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let to_form: fn(Self) -> $form = $to_form;
+                to_form(*self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $kind {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                <$form>::deserialize(deserializer).map($from_form)
+            }
+        }
+    };
+}
+
+saved_as!(Rect, [f32; 4], |Rect { x, y, w, h }| [x, y, w, h], |[x, y, w, h]| Self { x, y, w, h });
+saved_as!(Body, (f32, f32), |body| body.pos(), |(x, y)| Self::new(x, y));
+saved_as!(Color, u8, Self::index, Self::new);
+saved_as!(SpriteId, u8, |sprite| sprite.0, Self);
