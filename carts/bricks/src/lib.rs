@@ -31,6 +31,8 @@ pub struct Bricks {
     pub play: Option<Play>,
     /// The highest score so far.
     pub best: u32,
+    /// Whether the game under way has beaten it.
+    pub is_record: bool,
 }
 
 impl Game for Bricks {
@@ -49,14 +51,13 @@ impl Game for Bricks {
             return;
         };
         play.update(ctx);
-        if play.is_over() {
-            if play.score > self.best {
-                self.best = play.score;
-                ctx.save("best", &self.best);
-            }
-            if play.phase_ticks > ENDING_TICKS && ctx.just_pressed(Button::A) {
-                *play = Play::new(ctx);
-            }
+        // It is saved at once, because a game can be reset or closed before it is over.
+        if play.score > self.best {
+            (self.best, self.is_record) = (play.score, true);
+            ctx.save("best", &self.best);
+        }
+        if play.is_over() && play.phase_ticks > ENDING_TICKS && ctx.just_pressed(Button::A) {
+            (*play, self.is_record) = (Play::new(ctx), false);
         }
     }
 
@@ -66,7 +67,7 @@ impl Game for Bricks {
             Some(play) => {
                 draw::field(gfx, play);
                 screens::status_bar(gfx, play);
-                screens::message(gfx, play, self.best);
+                screens::message(gfx, play, self.best, self.is_record);
             }
         }
     }

@@ -43,28 +43,35 @@ pub fn status_bar(gfx: &mut Graphics, play: &Play) {
     }
 }
 
-pub fn message(gfx: &mut Graphics, play: &Play, best: u32) {
+pub fn message(gfx: &mut Graphics, play: &Play, best: u32, is_record: bool) {
     match play.phase {
         Phase::Serving => {
             gfx.print(LEVELS[play.level].0, 64, 74, TEXT.color(Color::YELLOW));
             gfx.print("Ⓐ launch", 64, 84, TEXT);
         }
         Phase::Cleared => gfx.print("CLEAR!", 64, 56, HEADLINE),
-        Phase::Won => ending(gfx, "YOU WIN!", HEADLINE, play.score, best),
+        Phase::Won => ending(gfx, "YOU WIN!", HEADLINE, play.score, best, is_record),
         Phase::Lost => {
             let style = HEADLINE.color(Color::RED).shadow(Color::DARK_PURPLE);
-            ending(gfx, "GAME OVER", style, play.score, best);
+            ending(gfx, "GAME OVER", style, play.score, best, is_record);
         }
         Phase::Rally | Phase::Missed => {}
     }
 }
 
-fn ending(gfx: &mut Graphics, headline: &str, style: TextStyle, score: u32, best: u32) {
+fn ending(
+    gfx: &mut Graphics,
+    headline: &str,
+    style: TextStyle,
+    score: u32,
+    best: u32,
+    is_record: bool,
+) {
     gfx.rect_fill(16, 40, 96, 56, Color::BLACK);
     gfx.rect(17, 41, 94, 54, Color::LAVENDER);
     gfx.print(headline, 64, 47, style);
     gfx.print(format_args!("Score {score}"), 64, 64, TEXT);
-    if score == best && score > 0 {
+    if is_record {
         gfx.print("A new best!", 64, 72, TEXT.color(Color::ORANGE));
     } else {
         gfx.print(format_args!("Best {best}"), 64, 72, HINT);

@@ -19,6 +19,26 @@ fn the_winning_replay_clears_every_level_and_its_score_is_saved() {
 }
 
 #[test]
+fn a_record_is_saved_before_the_game_is_over() {
+    let mut console = Console::boot(Bricks::default());
+    console.tap(Button::A).wait(60).tap(Button::A).wait(200);
+    assert!(play(&console).score > 0 && !play(&console).is_over());
+    let start = PowerOn { seed: 0, save: console.save().to_vec() };
+    assert_eq!(Console::boot_with(Bricks::default(), &start).game().best, play(&console).score);
+}
+
+#[test]
+fn a_tie_is_not_a_new_best() {
+    let mut first = Console::boot(Bricks::default());
+    first.play(include_str!("win.replay"));
+    let start = PowerOn { seed: 0, save: first.save().to_vec() };
+    let mut second = Console::boot_with(Bricks::default(), &start);
+    second.play(include_str!("win.replay"));
+    assert_eq!(play(&second).score, play(&first).score);
+    assert!(second.picture() != first.picture(), "only the first says that it is a new best");
+}
+
+#[test]
 fn hiding_in_a_corner_loses_and_the_next_game_starts_afresh() {
     let mut console = Console::boot(Bricks::default());
     console.tap(Button::A);

@@ -4,7 +4,7 @@ use crate::assets::sprites;
 use crate::enemy::{DIVE, Enemy, Kind};
 use crate::flight::{BOMB_TICKS, Flight, SHIP_BONUS};
 use crate::waves::WAVES;
-use crate::{Comet, ENDING_PAUSE, Scene};
+use crate::{Comet, Scene};
 use recre8::*;
 
 const CENTERED: TextStyle = TextStyle::new(Color::WHITE).centered().outline(Color::BLACK);
@@ -162,7 +162,7 @@ pub fn ending(gfx: &mut Graphics, game: &Comet) {
     } else {
         gfx.print(format_args!("best {}", game.best), 64, 85, CENTERED.color(Color::LAVENDER));
     }
-    if game.scene_age > ENDING_PAUSE {
+    if game.again.is_ready() {
         gfx.print("Ⓐ fly again", 64, 105, CENTERED.color(Color::YELLOW));
     }
 }

@@ -11,13 +11,11 @@ pub mod flight;
 mod waves;
 
 use flight::Flight;
+use recre8::menu::Confirm;
 use recre8::*;
 
 include_assets!();
 use assets::music;
-
-/// For this many ticks an ending ignores A, which the player is probably still hammering.
-const ENDING_PAUSE: u32 = 60;
 
 /// What is on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -44,6 +42,8 @@ pub struct Comet {
     pub best: u32,
     is_record: bool,
     scene_age: u32,
+    /// A is also the trigger, which the player is probably still hammering when a flight ends.
+    again: Confirm,
 }
 
 impl Comet {
@@ -60,17 +60,20 @@ impl Comet {
     }
 
     fn start_flight(&mut self, ctx: &mut Context) {
-        self.flight = Flight::new();
+        (self.flight, self.is_record, self.again) = (Flight::new(), false, Confirm::default());
         self.enter(ctx, Scene::Flying);
     }
 
-    fn finish(&mut self, ctx: &mut Context, ending: Scene) {
-        self.is_record = self.flight.score > self.best;
-        if self.is_record {
-            self.best = self.flight.score;
+    /// A record is saved at once, because a game can be reset or closed before it is over.
+    fn fly(&mut self, ctx: &mut Context) {
+        let ending = self.flight.update(ctx);
+        if self.flight.score > self.best {
+            (self.best, self.is_record) = (self.flight.score, true);
             ctx.save("best", &self.best);
         }
-        self.enter(ctx, ending);
+        if let Some(ending) = ending {
+            self.enter(ctx, ending);
+        }
     }
 }
 
@@ -87,14 +90,8 @@ impl Game for Comet {
         let pressed = ctx.just_pressed(Button::A);
         match self.scene {
             Scene::Title if pressed => self.start_flight(ctx),
-            Scene::Won | Scene::Lost if pressed && self.scene_age > ENDING_PAUSE => {
-                self.start_flight(ctx)
-            }
-            Scene::Flying => {
-                if let Some(ending) = self.flight.update(ctx) {
-                    self.finish(ctx, ending);
-                }
-            }
+            Scene::Won | Scene::Lost if self.again.tick(pressed) => self.start_flight(ctx),
+            Scene::Flying => self.fly(ctx),
             _ => {}
         }
     }

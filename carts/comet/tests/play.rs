@@ -30,6 +30,26 @@ fn a_ship_that_never_fires_is_lost_and_the_next_starts_afresh() {
 }
 
 #[test]
+fn a_record_is_saved_in_flight_and_tapping_fire_does_not_skip_the_ending() {
+    let mut console = Console::boot(Comet::default());
+    while console.game().flight.score == 0 {
+        console.tap(Button::A).wait(9);
+    }
+    let start = PowerOn { seed: 0, save: console.save().to_vec() };
+    assert_eq!(
+        Console::boot_with(Comet::default(), &start).game().best,
+        console.game().flight.score
+    );
+
+    while console.game().scene == Scene::Flying {
+        console.hold(Button::Up, 1);
+    }
+    for _ in 0..20 {
+        assert_eq!(console.tap(Button::A).wait(9).game().scene, Scene::Lost);
+    }
+}
+
+#[test]
 fn a_bomb_clears_the_screen_until_none_is_left() {
     let mut console = Console::boot(Comet::default());
     console.tap(Button::A);

@@ -1,6 +1,7 @@
 //! A top-down dungeon on [`recre8::arcade`]. Start at `quest.rs`. The level is `assets/dungeon.tmx`,
 //! which Tiled opens.
 
+use recre8::menu::Confirm;
 use recre8::*;
 
 mod draw;
@@ -19,9 +20,6 @@ pub use quest::{Outcome, Quest};
 
 include_assets!();
 
-/// How long the last screen ignores the buttons, so that nobody skips it by accident.
-const ENDING_TICKS: u32 = 60;
-
 /// The whole cart.
 #[derive(Clone, Default)]
 pub struct Delve {
@@ -29,6 +27,10 @@ pub struct Delve {
     pub quest: Option<Quest>,
     /// The highest score of those who got out.
     pub best: u32,
+    /// Whether this quest has beaten it.
+    is_record: bool,
+    /// A is also the sword, which the player may still be swinging when the quest ends.
+    again: Confirm,
 }
 
 impl Game for Delve {
@@ -40,16 +42,20 @@ impl Game for Delve {
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        let can_start = self.quest.as_ref().is_none_or(|quest| quest.ending_ticks > ENDING_TICKS);
-        if can_start && ctx.just_pressed(Button::A) {
-            self.quest = Some(Quest::new(ctx));
+        let pressed = ctx.just_pressed(Button::A);
+        let starts = match &self.quest {
+            None => pressed,
+            Some(quest) => quest.outcome.is_some() && self.again.tick(pressed),
+        };
+        if starts {
+            *self = Self { quest: Some(Quest::new(ctx)), best: self.best, ..Self::default() };
             if ctx.music() != Some(assets::music::LANTERN) {
                 ctx.play_music(effects::THEME);
             }
         } else if let Some(quest) = &mut self.quest {
             quest.update(ctx);
             if quest.outcome == Some(Outcome::Escaped) && quest.score() > self.best {
-                self.best = quest.score();
+                (self.best, self.is_record) = (quest.score(), true);
                 ctx.save("best", &self.best);
             }
         }
@@ -62,7 +68,7 @@ impl Game for Delve {
             Some(quest) => {
                 draw::dungeon(gfx, quest);
                 screens::status_bar(gfx, quest);
-                screens::ending(gfx, quest, self.best);
+                screens::ending(gfx, quest, self);
             }
         }
     }

@@ -5,7 +5,7 @@ use recre8::*;
 use crate::assets::{classes, objects, sprites};
 use crate::hero::MOST_HEARTS;
 use crate::light::{self, Light};
-use crate::{Outcome, Quest, Species, draw};
+use crate::{Delve, Outcome, Quest, Species, draw};
 
 const TEXT: TextStyle = TextStyle::new(Color::WHITE).centered().outline(Color::BLACK);
 const HINT: TextStyle = TEXT.color(Color::LIGHT_GRAY);
@@ -60,7 +60,7 @@ pub fn status_bar(gfx: &mut Graphics, quest: &Quest) {
     }
 }
 
-pub fn ending(gfx: &mut Graphics, quest: &Quest, best: u32) {
+pub fn ending(gfx: &mut Graphics, quest: &Quest, game: &Delve) {
     let Some(outcome) = quest.outcome.filter(|_| quest.ending_ticks > PANEL_TICKS) else { return };
     let (headline, color) = match outcome {
         Outcome::Escaped => ("DAYLIGHT!", Color::YELLOW),
@@ -76,12 +76,14 @@ pub fn ending(gfx: &mut Graphics, quest: &Quest, best: u32) {
     } else {
         gfx.print(format_args!("Out, with {} of {gems} gems", quest.gems), 64, 65, TEXT);
         gfx.print(format_args!("Score {}", quest.score()), 64, 73, TEXT);
-        match quest.score() == best {
+        match game.is_record {
             true => gfx.print("A new best!", 64, 81, TEXT.color(Color::BLUE)),
-            false => gfx.print(format_args!("Best {best}"), 64, 81, HINT),
+            false => gfx.print(format_args!("Best {}", game.best), 64, 81, HINT),
         }
     }
-    gfx.print("Ⓐ delve again", 64, 93, TEXT.color(blink(gfx)));
+    if game.again.is_ready() {
+        gfx.print("Ⓐ delve again", 64, 93, TEXT.color(blink(gfx)));
+    }
 }
 
 fn blink(gfx: &Graphics) -> Color {

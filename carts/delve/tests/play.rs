@@ -38,6 +38,29 @@ fn walking_into_a_pit_again_and_again_loses_and_the_next_game_starts_afresh() {
 }
 
 #[test]
+fn a_player_who_is_still_swinging_the_sword_gets_to_read_the_ending() {
+    let mut console = start();
+    while quest(&console).outcome.is_none() {
+        console.hold(Button::Right, 1);
+    }
+    for _ in 0..20 {
+        assert!(quest(console.tap(Button::A).wait(20)).outcome.is_some());
+    }
+    assert_eq!(quest(console.wait(30).tap(Button::A)).outcome, None);
+}
+
+#[test]
+fn a_tie_is_not_a_new_best() {
+    let mut first = Console::boot(Delve::default());
+    first.play(include_str!("win.replay"));
+    let start = PowerOn { seed: 0, save: first.save().to_vec() };
+    let mut second = Console::boot_with(Delve::default(), &start);
+    second.play(include_str!("win.replay"));
+    assert_eq!(quest(&second).score(), quest(&first).score());
+    assert!(second.picture() != first.picture(), "only the first says that it is a new best");
+}
+
+#[test]
 fn a_hop_clears_the_pit_and_the_lantern_comes_along() {
     let mut console = start();
     console.hold(Button::Right, 68).hold(Button::Right | Button::B, 12);

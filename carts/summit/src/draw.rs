@@ -21,7 +21,7 @@ impl Summit {
 
     fn draw_title(&self, gfx: &mut Graphics) -> Hour {
         sky::draw(gfx, Hour::Sunset, 0.0);
-        screens::draw_title(gfx, self.best);
+        screens::draw_title(gfx, self.best, self.unfinished);
         self.wick.draw(gfx, &self.attempt.hero);
         sky::draw_weather(gfx, Hour::Sunset);
         Hour::Sunset
@@ -41,8 +41,7 @@ impl Summit {
         gfx.camera(0, 0);
         sky::draw_weather(gfx, hour);
         if let Scene::Ending = self.scene {
-            let is_best = self.best == Some(self.score.ticks);
-            screens::draw_ending(gfx, &self.score, is_best, self.spark, self.scene_ticks);
+            screens::draw_ending(gfx, &self.score, self.is_record, self.spark, self.scene_ticks);
         } else {
             screens::draw_hud(gfx, &self.attempt, &self.score, self.ticks_in_room);
         }

@@ -6,6 +6,7 @@ pub mod attempt;
 mod draw;
 mod effects;
 mod hour;
+mod progress;
 mod props;
 pub mod room;
 pub mod rooms;
@@ -19,6 +20,8 @@ use recre8::particles::Emitter;
 use recre8::*;
 
 use attempt::Attempt;
+use progress::Climb;
+pub use progress::Score;
 use wick::Wick;
 
 include_assets!();
@@ -32,7 +35,6 @@ const ENDING_TICKS: u32 = 180;
 const TITLE_SPOT: Vec2 = vec2(29.0, 80.0);
 /// Effects keep off the channels of the melody and the bass.
 const THEME: Music = Music::new(assets::music::THIN_AIR).reserve(0).reserve(1);
-const BEST_TIME: &str = "best_ticks";
 
 /// What the game is showing.
 #[derive(Clone, Debug)]
@@ -49,17 +51,6 @@ pub enum Scene {
     Ending,
 }
 
-/// How a climb has gone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    /// The time taken.
-    pub ticks: u32,
-    /// How often Wick fell.
-    pub falls: u32,
-    /// The moths that were led to a lamp.
-    pub moths: u32,
-}
-
 /// The game.
 #[derive(Clone)]
 pub struct Summit {
@@ -71,6 +62,10 @@ pub struct Summit {
     pub score: Score,
     /// The fewest ticks that a climb has ever taken.
     pub best: Option<u32>,
+    /// Whether this climb set that time.
+    is_record: bool,
+    /// The climb that the title offers to go on with.
+    unfinished: Option<Climb>,
     scene_ticks: u32,
     ticks_in_room: u32,
     wick: Wick,
@@ -92,6 +87,8 @@ impl Default for Summit {
             attempt,
             score: Score::default(),
             best: None,
+            is_record: false,
+            unfinished: None,
             scene_ticks: 0,
             ticks_in_room: 0,
             wick: Wick::default(),
@@ -108,7 +105,8 @@ impl Game for Summit {
 
     fn boot(&mut self, ctx: &mut Context) {
         tiling::paint(ctx);
-        self.best = ctx.load(BEST_TIME);
+        self.best = progress::load_best_time(ctx);
+        self.unfinished = Climb::load(ctx);
         ctx.play_music(THEME);
     }
 

@@ -10,7 +10,7 @@ pub const SIDE: i32 = SCREEN_SIZE / TILE_SIZE;
 pub struct Room {
     /// Shown on arrival.
     pub name: &'static str,
-    /// What its sign says.
+    /// What its sign says, in one line or two.
     pub sign: &'static str,
     /// Its moving platforms.
     pub lifts: &'static [Lift],

@@ -11,7 +11,7 @@ pub const CLIMB_ROOM: usize = 6;
 pub const ROOMS: &[Room] = &[
     Room {
         name: "Last Light",
-        sign: "The beacon has gone out.\nLight the lamps, little Wick!\nHold Ⓐ to jump higher.",
+        sign: "Relight the beacon, little Wick!\nHold Ⓐ to jump higher.",
         lifts: &[],
         cells: [
             b"................",
@@ -34,7 +34,7 @@ pub const ROOMS: &[Room] = &[
     },
     Room {
         name: "Thorn Path",
-        sign: "Moths follow a flame.\nLead them to the lamp, and\nmind the spikes.",
+        sign: "Lead the moth to the lamp,\nand mind the spikes.",
         lifts: &[],
         cells: [
             b"................",
@@ -80,7 +80,7 @@ pub const ROOMS: &[Room] = &[
     },
     Room {
         name: "The Gorge",
-        sign: "Your flame grows bold!\nⒷ and a direction to dash.\nThe ground rekindles it.",
+        sign: "Now Ⓑ and a direction dashes!\nThe ground rekindles it.",
         lifts: &[],
         cells: [
             b"................",
@@ -149,7 +149,7 @@ pub const ROOMS: &[Room] = &[
     },
     Room {
         name: "North Face",
-        sign: "Hold Ⓧ to grip a wall,\nand ↑ to climb.\nRest before your arms tire.",
+        sign: "Hold Ⓧ to grip, ↑ to climb.\nRest before your arms tire.",
         lifts: &[],
         cells: [
             b"................",
@@ -172,7 +172,7 @@ pub const ROOMS: &[Room] = &[
     },
     Room {
         name: "Old Hoists",
-        sign: "The miners' hoists still run.\nJump as one moves, and\nit throws you further.",
+        sign: "Jump as a hoist moves, and\nit throws you further.",
         lifts: &[
             Lift { from: (4, 13), to: (9, 13) },
             Lift { from: (13, 5), to: (13, 12) },

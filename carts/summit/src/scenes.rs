@@ -6,9 +6,10 @@ use recre8::*;
 use crate::assets::{music, sounds};
 use crate::attempt::{Attempt, Outcome, Prop, Thing};
 use crate::effects::{BLAZE, GLITTER, PUFF, SPARKS, TRAIL, WAX};
+use crate::progress::{self, Climb};
 use crate::room::ease;
 use crate::tiling::MEADOW;
-use crate::{BEST_TIME, ENDING_TICKS, LAMP_TICKS, SCROLL_TICKS, Scene, Summit, THEME};
+use crate::{ENDING_TICKS, LAMP_TICKS, SCROLL_TICKS, Scene, Summit, THEME};
 
 /// After a fall, Wick's flame takes this long to fly back to the start.
 const RETURN_TICKS: u32 = 15;
@@ -17,8 +18,14 @@ impl Summit {
     pub(crate) fn update_title(&mut self, ctx: &mut Context) {
         self.attempt.hero.tick(Buttons::NONE, &MEADOW);
         self.wick.update(ctx, &self.attempt.hero, &mut self.particles);
-        if ctx.just_pressed(Button::A) {
-            self.enter_room(ctx, 0);
+        match self.unfinished {
+            Some(climb) if ctx.just_pressed(Button::A) => {
+                self.score = climb.score;
+                self.enter_room(ctx, climb.room);
+            }
+            Some(_) if ctx.just_pressed(Button::B) => self.enter_room(ctx, 0),
+            None if ctx.just_pressed(Button::A) => self.enter_room(ctx, 0),
+            _ => {}
         }
     }
 
@@ -101,6 +108,7 @@ impl Summit {
         self.particles.burst(ctx, WAX, self.spark, 14);
         ctx.play_sound(sounds::SNUFFED);
         self.score.falls += 1;
+        Climb { room: self.attempt.index, score: self.score }.save(ctx);
         self.shake = 8;
         self.attempt = Attempt::new(self.attempt.index);
         self.show(Scene::Returning);
@@ -125,11 +133,14 @@ impl Summit {
             Thing::Lamp => {
                 ctx.play_sound(sounds::LAMP);
                 self.light(ctx, middle + vec2(0.0, -6.0));
-                self.show(Scene::Rising(Box::new(Attempt::new(self.attempt.index + 1))));
+                let room = self.attempt.index + 1;
+                Climb { room, score: self.score }.save(ctx);
+                self.show(Scene::Rising(Box::new(Attempt::new(room))));
             }
             Thing::Beacon => {
                 ctx.play_music(music::BEACON);
                 self.light(ctx, middle + vec2(4.0, -12.0));
+                Climb::forget(ctx);
                 self.keep_best_time(ctx);
                 self.shake = 20;
                 self.show(Scene::Ending);
@@ -145,9 +156,10 @@ impl Summit {
     }
 
     fn keep_best_time(&mut self, ctx: &mut Context) {
-        if self.best.is_none_or(|best| self.score.ticks < best) {
+        self.is_record = self.best.is_none_or(|best| self.score.ticks < best);
+        if self.is_record {
             self.best = Some(self.score.ticks);
-            ctx.save(BEST_TIME, &self.score.ticks);
+            progress::save_best_time(ctx, self.score.ticks);
         }
     }
 }

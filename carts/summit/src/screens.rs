@@ -4,10 +4,10 @@ use std::fmt::{self, Write};
 
 use recre8::*;
 
-use crate::Score;
 use crate::assets::sprites;
 use crate::attempt::Attempt;
 use crate::hour::{INK, ROCK, ROCK_LIT};
+use crate::progress::{Climb, Score};
 use crate::props::draw_moth;
 use crate::rooms::ROOMS;
 use crate::sky::HALF;
@@ -19,7 +19,7 @@ const MIDDLE: i32 = SCREEN_SIZE / 2;
 /// A room's name shows for this many ticks.
 const NAME_TICKS: u32 = 150;
 
-pub fn draw_title(gfx: &mut Graphics, best: Option<u32>) {
+pub fn draw_title(gfx: &mut Graphics, best: Option<u32>, unfinished: Option<Climb>) {
     draw_mountain(gfx);
     draw_page(gfx, TITLE_PAGE, 0.0);
 
@@ -31,13 +31,24 @@ pub fn draw_title(gfx: &mut Graphics, best: Option<u32>) {
     }
     gfx.reset_clip();
 
-    gfx.print("Ⓐ jump   Ⓑ dash   Ⓧ climb", MIDDLE, 101, CENTERED.color(Color::LIGHT_GRAY));
+    let hint = CENTERED.color(Color::LIGHT_GRAY);
+    gfx.print("Ⓐ jump   Ⓑ dash   Ⓧ climb", MIDDLE, 101, hint);
+    if let Some(climb) = unfinished {
+        let offer = format_args!("Ⓐ continue from room {}", climb.room + 1);
+        gfx.print(offer, MIDDLE, 111, CENTERED.color(Color::YELLOW));
+        match best {
+            Some(best) => {
+                gfx.print(format_args!("Ⓑ start over   best {}", Clock(best)), MIDDLE, 120, hint)
+            }
+            None => gfx.print("Ⓑ start over", MIDDLE, 120, hint),
+        }
+        return;
+    }
     if gfx.frame() % 60 < 45 {
         gfx.print("Press Ⓐ to set out", MIDDLE, 111, CENTERED.color(Color::YELLOW));
     }
     if let Some(best) = best {
-        let style = CENTERED.color(Color::LIGHT_GRAY);
-        gfx.print(format_args!("best {}", Clock(best)), MIDDLE, 120, style);
+        gfx.print(format_args!("best {}", Clock(best)), MIDDLE, 120, hint);
     }
 }
 
@@ -56,23 +67,28 @@ fn draw_mountain(gfx: &mut Graphics) {
     gfx.sprite(sprites::FAR_BEACON, 60, 34);
 }
 
-/// The timer, the moths, and either the sign's words or the room's name.
+/// The timer, the room's name or the moths, and the sign's words.
 pub fn draw_hud(gfx: &mut Graphics, attempt: &Attempt, score: &Score, ticks_in_room: u32) {
-    gfx.print(Clock(score.ticks), SCREEN_SIZE - 2, 2, PLAIN.right_aligned());
     let room = attempt.room();
+    let top = if attempt.is_reading() { SCREEN_SIZE - 7 } else { 2 };
+    gfx.print(Clock(score.ticks), SCREEN_SIZE - 2, top, PLAIN.right_aligned());
     if ticks_in_room < NAME_TICKS {
         let style = PLAIN.color(Color::YELLOW);
-        gfx.print(format_args!("{} {}", attempt.index + 1, room.name), 2, 2, style);
+        gfx.print(format_args!("{} {}", attempt.index + 1, room.name), 2, top, style);
     } else {
-        gfx.sprite(sprites::MOTH[0], 2, 0);
-        gfx.print(score.moths, 12, 2, PLAIN);
+        gfx.sprite(sprites::MOTH[0], 2, top - 2);
+        gfx.print(score.moths, 12, top, PLAIN);
     }
     if attempt.is_reading() {
-        let (width, height) = gfx.text_size(room.sign, PLAIN);
-        let top = attempt.hero.hitbox().y as i32 - height - 22;
-        draw_panel(gfx, width, top, height);
-        gfx.print(room.sign, MIDDLE, top, TextStyle::new(Color::WHITE).centered());
+        draw_sign(gfx, room.sign);
     }
+}
+
+/// The words go over the top two rows of cells, where no room has anything to jump on or over.
+fn draw_sign(gfx: &mut Graphics, words: &str) {
+    let height = gfx.text_size(words, Color::WHITE).1 + 3;
+    gfx.rect_fill(0, 0, SCREEN_SIZE, height, INK);
+    gfx.print(words, MIDDLE, 2, TextStyle::new(Color::WHITE).centered());
 }
 
 /// The moths circle the beacon, and then the results come up line by line.

@@ -68,6 +68,50 @@ fn a_sign_speaks_to_whoever_stands_by_it() {
 }
 
 #[test]
+fn a_sign_fits_the_screen_and_covers_only_the_top_two_rows() {
+    for (index, room) in ROOMS.iter().enumerate() {
+        let mut console = in_room(index);
+        assert!(console.wait(30).game().attempt.is_reading());
+        let board = console.pixel(0, 0);
+        let is_board = |x, y| console.pixel(x, y) == board;
+        let rows = (0..128).take_while(|&y| is_board(0, y) && is_board(127, y)).count();
+        let is_blank = |y| (0..128).all(|x| is_board(x, y));
+        assert!(rows >= 8 && is_blank(0) && !is_blank(3), "{}", room.name);
+        assert!(
+            rows >= 7 * room.sign.lines().count() && room.sign.lines().count() <= 2,
+            "{}",
+            room.name
+        );
+        assert!(room.each_cell().all(|(_, y, letter)| y >= 2 || b".#".contains(&letter)));
+    }
+}
+
+#[test]
+fn a_climb_that_was_closed_can_be_continued_or_started_over() {
+    let mut first = in_room(2);
+    first.game_mut().score.falls = 5;
+    first.game_mut().attempt.hero.respawn(vec2(9.0, 16.0));
+    first.wait(10);
+    let start = PowerOn { save: first.save().to_vec(), ..PowerOn::default() };
+    for (button, room, falls) in [(Button::A, 3, 5), (Button::B, 0, 0)] {
+        let mut second = Console::boot_with(Summit::default(), &start);
+        let game = second.wait(1).assert_screen("title_with_a_climb").tap(button).game();
+        assert!(matches!(game.scene, Scene::Playing));
+        assert_eq!((game.attempt.index, game.score.falls), (room, falls));
+    }
+}
+
+#[test]
+fn a_tie_is_not_a_new_best() {
+    let mut first = Console::boot(Summit::default());
+    let time = first.play(WIN).game().score.ticks;
+    let start = PowerOn { save: first.save().to_vec(), ..PowerOn::default() };
+    let mut second = Console::boot_with(Summit::default(), &start);
+    assert_eq!(second.play(WIN).game().score.ticks, time);
+    assert!(second.picture() != first.picture(), "only the first says that it is the best");
+}
+
+#[test]
 fn every_room_has_one_goal_one_moth_and_a_sign_in_reach_of_a_safe_start() {
     for (index, room) in ROOMS.iter().enumerate() {
         let mut attempt = Attempt::new(index);
