@@ -107,7 +107,7 @@ macro_rules! replay_tests {
             fn every_replay_matches_its_goldens() {
                 // Cargo sets this for integration tests, whose own games the replays are not about.
                 if option_env!("CARGO_TARGET_TMPDIR").is_none() {
-                    ::recre8_test::assert_replays(cart, env!("CARGO_MANIFEST_DIR"));
+                    ::recre8_test::assert_own_replays(cart);
                 }
             }
         }

@@ -1,10 +1,8 @@
 //! Cargo turns a feature on for a whole build, so none of the SDK's may break another crate in it.
 
-use std::process::Command;
-
 use crate::carts;
-use crate::support::project::target_folder;
-use crate::support::{Ran, Scratch};
+use crate::projects::cargo;
+use crate::support::Scratch;
 
 #[test]
 fn a_cart_without_the_test_crate_shares_a_workspace_with_one_that_has_it() {
@@ -17,9 +15,7 @@ fn a_cart_without_the_test_crate_shares_a_workspace_with_one_that_has_it() {
         "tested/untested/Cargo.toml",
         "package = { name = 'untested', edition = '2024' }\ndependencies.recre8.path = '../sdk/recre8'",
     );
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["test", "--workspace", "--lib"]).current_dir(scratch.path("tested"));
-    let report = Ran::of(cargo.env("CARGO_TARGET_DIR", target_folder())).succeeds().stdout;
+    let report = cargo(&scratch, "tested", "test --workspace --lib").succeeds().stdout;
     assert!(report.contains("running 1 test") && report.contains("running 0 tests"), "{report}");
 }
 

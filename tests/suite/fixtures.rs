@@ -113,6 +113,13 @@ fn an_old_project_passes_its_old_goldens_with_its_own_sdk_and_with_todays() {
         fs::rename(scratch.path("old/sdk"), scratch.path("old").join(&own_sdk)).unwrap();
         scratch.write("old/Cargo.toml", manifest.replace("\"sdk", &format!("\"{own_sdk}")));
         test();
+        let fuzzed = scratch.run("fuzz old --seconds 1").succeeds();
+        assert!(fuzzed.stderr.contains("Rolled back"), "{}", fuzzed.stderr);
+
+        // That SDK builds the folder's path into its test, and cargo sees no reason to build again.
+        fs::rename(scratch.path("old"), scratch.path("moved")).unwrap();
+        scratch.run("test moved").exits(0, &["built for another folder"]);
+        fs::rename(scratch.path("moved"), scratch.path("old")).unwrap();
 
         give_todays_sdk(scratch, "old");
         scratch.write("old/Cargo.toml", manifest);

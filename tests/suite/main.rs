@@ -4,6 +4,7 @@ mod bundled;
 mod carts;
 mod features;
 mod fixtures;
+mod golden_tests;
 mod headless;
 mod inspect_asset;
 mod installed;

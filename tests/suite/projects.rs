@@ -7,7 +7,7 @@ use crate::carts;
 use crate::support::project::{bundled_cartridge, games, share_sdk_build, target_folder};
 use crate::support::{Ran, Scratch, repository};
 
-fn cargo(scratch: &Scratch, project: &str, arguments: &str) -> Ran {
+pub fn cargo(scratch: &Scratch, project: &str, arguments: &str) -> Ran {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(arguments.split(' ')).current_dir(scratch.path(project));
     Ran::of(cargo.env("CARGO_TARGET_DIR", target_folder()).env_remove("BLESS"))
@@ -132,24 +132,6 @@ fn every_game_wins_to_the_same_frames_and_samples_natively_and_from_its_cartridg
         });
         assert!(outputs[0].0.lines().count() > 600 && outputs[0] == outputs[1], "{game}");
     }
-}
-
-#[test]
-fn test_names_the_first_frame_that_differs_as_wasm() {
-    let scratch = Scratch::new();
-    scratch.plant("differs", carts::DIFFERS);
-    scratch.write("differs/tests/idle.replay", "30");
-    scratch.run("test differs").exits(1, &["native tests"]);
-    Ran::of(scratch.command("test differs --bless").env("CI", "1")).exits(1, &["CI is set"]);
-    let blessed = scratch
-        .run("test differs --bless")
-        .exits(1, &["idle.replay: frame 17 is the first that differs"]);
-    assert!(
-        blessed
-            .stdout
-            .lines()
-            .any(|line| line.starts_with("Blessed") && line.ends_with("idle.png"))
-    );
 }
 
 #[test]

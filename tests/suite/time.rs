@@ -114,6 +114,14 @@ fn fuzz_reports_a_cart_that_is_not_deterministic_and_passes_one_that_is() {
 }
 
 #[test]
+fn fuzz_ends_even_if_the_native_test_never_would() {
+    let scratch = Scratch::new();
+    let hangs = "while cfg!(test) { std::thread::park(); }";
+    scratch.plant("slow", &carts::LEAKY.replace("TICKS.fetch_add(1, Ordering::Relaxed);", hangs));
+    scratch.run("fuzz slow --seconds 1").exits(0, &["Rolled back 0 of", "the time is up"]);
+}
+
+#[test]
 fn a_gif_runs_at_true_speed_and_ends_on_the_last_picture() {
     let scratch = Scratch::new();
     scratch.write("r", "59 right up");

@@ -3,11 +3,13 @@
 #![allow(dead_code, reason = "only their text is used")]
 
 mod differs;
+mod far_reaching;
 mod faulty;
 mod leaky;
 mod trapdoor;
 
 pub const DIFFERS: &str = include_str!("differs.rs");
+pub const FAR_REACHING: &str = include_str!("far_reaching.rs");
 pub const FAULTY: &str = include_str!("faulty.rs");
 pub const LEAKY: &str = include_str!("leaky.rs");
 pub const TRAPDOOR: &str = include_str!("trapdoor.rs");

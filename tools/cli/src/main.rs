@@ -10,6 +10,7 @@ mod inspect;
 mod kit;
 mod label;
 mod manifest;
+mod native_tests;
 mod new;
 mod project;
 mod run;

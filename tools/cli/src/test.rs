@@ -1,17 +1,18 @@
-//! `recre8 test`: a project's tests natively, then its replays as wasm.
+//! `recre8 test`: a project's tests natively, and its replays compared with a run as wasm.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use recre8_test::exchange::{Asking, Question};
 use recre8_test::{
-    Goldens, HASHES_VARIABLE, Mode, check_replay, read_replay, replay_files, unused_goldens,
+    DIFFERS_AS_WASM, Goldens, Mode, Trace, read_replay, replay_files, unused_goldens,
 };
 
 use crate::project::{Echo, Project, cargo};
 use crate::source::{Code, Loaded};
-use crate::{label, terminal};
+use crate::{native_tests, terminal};
 
 pub fn test(folder: &Path, bless: bool) -> Result<()> {
     let project = Project::open(folder)?;
@@ -23,12 +24,18 @@ pub fn test(folder: &Path, bless: bool) -> Result<()> {
     }
     let cart = Loaded::from_project(project, Echo::Live)?;
     let replays = replay_files(folder);
-    replays.iter().try_for_each(|path| refuse_runaway(&cart.code, path))?;
-    let native_hashes = tempfile::tempdir()?;
+    let as_wasm: Vec<_> =
+        replays.iter().map(|path| play_as_wasm(&cart.code, path)).collect::<Result<_>>()?;
+
+    native_tests::build(folder, &[])?;
+    let (mut native, answers) = (cargo(folder), tempfile::tempdir()?);
+    native.arg("test").env("BLESS", if mode == Mode::Bless { "1" } else { "0" });
+    let asking = Asking::new(Question::Traces, answers.path(), &mut native)?;
+    for (path, trace) in replays.iter().zip(&as_wasm) {
+        asking.send_wasm_trace(path, trace)?;
+    }
     let goldens_before = read_goldens(folder);
-    let mut native = cargo(folder);
-    native.arg("test").env(HASHES_VARIABLE, native_hashes.path());
-    let status = native.env("BLESS", if mode == Mode::Bless { "1" } else { "0" }).status()?;
+    let status = native.status()?;
     for (path, content) in read_goldens(folder) {
         if goldens_before.get(&path) != Some(&content) {
             terminal::output(format_args!("Blessed {}", path.display()));
@@ -38,17 +45,16 @@ pub fn test(folder: &Path, bless: bool) -> Result<()> {
         bail!("the native tests of {} failed; see above", folder.display());
     }
 
-    let mut failed = 0;
-    for path in &replays {
-        let hashes = native_hashes.path().join(path.file_name().unwrap_or_default());
-        match check_as_wasm(&cart.code, folder, path, &hashes) {
-            Ok(frames) => terminal::output(format_args!(
-                "{} ... ok: {frames} frames the same as wasm",
-                path.display()
-            )),
+    let (goldens, mut failed) = (Goldens::new(folder, Mode::Check), 0);
+    for (path, wasm) in replays.iter().zip(&as_wasm) {
+        let (name, frames) = (path.display(), wasm.frames());
+        match compare(asking.native_trace(path, &goldens)?, wasm) {
+            Ok(()) => {
+                terminal::output(format_args!("{name} ... ok: {frames} frames the same as wasm"))
+            }
             Err(failure) => {
                 failed += 1;
-                terminal::error(failure);
+                terminal::error(format_args!("{name}: {failure}"));
             }
         }
     }
@@ -64,11 +70,13 @@ pub fn test(folder: &Path, bless: bool) -> Result<()> {
     Ok(())
 }
 
-/// A native test has no budget, so an endless loop would hang it. Panics are left for it to report.
-fn refuse_runaway(code: &Code, path: &Path) -> Result<()> {
-    match label::take(code, Some(read_replay(path)?)) {
-        Err(crash) if crash.place.is_none() => bail!("{}: {crash}", path.display()),
-        _ => Ok(()),
+/// This comes first: a native test has no budget, so an endless loop would hang it. Panics are left
+/// for that test to report.
+fn play_as_wasm(code: &Code, path: &Path) -> Result<Trace> {
+    let trace = Trace::play(code.program(), &read_replay(path)?);
+    match trace.crash() {
+        Some(crash) if crash.place.is_none() => bail!("{}: {crash}", path.display()),
+        _ => Ok(trace),
     }
 }
 
@@ -78,32 +86,16 @@ fn read_goldens(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     entries.filter_map(|entry| Some((entry.path(), fs::read(entry.path()).ok()?))).collect()
 }
 
-/// Returns how many frames were compared.
-fn check_as_wasm(code: &Code, folder: &Path, path: &Path, native_hashes: &Path) -> Result<usize> {
-    let Ok(native) = fs::read_to_string(native_hashes) else {
-        bail!(
-            "{} was not played natively; add recre8-test to the project's [dev-dependencies]",
-            path.display()
-        );
+/// The native run has met the goldens, so a run as wasm that is the same meets them too.
+fn compare(native: Option<Trace>, wasm: &Trace) -> Result<()> {
+    let Some(native) = native else {
+        bail!("it was not played natively; add recre8-test to the project's [dev-dependencies]");
     };
-    let (mut native, mut frames, mut first_difference) = (native.lines(), 0, None);
-    let outcome =
-        check_replay(code.program(), path, &Goldens::new(folder, Mode::Check), |machine| {
-            frames += 1;
-            if first_difference.is_none()
-                && native.next().and_then(|hash| hash.parse().ok())
-                    != Some(machine.picture().hash())
-            {
-                first_difference = Some(machine.frame());
-            }
-        });
-    if let Some(frame) = first_difference {
-        bail!(
-            "{}: frame {frame} is the first that differs natively and as wasm; look for `f32::sin` and kin in place of \
-             the SDK's, the width of `usize`, the order of a `HashMap`, or state in a `static`; \
-             or the project's sdk/ may be from another version than this command",
-            path.display()
-        );
+    if let Some(crash) = wasm.crash() {
+        bail!("as wasm, but not natively, {crash}");
     }
-    Ok(outcome.map(|()| frames)?)
+    match native.difference(wasm) {
+        Some(difference) => bail!("{difference} {DIFFERS_AS_WASM}"),
+        None => Ok(()),
+    }
 }

@@ -1,10 +1,13 @@
 use std::env;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use recre8_files::{FileError, printable, read, write_atomic};
 use recre8_machine::Picture;
 use recre8_machine::replay::is_golden_name;
+use twox_hash::XxHash3_64;
 
+use crate::accepted::{Accepted, Clash};
 use crate::diff::Diff;
 use crate::image;
 
@@ -40,22 +43,28 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// Blesses if `BLESS` is set to anything but nothing or 0.
+    /// Blesses if `BLESS` is set to anything but nothing, 0, `false`, `no` or `off`.
     #[must_use]
     pub fn from_env() -> Self {
-        let asked = env::var_os("BLESS").is_some_and(|value| !value.is_empty() && value != "0");
-        if asked { Self::bless_unless_ci() } else { Self::Check }
+        if is_on("BLESS") { Self::bless_unless_ci() } else { Self::Check }
     }
 
-    /// [`Bless`](Self::Bless), or [`Refused`](Self::Refused) when `CI` is set.
+    /// [`Bless`](Self::Bless), or [`Refused`](Self::Refused) when `CI` is set in the same sense.
     #[must_use]
     pub fn bless_unless_ci() -> Self {
-        if env::var_os("CI").is_some_and(|value| !value.is_empty()) {
-            Self::Refused
-        } else {
-            Self::Bless
-        }
+        if is_on("CI") { Self::Refused } else { Self::Bless }
     }
+}
+
+fn is_on(variable: &str) -> bool {
+    let value = env::var_os(variable).unwrap_or_default();
+    !["", "0", "false", "no", "off"].iter().any(|off| value.eq_ignore_ascii_case(off))
+}
+
+/// The folder of the crate under test. Cargo names it, and also starts the test in it. It is asked
+/// as the test runs, because cargo doesn't rebuild a project that has been moved or copied.
+pub(crate) fn this_crate() -> PathBuf {
+    env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| ".".into()).into()
 }
 
 /// A cart's `tests/golden/` folder.
@@ -64,6 +73,7 @@ pub struct Goldens {
     folder: PathBuf,
     mode: Mode,
     accept_command: String,
+    accepted: Arc<Mutex<Accepted>>,
 }
 
 impl Goldens {
@@ -72,12 +82,14 @@ impl Goldens {
         let package =
             env::var("CARGO_PKG_NAME").map(|name| format!(" -p {name}")).unwrap_or_default();
         let folder = cart.as_ref().join("tests").join("golden");
-        Self { folder, mode, accept_command: format!("BLESS=1 cargo test{package}") }
+        let accept_command = format!("BLESS=1 cargo test{package}");
+        Self { folder, mode, accept_command, accepted: Arc::default() }
     }
 
-    /// Cargo names the crate under test, and also starts the test in its folder.
+    /// All the tests of a process share these, so they also share what has been accepted.
     pub(crate) fn of_this_crate() -> Self {
-        Self::new(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default(), Mode::from_env())
+        static ACCEPTED: LazyLock<Arc<Mutex<Accepted>>> = LazyLock::new(Arc::default);
+        Self { accepted: ACCEPTED.clone(), ..Self::new(this_crate(), Mode::from_env()) }
     }
 
     /// Replaces the command that a failure gives for accepting it.
@@ -90,10 +102,14 @@ impl Goldens {
     ///
     /// # Errors
     ///
-    /// If it differs, or the golden is missing or damaged, and it is not being blessed.
+    /// If it differs, or the golden is missing or damaged, and it is not being blessed. Also if these
+    /// goldens have already accepted another picture by that name.
     pub fn check_screen(&self, name: &str, picture: &Picture, frame: u32) -> Result<(), Failure> {
         let path = self.path(name, "png")?;
         let blessing = self.blessing()?;
+        let mut accepted = self.accepted();
+        let hash = XxHash3_64::oneshot(picture.rgb().collect::<Vec<_>>().as_flattened());
+        let clash = accepted.clash(&path, hash);
         let expected = read(&path, MAX_GOLDEN_BYTES)
             .map_err(|error| why_unread(&error))
             .and_then(|file| image::decode(&file).map_err(|why| format!("is unusable: {why}")));
@@ -105,8 +121,15 @@ impl Goldens {
             let _ = std::fs::remove_file(stale);
         }
         let report = match diff {
-            Ok(None) => return Ok(()),
-            _ if blessing => return Ok(write_atomic(&path, &picture.to_png(1))?),
+            Ok(None) => {
+                accepted.add(path, hash, frame);
+                return Ok(());
+            }
+            _ if blessing && clash.is_none() => {
+                write_atomic(&path, &picture.to_png(1))?;
+                accepted.add(path, hash, frame);
+                return Ok(());
+            }
             Ok(Some(diff)) => format!(
                 "differs from {}\n{diff}expected | actual | difference: {}",
                 path.display(),
@@ -115,9 +138,13 @@ impl Goldens {
             Err(problem) => format!("has no golden: {} {problem}", path.display()),
         };
         let actual = self.keep(&actual, &picture.to_png(1));
-        Err(self.failure(format!(
-            "screen `{name}` on frame {frame} {report}\nthe new screen: {actual}"
-        )))
+        let report = format!("screen `{name}` on frame {frame} {report}\nthe new screen: {actual}");
+        Err(self.failure(report, clash))
+    }
+
+    /// Holding it also keeps other tests from the files.
+    pub(crate) fn accepted(&self) -> MutexGuard<'_, Accepted> {
+        self.accepted.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -133,12 +160,12 @@ impl Goldens {
         }
     }
 
-    /// Ends `report` with the command that accepts it.
-    pub(crate) fn failure(&self, report: impl std::fmt::Display) -> Failure {
-        Failure::new(format_args!(
-            "{report}\nif that is right, accept it with: {}",
-            self.accept_command
-        ))
+    /// Ends `report` with the way out.
+    pub(crate) fn failure(&self, report: impl std::fmt::Display, clash: Option<Clash>) -> Failure {
+        Failure::new(match clash {
+            Some(clash) => format!("{report}\n{clash}"),
+            None => format!("{report}\nif that is right, accept it with: {}", self.accept_command),
+        })
     }
 
     /// Names are lower-cased, as in replays, so that they mean the same on every file system.

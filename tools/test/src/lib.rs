@@ -27,14 +27,19 @@
 //! [`Console::assert_screen`] compares the screen with a PNG in the cart's `tests/golden/`, and
 //! `BLESS=1 cargo test` accepts what it sees. Every `tests/*.replay` is played as a test too.
 
+mod accepted;
 mod console;
+mod determinism;
 mod diff;
+#[doc(hidden)]
+pub mod exchange;
 mod goldens;
 mod image;
 mod recorder;
+mod replay_test;
 mod replays;
-mod rollback;
 mod sound;
+mod trace;
 
 pub use console::Console;
 pub use goldens::{Failure, Goldens, Mode};
@@ -42,8 +47,9 @@ pub use recorder::Recorder;
 pub use recre8_machine::{Input, PowerOn};
 // For `game!` and the `recre8` command.
 #[doc(hidden)]
-pub use replays::{
-    HASHES_VARIABLE, assert_replays, check_replay, read_replay, replay_files, unused_goldens,
+pub use {
+    determinism::{DIFFERS_AS_WASM, Unrepeatable, check_rollback},
+    replay_test::{assert_own_replays, assert_replays},
+    replays::{check_replay, read_replay, replay_files, unused_goldens},
+    trace::{Difference, Trace},
 };
-#[doc(hidden)]
-pub use rollback::{ROLLBACK_VARIABLE, Unrepeatable, check_rollback};

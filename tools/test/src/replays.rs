@@ -3,51 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use recre8::Cart;
 use recre8_files::{printable, read_text, write_atomic};
-use recre8_machine::replay::{self, Check, Mark, Replay, Verifier};
-use recre8_machine::{Machine, Native, Program, ScreenHash};
+use recre8_machine::replay::{self, Check, Replay, Verifier};
+use recre8_machine::{Machine, Program, ScreenHash};
 
 use crate::sound::{self, Heard};
+use crate::trace::{self, is_sound};
 use crate::{Failure, Goldens, Mode};
-
-/// Plays every `tests/*.replay` of the cart in `folder`. `game!` writes the test that calls this.
-///
-/// # Panics
-///
-/// With the report of each replay that fails.
-#[track_caller]
-pub fn assert_replays(cart: fn() -> Cart, folder: impl AsRef<Path>) {
-    if let Some(plays) = std::env::var_os(crate::ROLLBACK_VARIABLE) {
-        return crate::rollback::write_verdicts(cart, plays.as_ref())
-            .unwrap_or_else(|failure| panic!("{failure}"));
-    }
-    let goldens = Goldens::new(&folder, Mode::from_env());
-    let failures: Vec<String> = replay_files(folder.as_ref())
-        .iter()
-        .filter_map(|path| check_native_replay(cart, path, &goldens).err())
-        .map(|failure| failure.to_string())
-        .collect();
-    assert!(failures.is_empty(), "\n{}\n", failures.join("\n\n"));
-}
-
-/// When this variable names a folder, the replay test leaves each replay's hashes there, one line a
-/// frame, in a file of the replay's name. `recre8 test` compares the wasm's frames with them.
-#[doc(hidden)]
-pub const HASHES_VARIABLE: &str = "RECRE8_NATIVE_HASHES";
-
-fn check_native_replay(cart: fn() -> Cart, path: &Path, goldens: &Goldens) -> Result<(), Failure> {
-    let (folder, mut hashes) = (std::env::var_os(HASHES_VARIABLE), String::new());
-    check_replay(Native::new(cart), path, goldens, |machine| {
-        if folder.is_some() {
-            hashes += &format!("{}\n", machine.picture().hash());
-        }
-    })?;
-    if let Some((folder, name)) = folder.zip(path.file_name()) {
-        write_atomic(&Path::new(&folder).join(name), hashes.as_bytes())?;
-    }
-    Ok(())
-}
 
 /// The `tests/*.replay` files of the cart in `folder`, by name.
 #[must_use]
@@ -81,19 +43,14 @@ pub fn check_replay<P: Program>(
     mut watch: impl FnMut(&Machine<P>),
 ) -> Result<(), Failure> {
     let mut replay = read_replay(path)?;
-    let is_sound = |mark: &Mark| matches!(mark.check, Check::Sound(_));
     if replay.marks.iter().all(is_sound) {
         replay.mark(Check::Screen(own_golden(path)));
     }
     let blessing = goldens.blessing()?;
-    let mut machine = Machine::power_on(program, &replay.start);
-    let mut heard = Heard::default();
-    if replay.marks.iter().any(is_sound) {
-        machine.enable_sound();
-    }
+    let (mut machine, mut heard) = (trace::start(program, &replay), Heard::default());
     let (mut verifier, mut new_hashes, mut failures) =
         (Verifier::default(), Vec::new(), Vec::new());
-    let mut inputs = replay.inputs.iter();
+    let mut inputs = replay.ticks();
     loop {
         for line in machine.take_log() {
             println!("{}", printable(&line));
@@ -103,7 +60,7 @@ pub fn check_replay<P: Program>(
             break;
         }
         if !blessing && let Some(divergence) = verifier.check(&replay, &machine) {
-            failures.push(goldens.failure(divergence));
+            failures.push(goldens.failure(divergence, None));
         }
         for mark in replay.marks_at(machine.frame()) {
             let picture = machine.picture();
@@ -121,8 +78,8 @@ pub fn check_replay<P: Program>(
                 _ => {}
             }
         }
-        let Some(&input) = inputs.next() else { break };
-        if machine.tick(input).is_ok() {
+        let Some(input) = inputs.next() else { break };
+        if machine.tick_with(input).is_ok() {
             heard.add_tick(machine.samples());
             watch(&machine);
         }

@@ -39,6 +39,18 @@ impl Heard {
         }
     }
 
+    /// The lines of its golden.
+    pub(crate) fn into_lines(mut self) -> Vec<String> {
+        self.end_last_second();
+        self.lines
+    }
+
+    fn end_last_second(&mut self) {
+        if !self.rest.is_empty() {
+            self.end_second();
+        }
+    }
+
     fn end_second(&mut self) {
         let bytes: Vec<u8> = self.rest.iter().flat_map(|sample| sample.to_le_bytes()).collect();
         let peak = self.rest.drain(..).map(i16::unsigned_abs).max().unwrap_or(0);
@@ -57,9 +69,10 @@ impl Goldens {
     ) -> Result<(), Failure> {
         let path = self.path(name, ENDING)?;
         let blessing = self.blessing()?;
-        if !heard.rest.is_empty() {
-            heard.end_second();
-        }
+        heard.end_last_second();
+        let mut accepted = self.accepted();
+        let hash = XxHash3_64::oneshot(heard.lines.concat().as_bytes());
+        let clash = accepted.clash(&path, hash);
         let difference = read_text(&path, MAX_GOLDEN_BYTES)
             .map_err(|error| why_unread(&error))
             .and_then(|golden| first_difference(&golden, &heard.lines));
@@ -68,10 +81,15 @@ impl Goldens {
         // Usually there is none to remove.
         let _ = fs::remove_file(&actual);
         let report = match difference {
-            Ok(None) => return Ok(()),
-            _ if blessing => {
+            Ok(None) => {
+                accepted.add(path, hash, frame);
+                return Ok(());
+            }
+            _ if blessing && clash.is_none() => {
                 let lines: String = heard.lines.iter().map(|line| format!("{line}\n")).collect();
-                return Ok(write_atomic(&path, format!("{VERSION_LINE}\n{lines}").as_bytes())?);
+                write_atomic(&path, format!("{VERSION_LINE}\n{lines}").as_bytes())?;
+                accepted.add(path, hash, frame);
+                return Ok(());
             }
             Ok(Some((second, how))) => {
                 let from = (frame - heard.ticks + second * TICKS_PER_SECOND).min(frame);
@@ -84,7 +102,13 @@ impl Goldens {
             Err(problem) => format!("has no golden: {} {problem}", path.display()),
         };
         let actual = self.keep(&actual, &encode_wav(&heard.samples));
-        Err(self.failure(format!("sound `{name}` {report}\nthe new sound: {actual}")))
+        Err(self.failure(format!("sound `{name}` {report}\nthe new sound: {actual}"), clash))
+    }
+
+    /// The lines of the golden called `name`, for each second.
+    pub(crate) fn sound_lines(&self, name: &str) -> Result<Vec<String>, Failure> {
+        let golden = read_text(&self.path(name, ENDING)?, MAX_GOLDEN_BYTES)?;
+        Ok(golden.trim_end().lines().skip(1).map(|line| line.trim().into()).collect())
     }
 }
 

@@ -3,9 +3,9 @@
 mod hunt;
 mod native;
 mod player;
+mod progress;
 mod shrink;
 
-use std::io::IsTerminal;
 use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
@@ -21,6 +21,11 @@ use crate::new::shell_word;
 use crate::source::Loaded;
 use crate::terminal;
 use hunt::{Finding, Hunt};
+use native::NativeTest;
+use progress::wait_until;
+
+/// The least time that the native test gets, so that a very short hunt still has it.
+const LEAST_NATIVE_TIME: Duration = Duration::from_secs(3);
 
 pub fn fuzz(args: &FuzzArgs) -> Result<()> {
     args.output.as_deref().map(check_writable).transpose()?;
@@ -29,10 +34,16 @@ pub fn fuzz(args: &FuzzArgs) -> Result<()> {
     let paths = folder.map(replay_files).unwrap_or_default();
     let replays = paths.iter().map(|path| read_replay(path)).collect::<Result<Vec<_>, _>>()?;
 
-    let hunt = Hunt::new(&cart.code, &replays, Duration::from_secs(args.seconds));
+    let native = cart.project.as_ref().map(NativeTest::build).transpose()?;
+
+    // The clock starts once everything is built. The last quarter of the time is the native test's.
+    let limit = Duration::from_secs(args.seconds.min(u32::MAX.into()));
+    let native_time = if native.is_some() { limit / 4 } else { Duration::ZERO };
+    let hunt = Hunt::new(&cart.code, &replays, limit - native_time);
     let mut finding = on_all_cores(&hunt, args.seed.unwrap_or_else(|| fastrand::u64(..)));
-    if let (None, Some(project)) = (&finding, &cart.project) {
-        finding = native::check(project, &hunt.take_samples())?;
+    if let (None, Some(native)) = (&finding, &native) {
+        let deadline = (hunt.started + limit).max(Instant::now() + LEAST_NATIVE_TIME);
+        finding = native.check(hunt.take_samples(), deadline)?;
     }
 
     let (replay, problem) = match finding {
@@ -42,8 +53,9 @@ pub fn fuzz(args: &FuzzArgs) -> Result<()> {
         }
         Some(Finding::Crash(replay, crash)) => {
             terminal::note(format_args!(
-                "Found a crash after {} ticks; shrinking it",
-                replay.inputs.len()
+                "Found a crash after {} ticks; shrinking it, for up to {} s",
+                replay.inputs.len(),
+                shrink::TIME_LIMIT.as_secs()
             ));
             let (replay, crash) = shrink::shrink(&cart.code, replay, crash);
             (replay, crash.to_string())
@@ -61,19 +73,11 @@ pub fn fuzz(args: &FuzzArgs) -> Result<()> {
 fn on_all_cores(hunt: &Hunt, seed: u64) -> Option<Finding> {
     let cores = thread::available_parallelism().map_or(1, usize::from) as u64;
     terminal::note(format_args!("Playing on {cores} cores, with --seed {seed}"));
-    let interval = Duration::from_secs(if std::io::stderr().is_terminal() { 1 } else { 5 });
     thread::scope(|scope| {
         let hunters: Vec<_> = (0..cores)
             .map(|core| scope.spawn(move || hunt.run(seed.wrapping_add(core << 32))))
             .collect();
-        let mut reported = Instant::now();
-        while !hunters.iter().all(thread::ScopedJoinHandle::is_finished) {
-            thread::sleep(Duration::from_millis(10));
-            if reported.elapsed() >= interval {
-                terminal::note(progress(hunt));
-                reported = Instant::now();
-            }
-        }
+        wait_until(|| hunters.iter().all(thread::ScopedJoinHandle::is_finished), || progress(hunt));
         let mut findings = hunters
             .into_iter()
             .map(|hunter| hunter.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));

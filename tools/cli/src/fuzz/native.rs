@@ -1,45 +1,81 @@
 //! Looking for what the sandbox hides. A snapshot of a wasm cart holds even its `static`s, and it has no
 //! clock, so a cart that is not deterministic shows it only natively, where its tests run.
 
-use std::fs;
-use std::process::Stdio;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::Instant;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use recre8_machine::replay::Replay;
-use recre8_test::ROLLBACK_VARIABLE;
+use recre8_test::exchange::{Asking, Question, TEST_NAME};
 
 use super::hunt::Finding;
-use crate::project::{Project, cargo};
-use crate::terminal;
+use super::progress::wait_until;
+use crate::project::Project;
+use crate::{native_tests, terminal};
 
-/// Has the project's replay test roll back through `plays`, whose hashes are the wasm's.
-pub fn check(project: &Project, plays: &[Replay]) -> Result<Option<Finding>> {
-    terminal::note(format_args!(
-        "Rolling back {} of the plays natively, which can take a minute",
-        plays.len()
-    ));
-    let folder = tempfile::tempdir()?;
-    let path = |number: usize, ending: &str| folder.path().join(format!("{number}.{ending}"));
-    for (number, play) in plays.iter().enumerate() {
-        fs::write(path(number, "replay"), play.to_string())?;
+/// A project's replay test. It is run without cargo, so that stopping it leaves nothing running.
+pub struct NativeTest {
+    program: PathBuf,
+    folder: PathBuf,
+}
+
+impl NativeTest {
+    pub fn build(project: &Project) -> Result<Self> {
+        let program = native_tests::build(&project.folder, &["--lib"])?.pop();
+        let program = program.context("cargo made no test; put the game in src/lib.rs")?;
+        Ok(Self { program, folder: std::path::absolute(&project.folder)? })
     }
-    let mut test = cargo(&project.folder);
-    test.args(["test", "--lib", "every_replay_matches_its_goldens"])
-        .env(ROLLBACK_VARIABLE, folder.path());
-    if !test.stdout(Stdio::null()).status()?.success() {
-        bail!("the native tests of {} did not run; see above", project.folder.display());
-    }
-    for (number, play) in plays.iter().enumerate() {
-        match fs::read_to_string(path(number, "verdict")) {
-            Ok(problem) if problem.is_empty() => {}
-            Ok(problem) => return Ok(Some(Finding::Unrepeatable(play.clone(), problem))),
-            Err(_) => {
-                terminal::warning(
-                    "nothing ran natively; add recre8-test to the project's [dev-dependencies]",
-                );
-                break;
+
+    /// Rolls back through `plays`, whose hashes are the wasm's, until the deadline.
+    pub fn check(&self, mut plays: Vec<Replay>, deadline: Instant) -> Result<Option<Finding>> {
+        plays.sort_by_key(|play| play.inputs.len());
+        let (mut test, answers) = (Command::new(&self.program), tempfile::tempdir()?);
+        test.arg(TEST_NAME).current_dir(&self.folder).env("CARGO_MANIFEST_DIR", &self.folder);
+        let asking = Asking::new(Question::Rollback, answers.path(), &mut test)?;
+        for (number, play) in plays.iter().enumerate() {
+            asking.send_play(number, play)?;
+        }
+        let finished =
+            || (0..plays.len()).take_while(|&n| matches!(asking.verdict(n), Ok(Some(_)))).count();
+        let progress = || format!("Rolled back {} of {} plays natively", finished(), plays.len());
+
+        terminal::note(format_args!("Rolling back {} of the plays natively", plays.len()));
+        let mut running = Running(test.stdout(Stdio::null()).spawn()?);
+        wait_until(
+            || Instant::now() >= deadline || !matches!(running.0.try_wait(), Ok(None)),
+            progress,
+        );
+        let status = running.0.try_wait()?;
+        drop(running);
+
+        for (number, play) in plays.iter().enumerate() {
+            if let Some(Err(problem)) = asking.verdict(number)? {
+                return Ok(Some(Finding::Unrepeatable(play.clone(), problem)));
             }
         }
+        match status {
+            None => terminal::note(format_args!("{}, and the time is up", progress())),
+            Some(status) if !status.success() => bail!(
+                "the native test of {} failed ({status}); `recre8 test` may say why",
+                self.folder.display()
+            ),
+            Some(_) if finished() < plays.len() => terminal::warning(
+                "nothing ran natively; add recre8-test to the project's [dev-dependencies]",
+            ),
+            Some(_) => terminal::note(progress()),
+        }
+        Ok(None)
     }
-    Ok(None)
+}
+
+/// A process that is stopped when this is dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        // Both fail only if it has ended already.
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
 }

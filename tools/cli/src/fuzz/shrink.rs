@@ -8,7 +8,7 @@ use recre8_machine::{Crash, Input, PowerOn, Timeline};
 
 use crate::source::Code;
 
-const TIME_LIMIT: Duration = Duration::from_secs(30);
+pub const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 /// A replay with the same crash, from which no run of ticks and no button can be taken, time allowing.
 pub fn shrink(code: &Code, found: Replay, crash: Crash) -> (Replay, Crash) {

@@ -1,6 +1,8 @@
 //! The golden tests themselves: that they fail when they should, and what they say.
 
+mod exchange;
 mod particles;
+mod replay_test;
 mod sound;
 
 use std::fs;
@@ -135,7 +137,11 @@ fn bless_accepts_unless_ci_is_set() {
         let output = test.env("BLESS", "1").env("CI", ci).output().unwrap();
         (output.status.success(), cart.path().join("tests/golden/shot.png").exists())
     };
-    assert_eq!([run("true"), run("")], [(false, false), (true, true)]);
+    assert_eq!([run("true"), run("1")], [(false, false); 2]);
+    for unset in ["", "0", "false", "False"] {
+        assert_eq!(run(unset), (true, true), "CI={unset}");
+        fs::remove_dir_all(cart.path().join("tests")).unwrap();
+    }
 }
 
 #[test]
@@ -164,6 +170,23 @@ fn blessing_a_replay_rewrites_only_its_hashes_and_never_accepts_a_crash() {
 
     write_replay(cart.path(), "2\n1 y");
     assert!(replay_report(cart.path(), Mode::Bless).contains("crashed on frame 3"));
+}
+
+#[test]
+fn one_name_for_two_screens_or_two_sounds_is_never_blessed() {
+    for (text, is_clash) in [
+        ("1\nscreen x\n1 a\nscreen X", true),
+        ("9\nsound x\n9 x\nsound x", true),
+        ("1\nscreen x\n1 a\n1\nscreen x\nsound x", false),
+    ] {
+        let cart = tempfile::tempdir().unwrap();
+        write_replay(cart.path(), text);
+        for mode in [Mode::Bless, Mode::Check] {
+            let report = replay_report(cart.path(), mode);
+            assert_eq!(report.contains("give each a name of its own"), is_clash, "{report}");
+            assert!(report.is_empty() != is_clash && !report.contains("BLESS"), "{report}");
+        }
+    }
 }
 
 #[test]
