@@ -14,7 +14,9 @@ fn main() {
 
 fn try_to_win(luck: u32) -> Option<String> {
     let mut recorder = Recorder::boot(Tanks::default());
-    recorder.hold(Buttons::NONE, 20).screen("title").hold(Button::A, 1);
+    recorder.hold(Buttons::NONE, 18).screen("title");
+    // One press joins, and the next starts.
+    recorder.hold(Button::A, 1).hold(Buttons::NONE, 1).hold(Button::A, 1);
     let mut bot = Bot::new(0, Skill::Ace, luck);
     loop {
         let battle = recorder.game().battle.clone()?;

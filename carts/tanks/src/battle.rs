@@ -40,7 +40,8 @@ pub struct Battle {
     /// How many flags each team has taken.
     pub flags: [u32; MAX_PLAYERS],
     pub(crate) lobby: Lobby,
-    bots: [Bot; MAX_PLAYERS],
+    /// The bot of each team that has one.
+    bots: [Option<Bot>; MAX_PLAYERS],
     /// Chooses the field and the bots' timing. It is drawn once and then counts up, so
     /// the random numbers that explosions use can't change a battle.
     luck: u32,
@@ -97,9 +98,9 @@ impl Battle {
 
     fn fight(&mut self, ctx: &mut Context) {
         for _ in 0..if self.only_bots_are_left() { FAST_FORWARD } else { 1 } {
-            let buttons = std::array::from_fn(|team| match self.lobby.people[team] {
-                true => ctx.player(team + 1).buttons_down(),
-                false => self.bots[team].buttons(&self.round),
+            let buttons = std::array::from_fn(|team| match &mut self.bots[team] {
+                Some(bot) => bot.buttons(&self.round),
+                None => ctx.player(team + 1).buttons_down(),
             });
             self.round.update(ctx, buttons);
             if self.round.is_over() {
@@ -128,10 +129,11 @@ fn play_start_sound(ctx: &mut Context) {
     ctx.play_sound(sounds::BUGLE);
 }
 
-fn new_round(ctx: &Context, lobby: Lobby, luck: u32) -> (Round, [Bot; MAX_PLAYERS]) {
-    let round = Round::new(ctx, luck as usize % FIELD_NAMES.len());
-    (
-        round,
-        std::array::from_fn(|team| Bot::new(team, lobby.skill, luck * (2 * team as u32 + 1) / 3)),
-    )
+fn new_round(ctx: &Context, lobby: Lobby, luck: u32) -> (Round, [Option<Bot>; MAX_PLAYERS]) {
+    let round = Round::new(ctx, luck as usize % FIELD_NAMES.len(), lobby);
+    let bots = std::array::from_fn(|team| {
+        let skill = lobby.bots.filter(|_| !lobby.people[team])?;
+        Some(Bot::new(team, skill, luck * (2 * team as u32 + 1) / 3))
+    });
+    (round, bots)
 }

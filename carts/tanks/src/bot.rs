@@ -41,10 +41,6 @@ struct Habits {
 }
 
 impl Skill {
-    pub(crate) fn shifted(self, by: i32) -> Self {
-        [Self::Rookie, Self::Veteran, Self::Ace][(self as i32 + by).rem_euclid(3) as usize]
-    }
-
     pub(crate) fn name(self) -> &'static str {
         ["Rookie", "Veteran", "Ace"][self as usize]
     }

@@ -20,7 +20,10 @@ pub fn round(gfx: &mut Graphics, round: &Round) {
     gfx.display_color(Color::PEACH, DisplayColor::new(GROUND_COLORS[round.field.number]));
     let view = round.effects.camera.view();
     gfx.camera(view.x, view.y - FIELD_TOP);
+    // Walls lose their blue, so that the blue tank stands out, above all on the ice.
+    gfx.remap(Color::BLUE, Color::LIGHT_GRAY);
     gfx.map_part(round.field.cells(), 0, 0);
+    gfx.reset_remap();
     for cell in round.field.broken.iter().map(|&(x, y)| cell_rect(x, y)) {
         gfx.sprite(sprites::GROUNDS[round.field.number], cell.x, cell.y);
         gfx.sprite(sprites::SPLINTERS, cell.x, cell.y);
@@ -29,7 +32,7 @@ pub fn round(gfx: &mut Graphics, round: &Round) {
         let sprite = if supply == Supply::Repair { sprites::REPAIR } else { sprites::SPREAD };
         gfx.sprite(sprite, SUPPLY_SPOT.x, SUPPLY_SPOT.y - (gfx.frame() / 20 % 2) as f32);
     }
-    for wreck in round.fighters.iter().filter(|fighter| !fighter.is_alive()) {
+    for wreck in round.fighters.iter().filter(|it| !it.is_alive() && !it.is_absent) {
         gfx.sprite(sprites::WRECK, wreck.tank.hitbox().x, wreck.tank.hitbox().y);
     }
     for (team, fighter) in round.living() {

@@ -41,7 +41,7 @@ impl Effects {
 
     /// A tank smokes when one more hit would finish it, and so does its wreck.
     pub fn emit_smoke(&mut self, ctx: &mut Context, fighter: &Fighter) {
-        if fighter.armor <= 1 {
+        if fighter.armor <= 1 && !fighter.is_absent {
             self.particles.stream(ctx, SMOKE, fighter.tank.pos() - vec2(0.0, 3.0), 4.0);
         }
     }

@@ -21,6 +21,8 @@ pub struct Fighter {
     pub tank: Tank,
     /// The hits that it can still take.
     pub armor: u32,
+    /// Nobody drives it, so it is not on the field.
+    pub(crate) is_absent: bool,
     pub(crate) reload_ticks: u32,
     pub(crate) shield_ticks: u32,
     spread_shots: u32,
@@ -34,11 +36,16 @@ impl Fighter {
         Self {
             tank,
             armor: FULL_ARMOR,
+            is_absent: false,
             reload_ticks: 0,
             shield_ticks: 0,
             spread_shots: 0,
             mileage: 0,
         }
+    }
+
+    pub(crate) fn absent() -> Self {
+        Self { armor: 0, is_absent: true, ..Self::new(Vec2::ZERO, Heading::EAST) }
     }
 
     /// Whether it is still in the round.

@@ -1,14 +1,14 @@
-//! One round: four tanks, their shells, and supplies.
+//! One round: up to four tanks, their shells, and supplies.
 
 use recre8::collide::cell_rect;
 use recre8::tank::Heading;
 use recre8::*;
 
-use crate::Fighter;
 use crate::effects::Effects;
 use crate::field::{FIELD, Field};
 use crate::fighter::Supply;
 use crate::shell::{Impact, Shell};
+use crate::{Fighter, Lobby};
 
 const STARTS: [(Vec2, Heading); MAX_PLAYERS] = [
     (vec2(28.0, 28.0), Heading::EAST),
@@ -33,9 +33,13 @@ pub struct Round {
 }
 
 impl Round {
-    pub(crate) fn new(ctx: &Context, field: usize) -> Self {
+    pub(crate) fn new(ctx: &Context, field: usize, lobby: Lobby) -> Self {
+        let fighter = |team: usize| match STARTS[team] {
+            (pos, heading) if lobby.fields(team) => Fighter::new(pos, heading),
+            _ => Fighter::absent(),
+        };
         Self {
-            fighters: STARTS.map(|(pos, heading)| Fighter::new(pos, heading)),
+            fighters: std::array::from_fn(fighter),
             field: Field::new(ctx, field),
             shells: Vec::new(),
             supply: None,
