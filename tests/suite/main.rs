@@ -4,10 +4,14 @@ mod bundled;
 mod carts;
 mod features;
 mod fixtures;
+mod freshness;
 mod golden_tests;
 mod headless;
 mod inspect_asset;
 mod installed;
+#[cfg(target_os = "linux")]
+mod mishaps;
+mod outputs;
 mod projects;
 mod released_games;
 mod saves;

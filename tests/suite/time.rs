@@ -3,16 +3,13 @@
 use std::fs::File;
 
 use recre8::Context;
+use recre8_cli::bundled;
 use recre8_machine::{Input, Machine, Native, Program, Timeline};
 use recre8_sandbox::{Cartridge, Sandbox, WasmCart};
 
 use crate::carts;
 use crate::support::project::{bundled_cartridge, games};
 use crate::support::{Scratch, repository};
-
-#[path = "../../tools/cli/src/bundled.rs"]
-#[allow(dead_code, reason = "only the names and the carts are used")]
-mod bundled;
 
 /// The pixels, and the notes that are playing.
 fn observed(machine: &Machine) -> String {

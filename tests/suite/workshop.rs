@@ -38,10 +38,6 @@ fn frame_on(window: &Window, background: Color, has_time_bar: bool) -> u32 {
     (0..32).map(|bit| u32::from(screen[64 * 128 + bit] == rgb(Color::WHITE)) << bit).sum()
 }
 
-fn printed(window: &Window, words: &str) {
-    eventually(words, || window.output().contains(words).then_some(()));
-}
-
 #[test]
 fn an_edit_resumes_on_the_same_frame_and_a_broken_build_leaves_the_game_running() {
     let (scratch, display) = (Scratch::new(), Display::start());
@@ -61,17 +57,30 @@ fn an_edit_resumes_on_the_same_frame_and_a_broken_build_leaves_the_game_running(
     let source = scratch.text("live/src/lib.rs").replace("BLUE", "GREEN");
     scratch.write("live/src/lib.rs", &source);
     assert_eq!(frame_on(&window, Color::GREEN, true), frozen);
-    printed(&window, &format!("Reloaded at frame {}", frozen + 1));
+    window.wait_to_print(&format!("Reloaded at frame {}", frozen + 1));
+
+    // An edit to what a link leads to is an edit too.
+    scratch.write("elsewhere.csv", "1");
+    std::os::unix::fs::symlink(scratch.path("elsewhere.csv"), scratch.path("live/assets/map.csv"))
+        .unwrap();
+    let reloads = |count| {
+        eventually("a reload", || {
+            (window.output().matches("Reloaded").count() == count).then_some(())
+        })
+    };
+    reloads(2);
+    scratch.write("elsewhere.csv", "1,1");
+    reloads(3);
+
     window.tap("comma");
     eventually("a step back", || {
         (frame_on(&window, Color::GREEN, true) == frozen - 1).then_some(())
     });
     window.tap("F7");
-    printed(&window, "play_1.replay");
+    window.wait_to_print("play_1.replay");
 
     scratch.write("live/src/lib.rs", source.replace("GREEN", "GREN"));
-    printed(
-        &window,
+    window.wait_to_print(
         "the last good build keeps running: src/lib.rs:7:26: no associated item named `GREN`",
     );
     window.wait_for("the banner", |shot| {
@@ -83,11 +92,11 @@ fn an_edit_resumes_on_the_same_frame_and_a_broken_build_leaves_the_game_running(
     });
 
     window.tap("x");
-    printed(&window, "To see it again");
+    window.wait_to_print("To see it again");
     window.tap("BackSpace");
     frame_on(&window, Color::GREEN, true);
     window.tap("F8");
-    printed(&window, "Saved live-1.gif");
+    window.wait_to_print("Saved live-1.gif");
     window.close();
 
     scratch.write("live/src/lib.rs", source);

@@ -50,6 +50,16 @@ impl Details {
         Self::new(value("id="), value("title="), value("author="))
     }
 
+    /// A name for files about this cart, from its title.
+    #[must_use]
+    pub fn file_stem(&self) -> String {
+        let words =
+            self.title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let stem: String =
+            words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(40).collect();
+        if stem.is_empty() { "cart".into() } else { stem }
+    }
+
     /// Adds these details to a wasm file.
     pub fn append_to(&self, wasm: &mut Vec<u8>) {
         let text =

@@ -3,10 +3,11 @@
 
 mod error;
 mod read;
+pub mod terminal;
 mod text;
 mod write;
 
 pub use error::FileError;
 pub use read::{read, read_text};
 pub use text::{decode_text, printable};
-pub use write::{check_writable, is_stream, write_atomic, write_new, write_numbered};
+pub use write::{DRAFT_PREFIX, check_writable, is_stream, write_atomic, write_new, write_numbered};

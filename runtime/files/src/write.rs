@@ -6,6 +6,9 @@ use tempfile::NamedTempFile;
 
 use crate::FileError;
 
+/// How the name of an unfinished file or folder starts. Only a killed process leaves one behind.
+pub const DRAFT_PREFIX: &str = ".recre8-draft-";
+
 /// Replaces or creates a file, and its folders. Whenever the process dies, the file is either the
 /// old one or the new one. A link is written through, and a device or a pipe is written into.
 ///
@@ -90,7 +93,7 @@ fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
     // Opened by hand, so that it gets ordinary permissions and not a temporary file's private ones.
     let mut draft = tempfile::Builder::new()
-        .prefix(".recre8-draft-")
+        .prefix(DRAFT_PREFIX)
         .make_in(folder, |draft| fs::File::create_new(draft))?;
     draft.write_all(bytes)?;
     draft.as_file().sync_all()?;

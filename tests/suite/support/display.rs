@@ -70,7 +70,7 @@ pub struct Display {
     server: RustConnection,
     name: String,
     window_manager: Option<Process>,
-    _xvfb: Process,
+    xvfb: Process,
     home: TempDir,
 }
 
@@ -91,7 +91,7 @@ impl Display {
         BufReader::new(xvfb.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         let name = format!(":{}", number.trim().parse::<u32>().expect("Xvfb did not start"));
         let (server, _) = x11rb::connect(Some(&name)).unwrap();
-        Self { server, name, window_manager: None, _xvfb: xvfb, home: tempfile::tempdir().unwrap() }
+        Self { server, name, window_manager: None, xvfb, home: tempfile::tempdir().unwrap() }
     }
 
     /// A display with a window manager, which fullscreen and minimising need.
@@ -126,6 +126,11 @@ impl Display {
             command.env(variable, self.path(folder));
         }
         command
+    }
+
+    /// Ends the server under its programs.
+    pub fn kill(&self) {
+        assert!(self.xvfb.signal("TERM"));
     }
 
     /// Runs xdotool with these words, such as `keydown z key Left`.
@@ -244,6 +249,12 @@ impl Window<'_> {
     pub fn interrupt(self) -> String {
         assert!(self.process.signal("INT"));
         self.finish()
+    }
+
+    /// Waits until the program has printed `words`.
+    #[track_caller]
+    pub fn wait_to_print(&self, words: &str) {
+        eventually(words, || self.output().contains(words).then_some(()));
     }
 
     /// Waits for the program to end with status 0, and gives what it printed.

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{ArgGroup, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Parser, Subcommand, value_parser};
+use recre8_player::{Settings, WindowSettings};
 
 /// Recre8, a fantasy console for games written in Rust. With no command, it opens the launcher.
 #[derive(Parser)]
@@ -12,7 +13,7 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub window: WindowArgs,
+    pub window: WindowSettings,
     /// Also list the cartridges in this folder [default: the current one]
     #[arg(long, value_name = "DIR")]
     pub carts: Option<PathBuf>,
@@ -55,7 +56,12 @@ pub enum Command {
     },
     /// Build the site of the bundled games, for tools/site
     #[command(hide = true)]
-    Site { carts: PathBuf, folder: PathBuf },
+    Site {
+        carts: PathBuf,
+        folder: PathBuf,
+        #[arg(long)]
+        force: bool,
+    },
     /// Print a script that completes this command in a shell
     Completions {
         /// The shell
@@ -87,6 +93,9 @@ pub struct BuildArgs {
     /// Leave the project's source out of a cartridge
     #[arg(long)]
     pub no_source: bool,
+    /// Write the file even over one that is not an earlier output
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(clap::Args)]
@@ -100,6 +109,9 @@ pub struct FuzzArgs {
     /// Where to write what is found [default: DIR/crash-N.replay]
     #[arg(short, long, value_name = "FILE.replay")]
     pub output: Option<PathBuf>,
+    /// Write the file even over one that is not an earlier output
+    #[arg(long)]
+    pub force: bool,
     /// Seed the random play [default: another each time]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -123,79 +135,9 @@ fn with_format(path: PathBuf) -> Result<(PathBuf, Format), &'static str> {
 }
 
 #[derive(clap::Args)]
-#[command(group(ArgGroup::new("ending").multiple(true)))]
 pub struct RunArgs {
     /// A bundled name, a project folder, a cartridge or a .wasm file
     pub cart: PathBuf,
-    /// Run without a window, as fast as possible, until --frames or the end of --replay
-    #[arg(long, requires = "ending")]
-    pub headless: bool,
-    /// Stop after N frames
-    #[arg(long, value_name = "N", group = "ending")]
-    pub frames: Option<u32>,
-    /// Seed the random numbers [default: the replay's; else 0 headless, and the time in a window]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Take the buttons from a replay; in a window, you take over where it ends
-    #[arg(long, value_name = "FILE", group = "ending")]
-    pub replay: Option<PathBuf>,
-    /// Write the play as a replay
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
-    /// Write the last frame as a PNG, 128x128 unless --scale is given
-    #[arg(long, value_name = "FILE.png")]
-    pub screenshot: Option<PathBuf>,
-    /// Write the hash of the screen as displayed, one line a frame
-    #[arg(long, value_name = "FILE")]
-    pub hashes: Option<PathBuf>,
-    /// Write the play as a GIF at true speed, 128x128 unless --scale is given
-    #[arg(long, value_name = "FILE")]
-    pub gif: Option<PathBuf>,
-    /// Leave the first N frames out of the GIF
-    #[arg(long, value_name = "N", default_value_t = 0, requires = "gif")]
-    pub gif_from: u32,
-    /// Write the sound as 16-bit audio
-    #[arg(long, value_name = "FILE")]
-    pub wav: Option<PathBuf>,
-    /// Keep the save in this folder [default: your data folder in a window, and nowhere headless]
-    #[arg(long, value_name = "DIR")]
-    pub save_dir: Option<PathBuf>,
-    /// Print the tick rate and the cost of a tick at the end
-    #[arg(long)]
-    pub stats: bool,
     #[command(flatten)]
-    pub window: WindowArgs,
-}
-
-#[derive(clap::Args)]
-pub struct WindowArgs {
-    /// Show each pixel N times as wide and high
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=32))]
-    pub scale: Option<u32>,
-    /// Start in fullscreen
-    #[arg(long)]
-    pub fullscreen: bool,
-    /// How to show the window
-    #[arg(long, value_enum, default_value = "auto")]
-    pub backend: Backend,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Backend {
-    /// pixels where there is a hardware adapter, and otherwise minifb
-    Auto,
-    /// On the GPU
-    Pixels,
-    /// On the CPU
-    Minifb,
-}
-
-impl From<Backend> for recre8_desktop::Backend {
-    fn from(backend: Backend) -> Self {
-        match backend {
-            Backend::Auto => Self::Auto,
-            Backend::Pixels => Self::Pixels,
-            Backend::Minifb => Self::Minifb,
-        }
-    }
+    pub settings: Settings,
 }

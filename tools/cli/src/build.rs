@@ -3,26 +3,34 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use recre8_files::{check_writable, write_atomic};
+use recre8_cartridge::{Cartridge, Details};
+use recre8_files::{terminal, write_atomic};
 use recre8_machine::Picture;
-use recre8_sandbox::{Cartridge, Details};
+use recre8_player::{Loaded, OutputGuard, OutputKind, label, read_cart_file, read_replay};
+use recre8_project::{Echo, Project, web};
 
 use crate::args::{BuildArgs, Format};
-use crate::project::{Echo, Project};
-use crate::source::{Loaded, read_cart_file};
-use crate::{label, terminal, tree, web};
 
 pub fn build(args: &BuildArgs) -> Result<()> {
     let project = if args.cart.is_file() { None } else { Some(Project::open(&args.cart)?) };
     let (path, format) = match (&args.output, &project) {
         (Some(output), _) => output.clone(),
-        (None, Some(project)) => (default_output(project)?, Format::Cartridge),
+        (None, Some(project)) => {
+            (project.folder.join(format!("{}.png", project.name)), Format::Cartridge)
+        }
         (None, None) => bail!(
             "{} is already built; say what to make of it, as in `-o game.html`",
             args.cart.display()
         ),
     };
-    check_writable(&path)?;
+    let mut guard = OutputGuard::new(args.force);
+    guard.protect(&args.cart);
+    let kind = match format {
+        Format::Cartridge => OutputKind::Cartridge,
+        Format::Wasm => OutputKind::Wasm,
+        Format::Page => OutputKind::Page,
+    };
+    guard.allow(&path, kind)?;
 
     let mut cartridge = match &project {
         Some(project) => {
@@ -40,7 +48,7 @@ pub fn build(args: &BuildArgs) -> Result<()> {
     }
     let file = match format {
         Format::Wasm => cartridge.wasm,
-        Format::Page => web::page(&cart, &cartridge.wasm, &cartridge.label)?,
+        Format::Page => web::page(&cartridge, &cache_folder()?)?.into(),
         Format::Cartridge => {
             if args.no_source {
                 cartridge.source.clear();
@@ -55,23 +63,17 @@ pub fn build(args: &BuildArgs) -> Result<()> {
     Ok(())
 }
 
-/// Nobody named this file, so it replaces only an earlier cartridge.
-fn default_output(project: &Project) -> Result<PathBuf> {
-    let path = project.folder.join(format!("{}.png", project.name));
-    if path.exists() && read_cart_file(&path).is_err() {
-        bail!(
-            "{} is there already, and is not a cartridge; name another file with -o",
-            path.display()
-        );
-    }
-    Ok(path)
+/// Where the console's own wasm is kept between exports.
+pub fn cache_folder() -> Result<PathBuf> {
+    recre8_desktop::cache_dir()
+        .context("there is no home folder to keep the web runtime in; set XDG_CACHE_HOME")
 }
 
 pub fn take_label(cart: &Loaded, project: Option<&Project>) -> Result<Picture> {
     let replay = project
         .map(|project| project.folder.join("tests/label.replay"))
         .filter(|path| path.exists());
-    let replay = replay.as_deref().map(recre8_test::read_replay).transpose()?;
+    let replay = replay.as_deref().map(read_replay).transpose()?;
     Ok(label::take(&cart.code, replay).unwrap_or_else(|crash| {
         terminal::warning(format_args!("the label is a plain one, because {crash}"));
         label::plain()
@@ -86,10 +88,7 @@ pub fn unpack(cartridge: &Path, folder: &Path) -> Result<()> {
             cartridge.display()
         );
     }
-    tree::write_new(
-        &source.iter().map(|file| (file.path().into(), file.bytes().into())).collect(),
-        folder,
-    )?;
+    recre8_project::unpack(&source, folder)?;
     terminal::output(format_args!("Unpacked {} files into {}", source.len(), folder.display()));
     terminal::output(
         "Nothing was built. Building runs a project's code outside the sandbox, so read a stranger's first.",

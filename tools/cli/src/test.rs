@@ -5,14 +5,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use recre8_files::terminal;
+use recre8_player::Code;
+use recre8_project::{Echo, Project, cargo, native_tests};
 use recre8_test::exchange::{Asking, Question};
 use recre8_test::{
     DIFFERS_AS_WASM, Goldens, Mode, Trace, read_replay, replay_files, unused_goldens,
 };
 
-use crate::project::{Echo, Project, cargo};
-use crate::source::{Code, Loaded};
-use crate::{native_tests, terminal};
+use crate::source::load_project;
 
 pub fn test(folder: &Path, bless: bool) -> Result<()> {
     let project = Project::open(folder)?;
@@ -22,7 +23,7 @@ pub fn test(folder: &Path, bless: bool) -> Result<()> {
             "blessing is refused because CI is set; bless on your own computer, and commit the goldens"
         );
     }
-    let cart = Loaded::from_project(project, Echo::Live)?;
+    let cart = load_project(&project, Echo::Live)?;
     let replays = replay_files(folder);
     let as_wasm: Vec<_> =
         replays.iter().map(|path| play_as_wasm(&cart.code, path)).collect::<Result<_>>()?;

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use recre8_machine::replay::Replay;
 use recre8_machine::{Crash, PowerOn, Timeline};
+use recre8_player::Code;
 
 use super::player::Player;
-use crate::source::Code;
 
 /// Plays that start from one replay, before the next has its turn.
 const BRANCHES: usize = 12;

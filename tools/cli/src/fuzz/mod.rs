@@ -12,14 +12,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use recre8_files::{check_writable, write_atomic, write_numbered};
+use recre8_files::terminal;
+use recre8_files::terminal::shell_word;
+use recre8_files::{write_atomic, write_numbered};
 use recre8_machine::replay::Replay;
+use recre8_player::{OutputGuard, OutputKind};
 use recre8_test::{read_replay, replay_files};
 
 use crate::args::FuzzArgs;
-use crate::new::shell_word;
-use crate::source::Loaded;
-use crate::terminal;
+use crate::source::Source;
 use hunt::{Finding, Hunt};
 use native::NativeTest;
 use progress::wait_until;
@@ -28,13 +29,16 @@ use progress::wait_until;
 const LEAST_NATIVE_TIME: Duration = Duration::from_secs(3);
 
 pub fn fuzz(args: &FuzzArgs) -> Result<()> {
-    args.output.as_deref().map(check_writable).transpose()?;
-    let cart = Loaded::find(&args.cart)?;
-    let folder = cart.project.as_ref().map(|project| project.folder.as_path());
+    if let Some(path) = &args.output {
+        OutputGuard::new(args.force).allow(path, OutputKind::Recording)?;
+    }
+    let source = Source::find(&args.cart)?;
+    let cart = source.load()?;
+    let folder = cart.project.as_deref();
     let paths = folder.map(replay_files).unwrap_or_default();
     let replays = paths.iter().map(|path| read_replay(path)).collect::<Result<Vec<_>, _>>()?;
 
-    let native = cart.project.as_ref().map(NativeTest::build).transpose()?;
+    let native = source.project().map(NativeTest::build).transpose()?;
 
     // The clock starts once everything is built. The last quarter of the time is the native test's.
     let limit = Duration::from_secs(args.seconds.min(u32::MAX.into()));
@@ -46,7 +50,7 @@ pub fn fuzz(args: &FuzzArgs) -> Result<()> {
         finding = native.check(hunt.take_samples(), deadline)?;
     }
 
-    let (replay, problem) = match finding {
+    let (mut replay, problem) = match finding {
         None => {
             terminal::output(format_args!("Nothing found in {}", progress(&hunt)));
             return Ok(());
@@ -62,6 +66,7 @@ pub fn fuzz(args: &FuzzArgs) -> Result<()> {
         }
         Some(Finding::Unrepeatable(replay, problem)) => (replay, problem),
     };
+    replay.cart = Some(cart.name());
     let path = write(&replay, &problem, args.output.as_deref(), folder)?;
     bail!(
         "{problem}\nTo see it again: recre8 run {} --replay {}",

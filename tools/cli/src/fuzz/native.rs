@@ -6,13 +6,13 @@ use std::process::{Child, Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
+use recre8_files::terminal;
 use recre8_machine::replay::Replay;
+use recre8_project::{Project, native_tests};
 use recre8_test::exchange::{Asking, Question, TEST_NAME};
 
 use super::hunt::Finding;
 use super::progress::wait_until;
-use crate::project::Project;
-use crate::{native_tests, terminal};
 
 /// A project's replay test. It is run without cargo, so that stopping it leaves nothing running.
 pub struct NativeTest {

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::terminal;
+use recre8_files::terminal;
 
 /// Returns once `is_done`, and until then prints `progress` now and then.
 pub fn wait_until(mut is_done: impl FnMut() -> bool, progress: impl Fn() -> String) {

@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use recre8::{Button, MAX_PLAYERS};
 use recre8_machine::replay::Replay;
 use recre8_machine::{Crash, Input, PowerOn, Timeline};
-
-use crate::source::Code;
+use recre8_player::Code;
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(30);
 

@@ -8,9 +8,8 @@ use recre8::host::bank::{Bank, Pattern};
 use recre8::host::pack::{CLEAR, Map};
 use recre8::{SHEET_SIZE, TILE_SIZE};
 use recre8_assets::{Inspection, Tag};
+use recre8_files::terminal;
 use serde_json::{Value, json};
-
-use crate::terminal;
 
 const SIDE: usize = SHEET_SIZE as usize;
 const TILE: usize = TILE_SIZE as usize;

@@ -3,19 +3,21 @@
 use std::path::Path;
 
 use anyhow::Result;
+use recre8_cartridge::Cartridge;
+use recre8_files::terminal;
 use recre8_machine::{Machine, PowerOn};
+use recre8_player::Loaded;
 use serde_json::json;
 
 use super::asset::{ascii, effects, layers, patterns, rows};
-use crate::source::{Loaded, read_cart_file};
-use crate::terminal;
 
-pub fn describe(path: &Path, as_json: bool) -> Result<()> {
-    let cartridge = read_cart_file(path)?;
+pub fn describe(path: &Path, cartridge: &Cartridge, as_json: bool) -> Result<()> {
     let Loaded { details, code, .. } = Loaded::from_wasm(&cartridge.wasm, path)?;
     // A cart hands over its assets as it boots, which the sandbox makes safe to let it do.
     let machine = Machine::power_on(code.program(), &PowerOn::default());
-    machine.crash().into_iter().for_each(terminal::warning);
+    if let Some(crash) = machine.crash() {
+        terminal::warning(crash);
+    }
     let source: Vec<&str> = cartridge.source.iter().map(|file| file.path()).collect();
 
     if as_json {

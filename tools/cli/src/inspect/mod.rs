@@ -6,15 +6,22 @@ mod cart;
 use std::path::Path;
 
 use anyhow::Result;
-use recre8_sandbox::limits::MAX_CARTRIDGE_BYTES;
-use recre8_sandbox::{Cartridge, CartridgeError};
+use recre8_cartridge::CartridgeError;
+use recre8_cartridge::limits::MAX_CARTRIDGE_BYTES;
+use recre8_player::cart_from_bytes;
 
 pub fn inspect(path: &Path, json: bool) -> Result<()> {
     let file = recre8_files::read(path, MAX_CARTRIDGE_BYTES as u64)?;
-    let has_no_cart =
-        matches!(Cartridge::decode(&file), Err(CartridgeError::NotPng | CartridgeError::NoCart));
     // A picture that is cut short may have been either, and its chunk's name tells which.
-    let is_cart =
-        file.starts_with(b"\0asm") || !has_no_cart && file.windows(4).any(|bytes| bytes == b"reCa");
-    if is_cart { cart::describe(path, json) } else { asset::describe(path, json) }
+    let may_be_cart = file.starts_with(b"\0asm") || file.windows(4).any(|bytes| bytes == b"reCa");
+    let is_other_file = |error: &anyhow::Error| {
+        matches!(error.downcast_ref(), Some(CartridgeError::NotPng | CartridgeError::NoCart))
+    };
+    if may_be_cart {
+        match cart_from_bytes(path, file) {
+            Err(error) if is_other_file(&error) => {}
+            cartridge => return cart::describe(path, &cartridge?, json),
+        }
+    }
+    asset::describe(path, json)
 }

@@ -1,0 +1,50 @@
+//! Everything that Recre8's programs print. Control codes are spelled out, since much of the text comes from
+//! carts and files, and a closed pipe is no reason to panic.
+
+use std::fmt::{self, Display};
+use std::io::{Write, stderr, stdout};
+use std::path::Path;
+
+use crate::printable;
+
+/// The result that was asked for, on standard output.
+pub fn output(text: impl Display) {
+    let _ = writeln!(stdout(), "{}", printable(&text.to_string()));
+}
+
+/// News along the way, on standard error.
+pub fn note(text: impl Display) {
+    let _ = writeln!(stderr(), "{}", printable(&text.to_string()));
+}
+
+/// A problem that the program goes on after.
+pub fn warning(text: impl Display) {
+    note(format_args!("warning: {text}"));
+}
+
+/// A problem that stops what was asked for.
+pub fn error(text: impl Display) {
+    note(format_args!("error: {text}"));
+}
+
+/// A path as it would have to be typed.
+#[must_use]
+pub fn shell_word(path: &Path) -> String {
+    let text = path.display().to_string();
+    let is_plain = text
+        .chars()
+        .all(|c| c.is_alphanumeric() || "_-./".contains(c) || c == std::path::MAIN_SEPARATOR);
+    if is_plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+}
+
+/// A failure whose cause has been printed, so that only the exit status is left to give.
+#[derive(Debug)]
+pub struct AlreadyReported;
+
+impl Display for AlreadyReported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("see above")
+    }
+}
+
+impl std::error::Error for AlreadyReported {}

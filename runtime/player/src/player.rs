@@ -1,0 +1,82 @@
+//! The ways in: one cart, or the launcher.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::Result;
+use recre8_desktop::KeyMap;
+use recre8_machine::Input;
+
+use crate::cart::Loaded;
+use crate::outputs::Outputs;
+use crate::play::Play;
+use crate::screens::Builds;
+use crate::settings::{Settings, WindowSettings};
+use crate::setup::Setup;
+use crate::shelf::{BuiltIn, Shelf};
+use crate::{interrupt, window};
+
+/// A run that is ready for its cart.
+pub struct Player {
+    settings: Settings,
+    setup: Setup,
+    outputs: Outputs,
+    keys: KeyMap,
+}
+
+impl Player {
+    /// Reads and checks every file that `settings` names, so that a mistake shows before the cart at
+    /// `cart` is built or played.
+    pub fn new(settings: Settings, cart: &Path) -> Result<Self> {
+        let setup = Setup::new(&settings)?;
+        let outputs = Outputs::new(&settings, cart, setup.replay.as_ref())?;
+        let keys = if settings.headless { KeyMap::default() } else { KeyMap::load()? };
+        Ok(Self { settings, setup, outputs, keys })
+    }
+
+    /// Plays `cart` to its end. In a window, each of `builds` takes its place as it arrives.
+    pub fn play(self, cart: Loaded, builds: Option<Builds>) -> Result<()> {
+        let play = Play::start(cart, self.setup, self.outputs);
+        interrupt::catch();
+        if self.settings.headless {
+            headless(play, &self.settings)
+        } else {
+            window::play(play, builds, &self.settings, self.keys)
+        }
+    }
+}
+
+fn headless(mut play: Play, settings: &Settings) -> Result<()> {
+    let start = Instant::now();
+    play.step(|_| {});
+    while !play.is_over()
+        && !play.has_crashed()
+        && (settings.replay.is_none() || play.session().is_playing_back())
+    {
+        play.step(|session| session.advance(Input::NONE));
+    }
+    if settings.stats {
+        play.print_stats(play.ticks(), start.elapsed());
+    }
+    play.finish()
+}
+
+/// Opens a window that offers `built_in`, and the cartridges in `folder` or else in the current one.
+pub fn launcher(
+    built_in: Vec<BuiltIn>,
+    folder: Option<&Path>,
+    settings: &WindowSettings,
+) -> Result<()> {
+    let keys = KeyMap::load()?;
+    let shelf = Shelf::new(built_in, folder, keys.help())?;
+    interrupt::catch();
+    window::launcher(shelf, settings, keys)
+}
+
+/// Prints a program's failure, unless that has been done, and gives its exit status.
+pub fn exit_code(outcome: Result<()>) -> ExitCode {
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    crate::play::report(&error);
+    ExitCode::FAILURE
+}

@@ -1,0 +1,124 @@
+//! What the window shows: a cart, or the launcher that it came from.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use recre8_files::terminal;
+use recre8_machine::Picture;
+use recre8_machine::shell::{Controls, KeyHelp, TickControls};
+
+use crate::cart::Loaded;
+use crate::interrupt;
+use crate::outputs::Outputs;
+use crate::play::{Play, report};
+use crate::setup::Setup;
+use crate::shelf::{Choice, Shelf};
+use crate::sound::Sound;
+
+/// How much of a tick a catch-up may take, so that the window still answers.
+const CATCH_UP_SLICE: Duration = Duration::from_millis(15);
+
+/// New builds of a cart as they are made, or why one failed.
+pub type Builds = Receiver<Result<Loaded>>;
+
+#[derive(Default)]
+pub struct Screens {
+    pub shelf: Option<Shelf>,
+    pub play: Option<Play>,
+    pub builds: Option<Builds>,
+    sound: Sound,
+    help: KeyHelp,
+}
+
+impl Screens {
+    pub fn tick(&mut self, controls: &TickControls) -> ControlFlow<()> {
+        self.tick_screen(controls)?;
+        self.sound.tick(self.play.as_mut());
+        if interrupt::requested() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn tick_screen(&mut self, controls: &TickControls) -> ControlFlow<()> {
+        let Some(play) = &mut self.play else {
+            match self.shelf.as_mut().and_then(|shelf| shelf.tick(controls.buttons())) {
+                Some(Choice::Play(cart)) => self.start(*cart, controls.buttons()),
+                Some(Choice::Quit) => return ControlFlow::Break(()),
+                None => {}
+            }
+            return ControlFlow::Continue(());
+        };
+        if let Some(build) = self.builds.as_ref().and_then(|builds| builds.try_recv().ok()) {
+            play.reload(build);
+        }
+        if !play.is_over() {
+            let start = Instant::now();
+            play.step(|session| session.tick_with(controls, || start.elapsed() < CATCH_UP_SLICE));
+            play.save_captures();
+        }
+        if play.is_over() {
+            let Some(shelf) = &mut self.shelf else { return ControlFlow::Break(()) };
+            shelf.resume(controls.buttons());
+            self.stop();
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn start(&mut self, cart: Loaded, held: Controls) {
+        // The old cart's save must be on disk before the new one, which may be the same, reads it.
+        self.stop();
+        self.play = Some(Play::start(
+            cart,
+            Setup::in_launcher(self.help.clone(), held),
+            Outputs::default(),
+        ));
+    }
+
+    /// Ends the cart that is playing, and writes its files.
+    pub fn stop(&mut self) {
+        self.builds = None;
+        if let Some(Err(error)) = self.play.take().map(Play::finish) {
+            report(&error);
+        }
+    }
+
+    pub fn set_help(&mut self, help: KeyHelp) {
+        if let Some(play) = &mut self.play {
+            play.set_help(help.clone());
+        }
+        if let Some(shelf) = &mut self.shelf {
+            shelf.set_help(help.clone());
+        }
+        self.help = help;
+    }
+
+    pub fn picture(&self) -> Picture {
+        let playing = self.play.as_ref().map(|play| play.session().picture());
+        playing.or_else(|| self.shelf.as_ref().map(Shelf::picture)).unwrap_or_default()
+    }
+
+    pub fn title(&self) -> String {
+        self.play.as_ref().map_or("Recre8".into(), |play| format!("Recre8 - {}", play.title()))
+    }
+
+    pub fn open_file(&mut self, path: &Path) {
+        let error = match Loaded::from_file(path) {
+            Ok(cart) => return self.start(cart, Controls::default()),
+            Err(error) => error,
+        };
+        terminal::error(format_args!("{error:#}"));
+        let cause = error.root_cause().to_string();
+        match (&mut self.play, &mut self.shelf) {
+            (Some(play), _) => play.notify(cause),
+            (None, Some(shelf)) => shelf.notify(cause),
+            (None, None) => {}
+        }
+    }
+}
+
+impl Drop for Screens {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

@@ -1,0 +1,82 @@
+//! What a cart starts from: its seed, its save and its replay.
+
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use anyhow::Result;
+use recre8_desktop::SaveFile;
+use recre8_machine::PowerOn;
+use recre8_machine::saves::Owner;
+use recre8_machine::shell::{Controls, KeyHelp, Session};
+
+use crate::cart::Loaded;
+use crate::replay_file::ReplayFile;
+use crate::settings::Settings;
+
+#[derive(Default)]
+pub struct Setup {
+    help: KeyHelp,
+    /// What is already held as the cart starts.
+    held: Controls,
+    headless: bool,
+    seed: Option<u64>,
+    pub replay: Option<ReplayFile>,
+    save_folder: Option<PathBuf>,
+    pub frame_limit: Option<u32>,
+}
+
+impl Setup {
+    pub fn new(settings: &Settings) -> Result<Self> {
+        Ok(Self {
+            headless: settings.headless,
+            seed: settings.seed,
+            replay: settings.replay.as_deref().map(ReplayFile::read).transpose()?,
+            save_folder: settings.save_dir.clone(),
+            frame_limit: settings.frames,
+            ..Self::default()
+        })
+    }
+
+    pub fn in_launcher(help: KeyHelp, held: Controls) -> Self {
+        Self { help, held, ..Self::default() }
+    }
+
+    /// A replay brings its own save, and must never touch the real one.
+    pub fn open_save(&self, cart: &Loaded) -> Option<SaveFile> {
+        let usual = || {
+            recre8_desktop::data_dir().filter(|_| !self.headless).map(|folder| folder.join("saves"))
+        };
+        let folder = self.save_folder.clone().or_else(usual).filter(|_| self.replay.is_none())?;
+        let owner = Owner::new(&cart.details.title, &cart.details.author);
+        Some(SaveFile::open_as(&folder, &cart.details.id, owner))
+    }
+
+    pub fn power_on(&self, cart: &Loaded, save: Option<&SaveFile>) -> Session {
+        let mut session = match &self.replay {
+            Some(file) => {
+                let mut replay = file.replay.clone();
+                replay.start.seed = self.seed.unwrap_or(replay.start.seed);
+                Session::playing(cart.code.program(), replay)
+            }
+            None => {
+                let seed =
+                    self.seed.unwrap_or_else(|| if self.headless { 0 } else { fresh_seed() });
+                let save = save.map_or(&[][..], SaveFile::get).into();
+                Session::new(cart.code.program(), PowerOn { seed, save })
+            }
+        };
+        if self.headless {
+            return session.without_snapshots();
+        }
+        if self.replay.is_some() {
+            session.notify("Playing a replay, so nothing is saved");
+        }
+        session.enable_sound();
+        session.with_help(self.help.clone()).after(self.held)
+    }
+}
+
+fn fresh_seed() -> u64 {
+    // Short enough to read out and type again.
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64 % 1_000_000_000)
+}

@@ -1,0 +1,81 @@
+//! What is built is what was written.
+
+use std::fs::{self, File};
+use std::time::{Duration, SystemTime};
+
+use crate::support::{Ran, Scratch};
+
+/// Logs a word and the first tile of its map.
+const GAME: &str = r#"use recre8::*;
+#[derive(Default)]
+pub struct Planted;
+impl Game for Planted {
+    fn boot(&mut self, ctx: &mut Context) {
+        let tile = ctx.tile(0, 0).0;
+        ctx.log(format_args!("WORD tile {tile} easy {}", cfg!(easy)));
+    }
+    fn update(&mut self, ctx: &mut Context) { ctx.save("frame", &ctx.frame()); }
+    fn draw(&self, _: &mut Graphics) {}
+}"#;
+
+fn logs(scratch: &Scratch, project: &str, words: &str) {
+    scratch.run(&format!("run {project} --headless --frames 1")).exits(0, &[words]);
+}
+
+fn write_old(scratch: &Scratch, name: &str, text: &str) {
+    scratch.write(name, text);
+    let long_ago = SystemTime::now() - Duration::from_secs(86_400);
+    File::options().write(true).open(scratch.path(name)).unwrap().set_modified(long_ago).unwrap();
+}
+
+#[test]
+fn a_restored_file_returning_assets_and_a_moved_project_are_built_as_they_are() {
+    let scratch = Scratch::new();
+    scratch.plant("restored", &GAME.replace("WORD", "newer"));
+    fs::remove_dir_all(scratch.path("restored/assets")).unwrap();
+    logs(&scratch, "restored", "newer tile 0");
+
+    let older = scratch.text("restored/src/lib.rs").replace("newer", "older");
+    write_old(&scratch, "restored/src/lib.rs", &older);
+    logs(&scratch, "restored", "older tile 0");
+
+    write_old(&scratch, "restored/assets/map.csv", "5");
+    logs(&scratch, "restored", "older tile 5");
+
+    // What is left behind stands for the original of a copy.
+    fs::rename(scratch.path("restored"), scratch.path("moved")).unwrap();
+    write_old(&scratch, "restored/assets/map.csv", "5");
+    logs(&scratch, "moved", "older tile 5");
+    scratch.write("moved/assets/map.csv", "6");
+    logs(&scratch, "moved", "older tile 6");
+    let again = scratch.run("run moved --headless --frames 1").succeeds();
+    assert!(
+        !again.stderr.contains("Compiling moved") && !again.stderr.contains("Compiling restored")
+    );
+}
+
+#[test]
+fn the_authors_flags_reach_the_cart_and_their_home_and_their_linker_do_not() {
+    let scratch = Scratch::new();
+    scratch.plant("flags", GAME);
+    scratch.write("flags/.cargo/config.toml", "build.rustflags = ['--cfg', 'easy', '-Awarnings']");
+    // Other flags mean other builds of the dependencies, so both ways of giving them give the same.
+    let mut run = scratch.command("run flags --headless --frames 1");
+    Ran::of(run.env_remove("RUSTFLAGS")).exits(0, &["easy true"]);
+
+    fs::remove_dir_all(scratch.path("flags/.cargo")).unwrap();
+    let mut build = scratch.command("build flags -o flags.wasm");
+    Ran::of(build.env("RUSTFLAGS", "--cfg easy -Awarnings -C link-arg=-fuse-ld=mold")).succeeds();
+    logs(&scratch, "flags.wasm", "easy true");
+    let wasm = String::from_utf8_lossy(&fs::read(scratch.path("flags.wasm")).unwrap()).into_owned();
+    let home = std::env::home_dir().unwrap();
+    assert!(!wasm.contains(&format!("{}/", home.display())), "the cart names {}", home.display());
+}
+
+#[test]
+fn what_a_killed_new_left_behind_is_no_obstacle() {
+    let scratch = Scratch::new();
+    scratch.write("second-try/.recre8-draft-x1y2z3/src/lib.rs", "");
+    scratch.run("new second-try").succeeds();
+    assert!(!scratch.path("second-try/.recre8-draft-x1y2z3").exists());
+}

@@ -1,0 +1,41 @@
+//! The `recre8` command: arguments in, messages out. This library is only for the command and its tests.
+
+mod args;
+mod build;
+pub mod bundled;
+mod fuzz;
+mod inspect;
+mod new;
+mod run;
+mod site;
+mod source;
+mod test;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use recre8_files::terminal;
+
+use args::{Args, Command};
+
+/// Does what the command line asks.
+pub fn main() -> ExitCode {
+    let args = Args::parse();
+    recre8_player::exit_code(match args.command {
+        None => run::launcher(&args.window, args.carts.as_deref()),
+        Some(Command::Run(run)) => run::cart(run),
+        Some(Command::New(new)) => new::new(&new),
+        Some(Command::Build(build)) => build::build(&build),
+        Some(Command::Unpack { cartridge, folder }) => build::unpack(&cartridge, &folder),
+        Some(Command::Test { folder, bless }) => test::test(&folder, bless),
+        Some(Command::Fuzz(fuzz)) => fuzz::fuzz(&fuzz),
+        Some(Command::Inspect { file, json }) => inspect::inspect(&file, json),
+        Some(Command::Site { carts, folder, force }) => site::site(&carts, &folder, force),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "recre8", &mut script);
+            terminal::output(String::from_utf8_lossy(&script));
+            Ok(())
+        }
+    })
+}

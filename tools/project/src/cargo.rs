@@ -1,0 +1,128 @@
+//! Running cargo.
+
+use std::env;
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, anyhow, bail};
+use cargo_metadata::Message;
+use recre8_cartridge::WASM_PROFILE;
+use recre8_files::terminal;
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+/// The name of the profile that wasm is built in.
+pub const PROFILE: &str = "cart";
+
+/// How to build a library as wasm.
+pub struct WasmBuild<'a> {
+    /// Settings of the profile, besides those of all our wasm.
+    pub profile: &'a [&'a str],
+    /// All of rustc's flags. Whatever the environment and cargo's own files say is replaced.
+    pub rustflags: Vec<String>,
+    pub max_memory_bytes: usize,
+}
+
+/// How cargo's own output reaches the terminal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Echo {
+    /// As it comes, progress bar and all.
+    Live,
+    /// When cargo has finished, so that the first error can be picked out of it.
+    Afterwards,
+}
+
+/// Cargo, started in `folder` so that it finds the project's own settings and toolchain.
+pub fn cargo(folder: &Path) -> Command {
+    let mut command = Command::new(tool("CARGO", "cargo"));
+    command.current_dir(folder);
+    command
+}
+
+fn tool(variable: &str, usual: &str) -> OsString {
+    env::var_os(variable).unwrap_or_else(|| usual.into())
+}
+
+pub fn not_runnable(cause: &io::Error) -> anyhow::Error {
+    anyhow!("can't run cargo ({cause}); building a cart needs Rust, from https://rustup.rs")
+}
+
+/// Sets up the profile on `command`, with `more` settings.
+pub fn use_profile(command: &mut Command, more: &[&str]) {
+    command.args(["--target", TARGET, "--profile", PROFILE]);
+    for setting in WASM_PROFILE.iter().chain(more) {
+        command.args(["--config", &format!("profile.{PROFILE}.{setting}")]);
+    }
+}
+
+/// Builds the library in `folder`, and returns where the wasm is.
+pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<PathBuf> {
+    let mut command = cargo(folder);
+    command.args([
+        "rustc",
+        "--lib",
+        "--crate-type=cdylib",
+        "--message-format=json-render-diagnostics",
+    ]);
+    use_profile(&mut command, build.profile);
+    let flags = build.rustflags.iter().cloned().chain(home_remap());
+    command.env("CARGO_ENCODED_RUSTFLAGS", flags.collect::<Vec<_>>().join("\x1f"));
+    // A browser has no limiter of ours, so the limit goes in the wasm itself.
+    command.args(["--", &format!("-Clink-arg=--max-memory={}", build.max_memory_bytes)]);
+    if echo == Echo::Afterwards {
+        command.env("CARGO_TERM_COLOR", "never");
+    }
+    command.stderr(if echo == Echo::Live { Stdio::inherit() } else { Stdio::piped() });
+
+    let output = command.output().map_err(|cause| not_runnable(&cause))?;
+    let log = String::from_utf8_lossy(&output.stderr);
+    log.lines().for_each(terminal::note);
+    if !output.status.success() {
+        if lacks_target(folder) {
+            bail!(
+                "Rust's {TARGET} target is not installed; add it with: rustup target add {TARGET}"
+            );
+        }
+        bail!(first_error(&log).unwrap_or_else(|| format!(
+            "{} did not build; see cargo's errors above",
+            folder.display()
+        )));
+    }
+
+    // Cargo is asked where the file is: guessing ships stale code when the target folder has moved.
+    let files =
+        Message::parse_stream(&output.stdout[..]).flatten().flat_map(|message| match message {
+            Message::CompilerArtifact(artifact) => artifact.filenames,
+            _ => Vec::new(),
+        });
+    let wasm = files.filter(|file| file.extension() == Some("wasm")).last();
+    let wasm = wasm.with_context(|| {
+        format!("cargo made no wasm for {}; put the game in src/lib.rs", folder.display())
+    })?;
+    Ok(wasm.into())
+}
+
+/// Panic messages name their files, and a shared cart should not give away its author's home.
+fn home_remap() -> Option<String> {
+    let home = env::home_dir().filter(|home| home.parent().is_some())?;
+    Some(format!("--remap-path-prefix={}=~", home.display()))
+}
+
+fn lacks_target(folder: &Path) -> bool {
+    let mut rustc = Command::new(tool("RUSTC", "rustc"));
+    let answer =
+        rustc.current_dir(folder).args(["--print", "target-libdir", "--target", TARGET]).output();
+    answer.is_ok_and(|answer| {
+        answer.status.success()
+            && !Path::new(String::from_utf8_lossy(&answer.stdout).trim()).exists()
+    })
+}
+
+/// The first error's headline, after its place if it has one.
+fn first_error(log: &str) -> Option<String> {
+    let mut lines = log.lines().skip_while(|line| !line.starts_with("error"));
+    let headline = lines.next()?.split_once(": ")?.1;
+    let place = lines.next().and_then(|line| line.trim_start().strip_prefix("--> "));
+    Some(place.map_or_else(|| headline.into(), |place| format!("{place}: {headline}")))
+}

@@ -1,0 +1,32 @@
+//! Making, building and watching a cart's Cargo project, and exporting a cart as a web page. This crate is
+//! only for Recre8's own programs.
+//!
+//! ```no_run
+//! use recre8_project::{Echo, Origin, Project};
+//!
+//! let folder = std::path::Path::new("my-game");
+//! recre8_project::create(folder, Origin::Template("platformer"))?;
+//! let wasm = Project::open(folder)?.compile(Echo::Live)?;
+//! # anyhow::Ok(())
+//! ```
+
+mod cargo;
+mod embedded;
+mod freshness;
+mod importers;
+mod inputs;
+mod kit;
+mod manifest;
+pub mod native_tests;
+mod new;
+mod project;
+mod rustflags;
+mod sources;
+mod tree;
+mod watch;
+pub mod web;
+
+pub use cargo::{Echo, cargo};
+pub use new::{Origin, create, unpack};
+pub use project::Project;
+pub use watch::Watcher;

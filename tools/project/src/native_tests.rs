@@ -1,0 +1,68 @@
+//! Building a project's native tests, for `recre8 test` and `recre8 fuzz`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+
+use anyhow::{Context, Result, bail};
+use cargo_metadata::{Artifact, Message};
+use recre8_files::terminal;
+
+use crate::cargo::cargo;
+
+/// Builds the tests that `selection` picks, such as `--lib`, and returns their programs.
+///
+/// The first SDK builds the project's path into its replay test, and cargo doesn't build again when
+/// a project is moved or copied. Such a test would play nothing, or bless the original's goldens.
+pub fn build(folder: &Path, selection: &[&str]) -> Result<Vec<PathBuf>> {
+    let tests = built_by_cargo(folder, selection)?;
+    let misplaced: Vec<_> = tests.iter().filter(|test| test.was_built_elsewhere()).collect();
+    if !misplaced.is_empty() {
+        terminal::warning(
+            "this project's tests were built for another folder, so they are built again. \
+             `cargo test` alone doesn't notice that; a newer sdk/, from `recre8 new`, does",
+        );
+        for Test { program, .. } in misplaced {
+            fs::remove_file(program).with_context(|| {
+                format!("can't remove {}; run `cargo clean`", program.display())
+            })?;
+        }
+        built_by_cargo(folder, selection)?;
+    }
+    Ok(tests.into_iter().map(|test| test.program).collect())
+}
+
+struct Test {
+    program: PathBuf,
+    package_folder: String,
+}
+
+impl Test {
+    fn of(artifact: Artifact) -> Option<Self> {
+        let program = artifact.executable.filter(|_| artifact.profile.test)?.into();
+        Some(Self { program, package_folder: artifact.manifest_path.parent()?.to_string() })
+    }
+
+    /// Beside each program, the compiler lists the variables that `env!` put into it.
+    fn was_built_elsewhere(&self) -> bool {
+        let inputs = fs::read_to_string(self.program.with_extension("d")).unwrap_or_default();
+        inputs
+            .lines()
+            .filter_map(|line| line.strip_prefix("# env-dep:CARGO_MANIFEST_DIR="))
+            .any(|folder| folder.replace(r"\\", r"\") != self.package_folder)
+    }
+}
+
+fn built_by_cargo(folder: &Path, selection: &[&str]) -> Result<Vec<Test>> {
+    let mut command = cargo(folder);
+    command.args(["test", "--no-run", "--message-format=json-render-diagnostics"]).args(selection);
+    let output = command.stderr(Stdio::inherit()).output()?;
+    if !output.status.success() {
+        bail!("the native tests of {} did not build; see above", folder.display());
+    }
+    let tests = Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
+        Ok(Message::CompilerArtifact(artifact)) => Test::of(artifact),
+        _ => None,
+    });
+    Ok(tests.collect())
+}

@@ -1,0 +1,56 @@
+//! Waiting for an edit.
+//!
+//! This looks at the files over and over, because a system's notices miss too much: a linked file, a
+//! folder that comes back, and every edit that Windows makes under WSL.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::freshness::Stamp;
+use crate::inputs::{Inputs, Listing};
+use crate::project::Project;
+
+const SHORTEST_PAUSE: Duration = Duration::from_millis(30);
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+/// A pause is this many times as long as the look before it, so that watching takes little of a core.
+const PAUSE_TO_LOOK: u32 = 50;
+/// Saving a file takes an editor several steps, and "save all" more. They make one edit.
+const QUIET: Duration = Duration::from_millis(25);
+
+/// Notices changes to the files that a project is built from.
+pub struct Watcher {
+    stamp: Stamp,
+    inputs: Inputs,
+    seen: Listing,
+}
+
+impl Watcher {
+    /// Starts from the files as they are now. Make it before a build, so that an edit made during the
+    /// build is not missed.
+    pub fn new(project: &Project) -> Self {
+        let inputs = project.stamp.inputs();
+        Self { stamp: project.stamp.clone(), seen: inputs.list(), inputs }
+    }
+
+    /// Returns once a file has changed since the last call, and the changes have stopped.
+    pub fn wait(&mut self) {
+        // The last build may have read other files than the one before, which is no edit.
+        let earlier = std::mem::replace(&mut self.inputs, self.stamp.inputs());
+        let mut latest = self.inputs.list();
+        let is_unchanged = earlier.list() == self.seen;
+        if is_unchanged {
+            self.seen = latest.clone();
+        }
+        let mut pause = SHORTEST_PAUSE;
+        while is_unchanged && latest == self.seen {
+            thread::sleep(pause);
+            let start = Instant::now();
+            latest = self.inputs.list();
+            pause = (start.elapsed() * PAUSE_TO_LOOK).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+        }
+        while latest != self.seen {
+            thread::sleep(QUIET);
+            self.seen = std::mem::replace(&mut latest, self.inputs.list());
+        }
+    }
+}
