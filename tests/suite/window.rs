@@ -1,6 +1,7 @@
 //! Real windows, on each back end, driven by real key events.
 
 use recre8::Button;
+use recre8_machine::devices::{Action, Bindings, Key, Layout};
 use recre8_machine::replay::Replay;
 use recre8_machine::shell::{Controls, Hotkey, Session};
 use recre8_machine::{Input, Native, Picture, PowerOn};
@@ -20,10 +21,15 @@ struct Play<'a> {
 
 impl<'a> Play<'a> {
     fn start(display: &'a Display, backend: &str, more: &[&str]) -> Self {
+        Self::with_keys(display, backend, more, &Bindings::default())
+    }
+
+    /// `keys` are those that the window is expected to show.
+    fn with_keys(display: &'a Display, backend: &str, more: &[&str], keys: &Bindings) -> Self {
         let scale = SCALE.to_string();
         let run = ["run", "hello", "--record", "play.replay", "--scale", &scale];
         let window = display.open(&[&run[..], &["--backend", backend], more].concat());
-        let help = recre8_desktop::KeyMap::default().help();
+        let help = keys.help(&Layout::default());
         let mut model = Session::new(Box::new(Native::new(hello::cart)), PowerOn::default());
         model.tick(Controls::default());
         let play = Self { display, window, model: model.with_help(help) };
@@ -205,7 +211,9 @@ fn the_keys_are_read_from_the_config_file(backend: &str) {
     std::fs::create_dir_all(display.path("config/recre8")).unwrap();
     let keys = "version = 1\n[player1]\nleft = [\"p\", \"keypad_minus\", \";\"]\n";
     std::fs::write(display.path("config/recre8/keys.toml"), keys).unwrap();
-    let mut play = Play::start(&display, backend, &[]);
+    let mut shown = Bindings::default();
+    shown.bind(Action::Player(1, Button::Left), &[Key::named("p").unwrap()]);
+    let mut play = Play::with_keys(&display, backend, &[], &shown);
     for key in ["p", "KP_Subtract", "semicolon"] {
         play.tap(key, Input::from(Button::Left));
     }

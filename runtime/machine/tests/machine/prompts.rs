@@ -44,13 +44,13 @@ fn a_button_is_shown_as_the_key_on_the_players_layout_and_the_carts_pixels_stay(
         [keys("en"), keys("de"), KeyHelp::default()].map(|help| showing(press_a, help));
     #[rustfmt::skip]
     let expected = [
-        "####.## ##.#.##",
+        "####### #######",
         "##....# ##.#.##",
         "####.## ##.#.##",
         "###.### ###.###",
         "##.#### ###.###",
         "##....# ###.###",
-        "####.## ##.#.##",
+        "####### #######",
     ];
     let rows = corner(&english.picture(), 7, 7).into_iter().zip(corner(&german.picture(), 7, 7));
     assert_eq!(rows.map(|(z, y)| format!("{z} {y}")).collect::<Vec<_>>(), expected);
