@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import wabt from "wabt";
 import { pageTest, probeTest, until } from "./support/browser.js";
 import { recre8, scratch } from "./support/command.js";
@@ -11,18 +12,20 @@ const RED = "ff004d";
  * @param {import("./support/browser.js").Player} player @param {string} crash @param {string} cause */
 async function repeatNatively(player, crash, cause) {
   const frame = crash.match(/on frame \d+\b/)?.[0];
-  const replay = await player.downloadReplay();
+  const replay = await player.download();
   await assert.rejects(recre8(["run", "probe.png", "--headless", "--replay", replay]), {
     code: 1,
     stderr: new RegExp(`^(?!.*differs).*${frame}\\b.*${cause}`, "s"),
   });
 }
 
-/** The error screen ignores keys for its first second.
+/** The error screen takes A only after a second without it.
  * @param {import("./support/browser.js").Player} player @param {string} line */
 async function resetFromError({ page, log }, line) {
   await until("a reset", async () => {
+    await sleep(1500);
     await page.keyboard.press("KeyZ", { delay: 100 });
+    await sleep(100);
     return log.some((logged) => logged.startsWith(line));
   });
 }
@@ -52,6 +55,34 @@ await probeTest(
     await resetFromError(player, "count 1");
   },
 );
+
+await probeTest(
+  "tapping on doesn't hide a crash, whose replay outlasts a reset",
+  {},
+  async (player) => {
+    const { page, log } = player;
+    await page.keyboard.press("KeyK");
+    await player.logs("the cart crashed");
+    for (let tap = 0; tap < 15; tap++) await page.keyboard.press("KeyZ", { delay: 120 });
+    assert.deepEqual(log, []);
+    await resetFromError(player, "count 0");
+    const replay = readFileSync(await player.download("#download-crashed"));
+    await player.chooseReplay("crash.replay", replay);
+    await player.says(/^The replay has ended in a crash on frame \d+/);
+    await player.chooseReplay("early.replay", "2\n1 2:y\n9");
+    await player.says(/crashed the game on frame 3 of its 12/);
+  },
+);
+
+await probeTest("Escape and a download during a hang hide and lose nothing", {}, async (player) => {
+  await player.page.keyboard.press("KeyJ");
+  await sleep(300);
+  await player.page.keyboard.press("Escape");
+  assert.match(readFileSync(await player.download(), "utf8"), /1 2:x\n$/);
+  await player.shows(0, 0, RED);
+  await sleep(300);
+  await player.shows(0, 0, RED);
+});
 
 /** @type {[string, string, RegExp][]} */
 const WRONG_CARTS = [

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, statSync, truncateSync } from "node:
 import { join } from "node:path";
 import { test } from "node:test";
 import { pageTest, probeTest } from "./support/browser.js";
-import { carts, firstExports, recre8, scratch } from "./support/command.js";
+import { carts, firstExports, games, recre8, scratch } from "./support/command.js";
 
 const NO_RUST = { CARGO: scratch("no-such-cargo") };
 
@@ -46,7 +46,14 @@ await pageTest("the site leads to every bundled cart", "site/index.html", {}, as
   await page.screenshot({ path: scratch("site.png"), fullPage: true });
   const links = await page.$$eval("a", (links) => links.map((link) => link.getAttribute("href")));
   assert.deepEqual(links.sort(), carts.map((name) => `${name}.html`).sort());
+  const listed = await page.$$eval("#games a", (links) =>
+    links.map((link) => link.getAttribute("href")),
+  );
+  assert.deepEqual(listed.sort(), games.map((name) => `${name}.html`).sort());
   await page.click("text=Hello");
   await page.waitForURL(/hello/);
   await player.shows(64, 68, "ffec27");
+  await page.screenshot({ path: scratch("site-page.png") });
+  await page.click("text=All games");
+  await page.waitForURL(/index/);
 });

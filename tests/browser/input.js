@@ -24,10 +24,11 @@ await probeTest("keys go by their places, and let go on a blur", {}, async ({ fr
   await logs("1:[]");
 });
 
-await probeTest("arrows don't scroll the page around a game", { framed: true }, async (player) => {
+await probeTest("no key scrolls the page around a game", { framed: true }, async (player) => {
   const { page, frame, logs } = player;
   await frame.click("canvas");
-  await page.keyboard.press("Space");
+  for (const key of ["Space", "PageDown", "End", "Numpad2", "Numpad3"])
+    await page.keyboard.press(key);
   await page.keyboard.press("ArrowDown", { delay: 300 });
   await logs("1:[down]");
   assert.equal(await page.evaluate(() => scrollY), 0);
@@ -58,6 +59,18 @@ await probeTest("a game pad plays", {}, async ({ frame, logs }) => {
     Object.assign(navigator, { getGamepads: () => [null, null, pad] });
   });
   await logs("1:[up a]");
+  await frame.evaluate(() => {
+    // One that the browser doesn't know, whose d-pad is its last two axes.
+    const odd = {
+      index: 0,
+      id: "odd",
+      mapping: "",
+      axes: [0, 0, -1, 0, 0, -1, -1, 1],
+      buttons: [],
+    };
+    Object.assign(navigator, { getGamepads: () => [odd] });
+  });
+  await logs("1:[left down]");
 });
 
 for (const [way, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS })) {
@@ -65,12 +78,14 @@ for (const [way, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS
     const { page, logs, shows } = player;
     const device = await page.context().newCDPSession(page);
     /** @param {string} id */
-    const middle = async (id) => {
+    const middle = async (id, width = 44) => {
       const box = await page.locator(`#${id}`).boundingBox();
-      assert(box && box.width >= 44, `${id} is too small for a thumb`);
+      assert(box && box.width >= width, `${id} is too small for a thumb`);
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     };
-    const [left, up, right, a] = await Promise.all(["left", "up", "right", "a"].map(middle));
+    const [left, up, right, a] = await Promise.all(
+      ["left", "up", "right", "a"].map((id) => middle(id)),
+    );
     /** @param {"touchStart" | "touchMove" | "touchEnd"} type @param {{ x: number, y: number }[]} at */
     const touch = (type, ...at) =>
       device.send("Input.dispatchTouchEvent", {
@@ -88,6 +103,15 @@ for (const [way, phone] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS
     await logs("1:[]");
     await page.tap("#pause");
     await shows(0, 0, DIMMED);
+    await page.tap("#pause");
+    await shows(0, 0, GREEN);
+
+    await touch("touchStart", left);
+    await touch("touchStart", left, await middle("mute", 32));
+    await touch("touchStart", left, await middle("mute", 32), await middle("pause", 32));
+    await touch("touchEnd");
+    await shows(0, 0, DIMMED);
+    assert.equal(await page.getAttribute("#mute", "aria-pressed"), "true");
   });
 }
 
@@ -121,3 +145,25 @@ await probeTest(
     assert(!log.some((line) => line.startsWith("sound")), "it sounds while muted");
   },
 );
+
+await probeTest("the volume and the mute are remembered", {}, async ({ page, says }) => {
+  await page.keyboard.press("Minus");
+  await page.keyboard.press("Minus");
+  await says(/Volume 8 of 10/);
+  await page.keyboard.press("KeyM");
+  await page.reload();
+  await until(
+    "the mute",
+    async () => (await page.getAttribute("#mute", "aria-pressed")) === "true",
+  );
+  assert.equal(await page.inputValue("#volume"), "8");
+});
+
+await probeTest("the page asks for a key once there is sound to hear", {}, async (player) => {
+  const { page } = player;
+  assert(await page.isHidden("#needs-key"));
+  await player.chooseReplay("tone.replay", "1 b\n9999");
+  await until("the request", () => page.isVisible("#needs-key"));
+  await page.keyboard.press("ArrowUp");
+  await until("the request to go", () => page.isHidden("#needs-key"));
+});

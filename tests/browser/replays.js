@@ -29,6 +29,7 @@ async function winNatively(game) {
 /** Runs in the page. It has the next replay run as fast as it can, and gives the hash of its sound.
  * @param {number} frames */
 function hurryAndListen(frames) {
+  const BYTES_A_TICK = 13;
   const post = Worker.prototype.postMessage;
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const heard = [];
@@ -47,7 +48,7 @@ function hurryAndListen(frames) {
           }
         });
         post.call(this, message);
-        post.call(this, { request: "tick", parts: [new Uint8Array(5 * frames)] });
+        post.call(this, { request: "tick", parts: [new Uint8Array(BYTES_A_TICK * frames)] });
       };
     }),
   };
@@ -76,6 +77,8 @@ for (const game of games) {
 await probeTest("a replay that differs from its recording says where", {}, async (player) => {
   await player.chooseReplay("old.replay", "3\nhash 0123456789abcdef\n");
   await player.says(/line 2: frame 3 differs/);
+  await player.chooseReplay("first.replay", "hash 0123456789abcdef\n3\n");
+  await player.says(/line 1: frame 0 differs.*another game/);
 });
 
 await probeTest("a wrong replay is refused by its line, and play goes on", {}, async (player) => {
@@ -83,6 +86,14 @@ await probeTest("a wrong replay is refused by its line, and play goes on", {}, a
   await player.says(/^<b>\.replay: line 2: .*sideways/);
   await player.chooseReplay("probe.png", readFileSync(scratch("probe.png")));
   await player.says(/^probe\.png: it is not text/);
+  for (const [name, text] of Object.entries({ empty: "", notes: "# only a comment\n" })) {
+    await player.chooseReplay(name, text);
+    await player.says(new RegExp(`^${name}: it has no ticks`));
+  }
+  await recre8(["run", "hello", "--headless", "--frames", "9", "--record", "hello.replay"]);
+  await player.chooseReplay("hello.replay", readFileSync(scratch("hello.replay")));
+  await player.says(/a recording of another game, "Hello"/);
+  assert(await player.frame.isHidden("#replaying"));
   await player.page.keyboard.press("ArrowUp");
   await player.logs("1:[up]");
 });
@@ -104,7 +115,7 @@ await probeTest("the command repeats a downloaded replay", { framed: true }, asy
   await player.logs("1:[]");
   await player.page.keyboard.press("ArrowLeft", { delay: 100 });
   await player.logs("1:[left]");
-  const path = await player.downloadReplay();
+  const path = await player.download();
   assert.match(readFileSync(path, "utf8"), /^hash /m);
   const { stdout, stderr } = await recre8(["run", "probe.png", "--headless", "--replay", path]);
   assert.match(stdout + stderr, /1:\[a\].*1:\[left\]/s);

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DIMMED, probeTest, until } from "./support/browser.js";
+import { DIMMED, pageTest, probeTest, until } from "./support/browser.js";
+import { recre8, repository, scratch } from "./support/command.js";
 
 const ID = 'probe"><script>alert(3)</script>';
 const KEY = `recre8-save:${ID}`;
@@ -37,7 +39,7 @@ await probeTest(
     await until("the save", async () => KEY in (await storage(player)));
     const good = (await storage(player))[KEY];
     const damaged = good.replace(/:.(?=[^:]*$)/, ":/");
-    const newer = good.replace(/^1/, "2");
+    const newer = good.replace(/^2/, "3");
     for (const [text, words] of [
       [damaged, "is damaged"],
       [newer, "newer Recre8"],
@@ -50,33 +52,108 @@ await probeTest(
       await until("a fresh save", async () => (await storage(player))[KEY] === good);
     }
     const kept = { [`recre8-kept-1:${ID}`]: damaged, [`recre8-kept-2:${ID}`]: newer };
-    assert.deepEqual(await storage(player), { [KEY]: good, ...kept });
+    const { [`recre8-owner:${ID}`]: _, ...saves } = await storage(player);
+    assert.deepEqual(saves, { [KEY]: good, ...kept });
   },
 );
 
 await probeTest(
-  "where storage is blocked, the save is in memory, as is said once",
+  "where storage is blocked, the save is in memory, and the page says so",
   { framed: true },
   async (player) => {
     const { page, frame } = player;
-    assert.equal(await frame.textContent("#notice"), "");
+    assert(await frame.isHidden("#not-saving"));
     await frame.click("canvas");
     await count(player);
-    await player.says(/won't store the save/);
-    await frame.evaluate(() => document.getElementById("notice")?.replaceChildren());
+    await until("the warning", () => frame.isVisible("#not-saving"));
+    await page.screenshot({ path: scratch("not-saving.png") });
     await count(player);
     await page.keyboard.press("KeyP");
     await player.shows(0, 0, DIMMED);
     await player.reset();
     await sleep(400);
     await player.logs("count 2");
-    assert.equal(await frame.textContent("#notice"), "");
+    assert.match(
+      readFileSync(await player.download("#download-unsaved"), "latin1"),
+      /^R8SV.*count"\t2/s,
+    );
   },
 );
 
-await probeTest("playing a replay never writes the save", {}, async (player) => {
-  await player.chooseReplay("count.replay", "1 a\n1\n1 a\n");
-  await player.says(/has ended/);
-  await sleep(400);
-  assert.deepEqual(await storage(player), {});
+await probeTest(
+  "a replay says that it saves nothing, until Stop or Reset ends it",
+  {},
+  async (player) => {
+    const { page, logs } = player;
+    await count(player);
+    await until("the save", async () => KEY in (await storage(player)));
+    const before = await storage(player);
+    await player.chooseReplay("count.replay", "1 a\n1\n1 a\n1\n1 a\n9999\n");
+    await logs("count 0");
+    await sleep(400);
+    assert.match(await page.innerText("#replaying"), /^Playing a replay.*Stop$/s);
+    await page.screenshot({ path: scratch("replaying.png") });
+    await page.click("#stop-replay");
+    await logs("count 1");
+    assert.deepEqual(await storage(player), before);
+
+    await player.chooseReplay("short.replay", "1 a\n");
+    await player.says(/has ended/);
+    assert.match(await page.innerText("#replaying"), /Nothing is saved/);
+    await page.keyboard.press("KeyP");
+    await player.shows(0, 0, DIMMED);
+    await player.reset();
+    await until("the player's own game", () => page.isHidden("#replaying"));
+    await count(player);
+    await page.reload();
+    await logs("count 2");
+  },
+);
+
+await probeTest("two tabs both keep what they saved", {}, async (player) => {
+  const { page, logs } = player;
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.waitForFunction(() => document.querySelector("kbd"));
+  await other.keyboard.press("KeyG");
+  await until("the other's save", async () => KEY in (await storage(player)));
+  await page.bringToFront();
+  await count(player);
+  await page.reload();
+  assert.equal(await logs("count"), "count 1, and player 2 has been");
 });
+
+await probeTest("a save can be downloaded, and restored over a later one", {}, async (player) => {
+  const { page, logs } = player;
+  await count(player);
+  await page.click("#more");
+  await player.shows(0, 0, DIMMED);
+  await page.screenshot({ path: scratch("menu.png") });
+  const file = await player.download("#download-save");
+  await page.reload();
+  await logs("count 1");
+  await count(player);
+
+  await page.setInputFiles("#save-file", scratch("probe.png"));
+  await player.says(/^probe\.png is not a save/);
+  await page.setInputFiles("#save-file", file);
+  await logs("count 1");
+  await page.click("#more");
+  assert.match(readFileSync(await player.download("#download-kept"), "latin1"), /count"\t2/);
+});
+
+const released = `${repository}/tests/fixtures/0.1.0`;
+await recre8(["build", `${released}/starfall.png`, "-o", "starfall.html"]);
+await pageTest(
+  "a save that the first release stored still opens",
+  "starfall.html",
+  {},
+  async (player) => {
+    const stored = JSON.parse(readFileSync(`${released}/local-storage.json`, "utf8"));
+    await player.page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+    await player.page.reload();
+    await player.page.waitForFunction(() => document.querySelector("kbd"));
+    const save = Buffer.from('version 1\n"best"\t1\n').toString("hex");
+    assert.match(readFileSync(await player.download(), "utf8"), new RegExp(`^save ${save}$`, "m"));
+  },
+);

@@ -2,40 +2,50 @@
 const CHECK_MILLISECONDS = 250;
 const CHECKS_BEFORE_STOPPING = 12;
 
-/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
-/** @typedef {"power_on" | "tick" | "send_recording" | "play_replay" | "recover"} RequestName */
-/** @typedef {"picture" | "samples" | "save" | "playback" | "recording" | "log" | "crash" | "notice"
- *   | "power_on" | "input" | "lost"} Report */
-/** @typedef {Partial<Record<Report, (bytes: Bytes) => void>>} Listeners */
-/** @typedef {{ worker: string, runtime: Bytes, cart: Bytes }} Code */
+/** What a worker is told once, and so what the next must be told again. */
+const SETTINGS = ["name_cart", "set_help"];
 
-/** The runtime in its worker. A worker that hangs or throws is replaced, and the next shows why. */
-export class Runtime {
+/** @typedef {import("./bridge.js").Bytes} ConsoleBytes */
+/** @typedef {"name_cart" | "set_help" | "power_on" | "tick" | "pause" | "send_recording"
+ *   | "play_replay" | "recover"} RequestName */
+/** @typedef {"picture" | "samples" | "save" | "own_game" | "playback" | "playback_over" | "reset"
+ *   | "recording" | "crash_recording" | "log" | "crash" | "notice" | "power_on" | "input"
+ *   | "replaced" | "lost"} Report */
+/** @typedef {{ worker: string, runtime: ConsoleBytes, cart: ConsoleBytes }} Code */
+
+/** The console in its worker. A worker that hangs or throws is replaced, and the next shows why. */
+export class WorkerConsole {
   /** Whether a picture is still to come. */
   isBusy = true;
+  /** `lost` hears only of what can't be recovered, and `replaced` of the rest.
+   * @type {Partial<Record<Report, (bytes: ConsoleBytes) => void>>} */
+  on = {};
   #code;
-  #listeners;
   #worker;
+  /** @type {Map<RequestName, import("./bridge.js").Part[]>} */
+  #settings = new Map();
   /** What the next worker would need to know. There is none until this one has run the cart.
-   * @type {{ start: Bytes, inputs: number[] } | undefined} */
+   * @type {{ start: ConsoleBytes, inputs: number[] } | undefined} */
   #journal;
   #save = new Uint8Array();
+  #owesRecording = false;
   #isInCart = false;
   #silentChecks = 0;
 
-  /** @param {Code} code @param {Listeners} listeners `lost` hears only of what can't be recovered. */
-  constructor(code, listeners) {
+  /** @param {Code} code */
+  constructor(code) {
     this.#code = code;
-    this.#listeners = listeners;
     this.#worker = this.#startWorker();
     setInterval(() => {
       if (this.#isInCart && ++this.#silentChecks > CHECKS_BEFORE_STOPPING) this.#recover();
     }, CHECK_MILLISECONDS);
   }
 
-  /** @param {RequestName} request @param {(Uint8Array | string)[]} parts */
-  ask(request, ...parts) {
+  /** @param {RequestName} request @param {import("./bridge.js").Part[]} parts */
+  tell(request, ...parts) {
     this.isBusy ||= request === "tick";
+    this.#owesRecording ||= request === "send_recording";
+    if (SETTINGS.includes(request)) this.#settings.set(request, parts);
     this.#worker.postMessage({ request, parts });
   }
 
@@ -48,16 +58,17 @@ export class Runtime {
     return worker;
   }
 
-  /** @param {Report} kind @param {Bytes} bytes */
+  /** @param {Report} kind @param {ConsoleBytes} bytes */
   #hear(kind, bytes) {
     this.#isInCart = kind === "power_on" || kind === "input";
     this.#silentChecks = 0;
     if (kind === "power_on") this.#journal = { start: bytes, inputs: [] };
-    if (kind === "input") this.#journal?.inputs.push(new Int32Array(bytes.buffer)[0]);
+    if (kind === "input") this.#journal?.inputs.push(...bytes);
     if (kind === "save") this.#save = bytes;
     if (kind === "picture") this.isBusy = false;
+    if (kind === "recording") this.#owesRecording = false;
     if (kind === "lost") this.#recover(bytes);
-    else this.#listeners[kind]?.(bytes);
+    else this.on[kind]?.(bytes);
   }
 
   #recover(thrown = new Uint8Array()) {
@@ -65,12 +76,12 @@ export class Runtime {
     this.#worker.onmessage = null;
     this.#worker.terminate();
     [this.#journal, this.#isInCart, this.isBusy] = [undefined, false, true];
-    if (journal) {
-      const inputs = new Uint8Array(Int32Array.from(journal.inputs).buffer);
-      this.#worker = this.#startWorker();
-      this.ask("recover", journal.start, inputs, this.#save, thrown);
-    } else {
-      this.#listeners.lost?.(thrown);
-    }
+    if (!journal) return this.on.lost?.(thrown);
+
+    this.#worker = this.#startWorker();
+    for (const [request, parts] of [...this.#settings]) this.tell(request, ...parts);
+    this.tell("recover", journal.start, Uint8Array.from(journal.inputs), this.#save, thrown);
+    if (this.#owesRecording) this.tell("send_recording");
+    this.on.replaced?.(thrown);
   }
 }

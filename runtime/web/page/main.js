@@ -1,27 +1,21 @@
-import { Clock, keepWaking } from "./clock.js";
-import { Controls, PAUSE } from "./controls.js";
-import { download, element, say } from "./dom.js";
+import { textOf } from "./bridge.js";
+import { WorkerConsole } from "./console.js";
+import { element, onPress, say } from "./dom.js";
+import { keepWaking } from "./frames.js";
+import { Front } from "./front.js";
 import { Gamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { Runtime } from "./runtime.js";
-import { decodeBase64, Saves } from "./saves.js";
-import { Display, toggleFullscreen } from "./screen.js";
-import { Speaker } from "./speaker.js";
+import { offerReplays } from "./replays.js";
+import { Saves } from "./saves.js";
+import { Display, offerFullscreen } from "./screen.js";
+import { Sound } from "./sound.js";
 import { listenToTouches } from "./touch.js";
-
-/** One byte past the limit is enough for the runtime to refuse a file. */
-const REPLAY_BYTES_READ = (64 << 20) + 1;
-
-const { id: cartId = "", stem = "" } = element("cart").dataset;
-const controls = new Controls();
-const display = new Display();
-const speaker = new Speaker();
 
 /** @param {string} id */
 async function unpack(id) {
-  const gzip = new Blob([decodeBase64(element(id).textContent ?? "")]).stream();
-  const wasm = new Response(gzip.pipeThrough(new DecompressionStream("gzip")));
-  return new Uint8Array(await wasm.arrayBuffer());
+  const gzip = Uint8Array.from(atob(element(id).textContent ?? ""), (sign) => sign.charCodeAt(0));
+  const wasm = new Blob([gzip]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(wasm).arrayBuffer());
 }
 
 /** @param {unknown} cause */
@@ -29,102 +23,112 @@ function giveUp(cause) {
   say(`This browser can't run the game (${cause}). Try a current Chrome, Firefox or Safari.`, true);
 }
 
-async function powerOn() {
-  const script = new Blob([element("worker").textContent ?? ""], { type: "text/javascript" });
-  const worker = URL.createObjectURL(script);
-  const code = { worker, runtime: await unpack("runtime"), cart: await unpack("cart") };
-  const saves = new Saves(cartId, say);
-  let keepsSaves = true;
-  /** @param {Uint8Array} bytes */
-  const text = (bytes) => new TextDecoder().decode(bytes);
-
-  const runtime = new Runtime(code, {
-    picture: (rgba) => display.show(rgba),
-    samples: (bytes) => speaker.play(new Int16Array(bytes.buffer)),
-    save: (save) => keepsSaves && saves.set(save),
-    playback() {
-      keepsSaves = false;
-      say("Playing the replay. Nothing is saved until you reload the page.");
-    },
-    recording: (replay) => download(`${stem}.replay`, replay),
-    log: (line) => console.log("%s", text(line)),
-    crash: (crash) => console.error("%s", text(crash)),
-    notice: (notice) => say(text(notice)),
-    lost: (cause) => giveUp(text(cause)),
-  });
-  runtime.ask("power_on", crypto.getRandomValues(new Uint8Array(8)), saves.loaded);
-  addEventListener("pagehide", () => saves.flush());
-  document.addEventListener("visibilitychange", () => saves.flush());
-  return runtime;
-}
-
-/** @param {Runtime} runtime */
-function keepTicking(runtime) {
-  const clock = new Clock();
-  const gamepads = new Gamepads();
-  document.addEventListener("visibilitychange", () => clock.stop());
-  keepWaking((now) => {
-    gamepads.poll(controls);
-    const ticks = document.hidden || runtime.isBusy ? 0 : clock.due(now);
-    if (ticks > 0) runtime.ask("tick", controls.take(ticks));
-  });
-}
-
-/** @param {Runtime} runtime */
-function offerReplays(runtime) {
-  /** @param {FileList | null | undefined} files */
-  const play = async (files) => {
-    const file = files?.item(0);
-    if (!file) return;
-    try {
-      const bytes = await file.slice(0, REPLAY_BYTES_READ).arrayBuffer();
-      runtime.ask("play_replay", file.name, new Uint8Array(bytes));
-    } catch {
-      say(`${file.name} can't be read; choose a .replay file.`);
-    }
+/** @param {Front} front @param {WorkerConsole} machine */
+function startGame(front, machine) {
+  const { id = "", title = "", author = "", stem = "" } = element("cart").dataset;
+  const restart = () => {
+    const seed = crypto.getRandomValues(new Uint8Array(8));
+    machine.tell("power_on", seed, front.ask("get_save") ?? "");
   };
-  const chooser = /** @type {HTMLInputElement} */ (element("replay-file"));
-  chooser.onchange = () => {
-    play(chooser.files);
-    chooser.value = "";
+  const saves = new Saves(front, stem, restart);
+  const isReplay = offerReplays(machine, stem, restart);
+  machine.on.save = (save) => isReplay() || saves.set(save);
+  machine.on.log = (line) => console.log("%s", textOf(line));
+  machine.on.crash = (crash) => console.error("%s", textOf(crash));
+  machine.on.notice = (notice) => say(textOf(notice));
+  machine.on.lost = (cause) => giveUp(textOf(cause));
+  front.on.notice = (notice) =>
+    say(`${textOf(notice).replace(/^./, (first) => first.toUpperCase())}.`);
+
+  front.tell("open_save", id, title, author);
+  machine.tell("name_cart", id, title);
+  restart();
+}
+
+/** @param {Front} front @param {WorkerConsole} machine */
+function listenToPlayer(front, machine) {
+  front.tell("open_devices", navigator.language);
+  listenToKeyboard(front);
+  listenToTouches(front);
+  onPress("pause", () => front.tell("tap_pause"));
+  const pause = () => {
+    // An Escape that is still to come would close the menu again.
+    front.tell("forget_taps");
+    machine.tell("pause");
   };
-  element("open-replay").onclick = () => chooser.click();
-  element("save-replay").onclick = () => runtime.ask("send_recording");
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    play(event.dataTransfer?.files);
-  });
-}
-
-function toggleMute() {
-  speaker.isMuted = !speaker.isMuted;
-  element("mute").setAttribute("aria-pressed", String(speaker.isMuted));
-}
-
-function listenToPlayer() {
-  listenToKeyboard(controls, { mute: toggleMute, fullscreen: toggleFullscreen });
-  listenToTouches(controls);
-  element("pause").onclick = () => controls.tap(PAUSE);
-  element("mute").onclick = toggleMute;
-  element("fullscreen").onclick = toggleFullscreen;
-  element("fullscreen").hidden = !document.fullscreenEnabled;
-  // Browsers differ in which of these they count as a gesture.
-  for (const type of ["keydown", "pointerdown", "pointerup", "touchend", "gamepadconnected"]) {
-    addEventListener(type, () => speaker.wake(), { capture: true });
-  }
+  front.on.fullscreen = offerFullscreen(pause);
+  offerMenu(front, pause);
   // Enter and Space would go on pressing a button that was clicked.
   addEventListener("click", ({ detail: clicks }) => {
     if (clicks > 0 && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
+  for (const button of document.querySelectorAll(".dismiss")) {
+    button.addEventListener("click", () => button.parentElement?.setAttribute("hidden", ""));
+  }
+}
+
+/** @param {Front} front @param {() => void} pause */
+function offerMenu(front, pause) {
+  const menu = element("menu");
+  /** @param {boolean} isOpen */
+  const show = (isOpen) => {
+    menu.hidden = !isOpen;
+    element("more").setAttribute("aria-expanded", String(isOpen));
+  };
+  element("more").onclick = () => {
+    element("download-kept").hidden = !front.ask("export_kept_save");
+    if (menu.hidden) pause();
+    show(menu.hidden);
+  };
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && !target.closest("#more, label")) show(false);
+  });
+  addEventListener("keydown", ({ defaultPrevented: isForGame }) => isForGame && show(false));
+}
+
+/** @param {Front} front @param {WorkerConsole} machine */
+function showAndSound(front, machine) {
+  const [display, sound] = [new Display(), new Sound()];
+  machine.on.picture = (rgba) => display.show(rgba);
+  machine.on.samples = (bytes) => sound.play(new Int16Array(bytes.buffer));
+  front.on.mute = () => sound.toggleMute();
+  front.on.volume_down = () => sound.turnUp(-1);
+  front.on.volume_up = () => sound.turnUp(1);
   const showFocus = () => document.body.classList.toggle("unfocused", !document.hasFocus());
   addEventListener("focus", showFocus);
   addEventListener("blur", showFocus);
   showFocus();
 }
 
-listenToPlayer();
-powerOn().then((runtime) => {
-  offerReplays(runtime);
-  keepTicking(runtime);
-}, giveUp);
+/** @param {Front} front @param {WorkerConsole} machine */
+function keepTicking(front, machine) {
+  const gamepads = new Gamepads();
+  let wasReplaced = false;
+  front.on.help = (help) => machine.tell("set_help", help);
+  front.on.ticks = (ticks) => machine.tell("tick", ticks);
+  machine.on.replaced = () => {
+    wasReplaced = true;
+  };
+  document.addEventListener("visibilitychange", () => front.tell("stop_clock"));
+  keepWaking((now) => {
+    gamepads.poll(front);
+    if (document.hidden || machine.isBusy) return;
+    // What was pressed during a hang would hide its error screen.
+    if (wasReplaced) front.tell("forget_taps");
+    wasReplaced = false;
+    front.tell("take_ticks", now);
+  });
+}
+
+async function start() {
+  const script = new Blob([element("worker").textContent ?? ""], { type: "text/javascript" });
+  const [runtime, cart] = await Promise.all([unpack("runtime"), unpack("cart")]);
+  const front = await Front.start(runtime);
+  const machine = new WorkerConsole({ worker: URL.createObjectURL(script), runtime, cart });
+  listenToPlayer(front, machine);
+  showAndSound(front, machine);
+  startGame(front, machine);
+  keepTicking(front, machine);
+}
+
+start().catch(giveUp);

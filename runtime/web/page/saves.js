@@ -1,98 +1,83 @@
-const SAVE_VERSION = 1;
+import { textOf } from "./bridge.js";
+import { download, element, offerToOpen, say } from "./dom.js";
+
 /** A cart that saves on every tick reaches the storage only this often. */
 const WRITE_MILLISECONDS = 250;
+/** Far more than any save, so that the runtime refuses a larger file. */
+const SAVE_BYTES_READ = 1 << 20;
 
-/** One cart's save in `localStorage`, as `VERSION:CHECKSUM:BASE64`. */
+/** The player's save: in `localStorage`, and as a file. The front decides what is stored. */
 export class Saves {
-  /** What the cart starts with. */
-  loaded = new Uint8Array();
-  #id;
-  #say;
-  #stored = encodeSave(this.loaded);
-  /** @type {Uint8Array | undefined} */
-  #unwritten;
-  /** Not until whatever was there has been read, or set aside. */
-  #mayWrite = false;
-  #hasWarned = false;
+  #front;
+  #isFlushDue = false;
+  #hasSaved = false;
 
-  /** @param {string} id @param {(notice: string) => void} say */
-  constructor(id, say) {
-    this.#id = id;
-    this.#say = say;
-    try {
-      const text = localStorage.getItem(this.#key("save")) ?? this.#stored;
-      const save = decodeSave(text);
-      if (save) [this.loaded, this.#stored] = [save, text];
-      else this.#setAside(text);
-      this.#mayWrite = true;
-    } catch {
-      // The player hears of it if the game ever saves.
-    }
+  /** `restart` begins a game from the save as it is then.
+   * @param {import("./front.js").Front} front @param {string} stem @param {() => void} restart */
+  constructor(front, stem, restart) {
+    this.#front = front;
+    front.on.read_item = (key) => attempt(() => localStorage.getItem(textOf(key)) ?? "");
+    front.on.write_item = (item) => attempt(() => writeItem(textOf(item)));
+    front.on.not_saved = () => document.body.classList.add("unsaved");
+    front.on.saved = () => this.#onSaved();
+    addEventListener("pagehide", () => this.#flush());
+    document.addEventListener("visibilitychange", () => this.#flush());
+
+    /** @param {string} request @param {string} name */
+    const downloadSave = (request, name) => {
+      const file = front.ask(request);
+      if (file) download(name, file);
+      else say("The game has saved nothing yet.");
+    };
+    element("download-save").onclick = () => downloadSave("export_save", `${stem}.save`);
+    element("download-unsaved").onclick = element("download-save").onclick;
+    element("download-kept").onclick = () => downloadSave("export_kept_save", `${stem}-kept.save`);
+    offerToOpen("restore-save", "save-file", SAVE_BYTES_READ, (name, file) => {
+      this.#flush();
+      const problem = front.ask("import_save", file);
+      if (problem) return say(`${name} is not a save, or ${textOf(problem)}.`);
+      say("The save is restored.");
+      restart();
+    });
   }
 
   /** @param {Uint8Array} save */
   set(save) {
-    if (!this.#unwritten) setTimeout(() => this.flush(), WRITE_MILLISECONDS);
-    this.#unwritten = save;
+    this.#front.tell("set_save", save);
+    if (!this.#isFlushDue) setTimeout(() => this.#flush(), WRITE_MILLISECONDS);
+    this.#isFlushDue = true;
   }
 
-  flush() {
-    const text = this.#unwritten ? encodeSave(this.#unwritten) : this.#stored;
-    this.#unwritten = undefined;
-    if (text === this.#stored || this.#write(text) || this.#hasWarned) return;
-    this.#hasWarned = true;
-    this.#say("This browser won't store the save, so it lasts only until you leave the page.");
+  #flush() {
+    this.#isFlushDue = false;
+    this.#front.tell("flush_save");
   }
 
-  /** @param {string} text */
-  #write(text) {
-    if (!this.#mayWrite) return false;
-    try {
-      localStorage.setItem(this.#key("save"), text);
-      this.#stored = text;
-      return true;
-    } catch {
-      return false;
+  #onSaved() {
+    document.body.classList.remove("unsaved");
+    // Safari takes what an iframe stores, and forgets it when it closes.
+    if (!this.#hasSaved && window !== top && navigator.vendor.startsWith("Apple")) {
+      say("This browser may forget the save. To keep it, choose Download save in the ••• menu.");
     }
-  }
-
-  /** @param {string} text */
-  #setAside(text) {
-    let number = 1;
-    while (localStorage.getItem(this.#key(`kept-${number}`)) !== null) number += 1;
-    const aside = this.#key(`kept-${number}`);
-    localStorage.setItem(aside, text);
-    localStorage.removeItem(this.#key("save"));
-    const isNewer = Number(text.split(":")[0]) > SAVE_VERSION;
-    const problem = isNewer ? "is from a newer Recre8" : "is damaged";
-    this.#say(`The save ${problem}, so the game starts afresh. The browser keeps it as ${aside}.`);
-  }
-
-  /** @param {string} kind */
-  #key(kind) {
-    return `recre8-${kind}:${this.#id}`;
+    this.#hasSaved = true;
   }
 }
 
-/** @param {Uint8Array} save */
-function encodeSave(save) {
-  // FNV-1a.
-  const checksum = save.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
-  const base64 = btoa(Array.from(save, (byte) => String.fromCharCode(byte)).join(""));
-  return `${SAVE_VERSION}:${(checksum >>> 0).toString(16)}:${base64}`;
+/** @param {string} item A key, a line feed and a value, which is empty to remove the key. */
+function writeItem(item) {
+  const [key, ...lines] = item.split("\n");
+  const value = lines.join("\n");
+  if (value) localStorage.setItem(key, value);
+  else localStorage.removeItem(key);
+  return "";
 }
 
-/** @param {string} text */
-function decodeSave(text) {
+/** What went wrong, or nothing, and then the result.
+ * @param {() => string} use */
+function attempt(use) {
   try {
-    const save = decodeBase64(text.split(":")[2]);
-    return encodeSave(save) === text ? save : undefined;
-  } catch {
-    return undefined;
+    return ["", use()];
+  } catch (error) {
+    return [String(error), ""];
   }
-}
-
-/** @param {string} base64 */
-export function decodeBase64(base64) {
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }

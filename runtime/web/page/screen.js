@@ -31,7 +31,21 @@ export class Display {
   }
 }
 
-export function toggleFullscreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+/** Returns a function that enters or leaves fullscreen. `onEscape` hears when the browser has left it
+ * unasked, as it does for Escape.
+ * @param {() => void} onEscape */
+export function offerFullscreen(onEscape) {
+  let isLeaving = false;
+  const toggle = () => {
+    isLeaving = Boolean(document.fullscreenElement);
+    if (isLeaving) document.exitFullscreen();
+    else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+  };
+  addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement && !isLeaving) onEscape();
+    isLeaving = false;
+  });
+  element("fullscreen").onclick = toggle;
+  element("fullscreen").hidden = !document.fullscreenEnabled;
+  return toggle;
 }

@@ -8,7 +8,8 @@ const SHORTEST_LEAD = 128;
 
 /** Plays each tick's samples where the last tick's end. */
 export class Speaker {
-  isMuted = false;
+  /** From 0 to 1. */
+  gain = 1;
   /** @type {AudioContext | undefined} */
   #context;
   /** Where the queued sound ends, in samples of the context's time. */
@@ -27,10 +28,14 @@ export class Speaker {
     }
   }
 
+  get isAwake() {
+    return this.#context?.state === "running";
+  }
+
   /** @param {Int16Array} samples */
   play(samples) {
     const context = this.#context;
-    if (context?.state !== "running" || this.isMuted || samples.length === 0) return;
+    if (context?.state !== "running" || this.gain === 0 || samples.length === 0) return;
     const now = Math.round(context.currentTime * SAMPLE_RATE);
     if (this.#end - now > LONGEST_LEAD) return;
     if (this.#end - now < SHORTEST_LEAD) this.#end = now + LEAD;
@@ -42,7 +47,7 @@ export class Speaker {
     const buffer = context.createBuffer(1, length, SAMPLE_RATE);
     const levels = buffer.getChannelData(0);
     for (let at = 0; at < length; at++)
-      levels[at] = samples[Math.min(at, samples.length - 1)] / 32768;
+      levels[at] = (this.gain * samples[Math.min(at, samples.length - 1)]) / 32768;
 
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);

@@ -1,4 +1,3 @@
-import { BUTTON } from "./controls.js";
 import { element } from "./dom.js";
 
 /** The middle of the d-pad holds nothing, out to this share of its radius. */
@@ -8,7 +7,9 @@ const DIAGONAL_SLOPE = 0.5;
 /** A button reaches this many of its radii, so that a thumb between two holds both. */
 const BUTTON_REACH = 1.5;
 
-/** @typedef {keyof typeof BUTTON} ButtonName */
+const BUTTON_NAMES = /** @type {const} */ (["left", "right", "up", "down", "a", "b", "x", "y"]);
+
+/** @typedef {(typeof BUTTON_NAMES)[number]} ButtonName */
 
 /** Where a finger is, in radii from the middle of `target`.
  * @param {PointerEvent} finger @param {Element} target */
@@ -36,19 +37,18 @@ function buttonsUnder(finger) {
 }
 
 /** The pad on the screen. A finger stays with the half where it came down, and may slide about.
- * @param {import("./controls.js").Controls} controls */
-export function listenToTouches(controls) {
+ * @param {import("./front.js").Front} front */
+export function listenToTouches(front) {
   /** @type {Map<number, ButtonName[]>} */
   const fingers = new Map();
   /** @param {PointerEvent} finger @param {ButtonName[]} [names] None once it has lifted. */
   const update = ({ pointerId }, names) => {
     if (names) fingers.set(pointerId, names);
     else fingers.delete(pointerId);
-    controls.hold(`finger ${pointerId}`, names?.map((name) => BUTTON[name]) ?? []);
     /** @type {string[]} */
     const held = [...fingers.values()].flat();
-    for (const name of Object.keys(BUTTON))
-      element(name).classList.toggle("held", held.includes(name));
+    front.tell("set_touches", held.join(" "));
+    for (const name of BUTTON_NAMES) element(name).classList.toggle("held", held.includes(name));
   };
 
   for (const [id, under] of Object.entries({ dpad: directionsUnder, buttons: buttonsUnder })) {
@@ -67,9 +67,13 @@ export function listenToTouches(controls) {
     }
   }
 
-  const showPad = () => document.body.classList.add("touch");
+  const showPad = () => {
+    document.body.classList.add("touch");
+    front.tell("set_touches", [...fingers.values()].flat().join(" "));
+  };
   if (matchMedia("(pointer: coarse)").matches) showPad();
-  element("stage").onpointerdown = ({ pointerType }) => {
+  element("stage").onpointerdown = ({ pointerType, target }) => {
     if (pointerType === "touch") showPad();
+    if (target === element("screen")) front.tell("stray_press");
   };
 }

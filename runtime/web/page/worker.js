@@ -1,34 +1,14 @@
 // The worker: it joins the runtime to the cart, and passes messages between the runtime and the page.
-// It is a classic script, because a page on `file://` can't start a module worker.
+// It is joined into a classic script, because a page on `file://` can't start a module worker.
 
-/** @typedef {Record<string, (...values: number[]) => number>} Functions */
-/** @typedef {{ functions: Functions, memory: WebAssembly.Memory }} Instance */
+import { addParts, bytesOf, partsOf, reportingTo } from "./bridge.js";
 
-/** @type {Instance} */
+/** @type {import("./bridge.js").Instance} */
 let runtime;
-/** @type {Instance} */
+/** @type {import("./bridge.js").Instance} */
 let cart;
 /** @type {WebAssembly.Module} */
 let cartModule;
-
-/** @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports @returns {Instance} */
-function instantiate(module, imports) {
-  const { exports } = new WebAssembly.Instance(module, imports);
-  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-  return { functions: /** @type {Functions} */ (exports), memory };
-}
-
-/** Wasm passes addresses as signed numbers.
- * @param {Instance} owner @param {number} address @param {number} length */
-function bytesOf(owner, address, length) {
-  return new Uint8Array(owner.memory.buffer, address >>> 0, length);
-}
-
-/** @param {Uint8Array | string} part */
-function addPart(part) {
-  const bytes = typeof part === "string" ? new TextEncoder().encode(part) : part;
-  bytesOf(runtime, runtime.functions.add_part(bytes.length), bytes.length).set(bytes);
-}
 
 /** Returns whether the cart finished. Its trap ends here, short of the runtime's frames.
  * @param {() => void} run */
@@ -39,23 +19,19 @@ function runCart(run) {
   } catch (error) {
     // The browser's stack can run out in the middle of a host call, so the runtime is given up.
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-    addPart(error.message);
+    addParts(runtime, [error.message]);
     return false;
   }
 }
 
-const decoder = new TextDecoder();
-
 /** @type {Record<string, (...values: number[]) => unknown>} */
 const services = {
-  post(kindAddress, kindLength, address, length) {
-    const kind = decoder.decode(bytesOf(runtime, kindAddress, kindLength));
-    postMessage({ kind, bytes: bytesOf(runtime, address, length).slice() });
-  },
   boot_cart: () =>
     runCart(() => {
       const calls = Object.entries(runtime.functions).filter(([name]) => name.startsWith("host_"));
-      cart = instantiate(cartModule, { recre8_v1: Object.fromEntries(calls) });
+      cart = partsOf(
+        new WebAssembly.Instance(cartModule, { recre8_v1: Object.fromEntries(calls) }),
+      );
       cart.functions.recre8_boot?.();
     }),
   tick_cart: () =>
@@ -77,10 +53,15 @@ const services = {
 self.onmessage = ({ data }) => {
   try {
     if (data.request) {
-      data.parts.forEach(addPart);
+      addParts(runtime, data.parts);
       runtime.functions[data.request]();
     } else {
-      runtime = instantiate(new WebAssembly.Module(data.runtime), { worker: services });
+      const bridge = reportingTo(
+        () => runtime,
+        (kind, bytes) => postMessage({ kind, bytes }),
+      );
+      const module = new WebAssembly.Module(data.runtime);
+      runtime = partsOf(new WebAssembly.Instance(module, { bridge, worker: services }));
       cartModule = new WebAssembly.Module(data.cart);
     }
   } catch (error) {

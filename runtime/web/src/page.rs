@@ -1,19 +1,15 @@
 //! The files under `page/`, joined into one.
 
+macro_rules! modules {
+    ($($name:literal)*) => { &[$(include_str!(concat!("../page/", $name, ".js"))),*] };
+}
+
 /// Each comes after the modules that it imports.
-const MODULES: [&str; 11] = [
-    include_str!("../page/dom.js"),
-    include_str!("../page/clock.js"),
-    include_str!("../page/controls.js"),
-    include_str!("../page/keyboard.js"),
-    include_str!("../page/gamepads.js"),
-    include_str!("../page/touch.js"),
-    include_str!("../page/screen.js"),
-    include_str!("../page/speaker.js"),
-    include_str!("../page/saves.js"),
-    include_str!("../page/runtime.js"),
-    include_str!("../page/main.js"),
-];
+const PAGE: &[&str] = modules!(
+    "dom" "bridge" "front" "console" "frames" "keyboard" "gamepads" "touch" "screen" "speaker" "sound" "saves"
+    "replays" "main"
+);
+const WORKER: &[&str] = modules!("bridge" "worker");
 
 /// The page with its style and scripts, and with holes for a game.
 ///
@@ -31,15 +27,16 @@ const MODULES: [&str; 11] = [
 pub fn page_template() -> String {
     include_str!("../page/index.html")
         .replace("/* page.css */", include_str!("../page/page.css"))
+        .replace("/* messages.css */", include_str!("../page/messages.css"))
         .replace("/* touch.css */", include_str!("../page/touch.css"))
-        .replace("/* worker.js */", include_str!("../page/worker.js"))
-        .replace("/* main.js */", &one_module())
+        .replace("/* worker.js */", &join(WORKER))
+        .replace("/* main.js */", &join(PAGE))
 }
 
 /// The modules share one scope here, so no two of them may declare the same name. This takes the place
 /// of a bundler, which would make everyone who installs the command need Node.
-fn one_module() -> String {
-    let lines = MODULES.iter().flat_map(|module| module.lines());
+fn join(modules: &[&str]) -> String {
+    let lines = modules.iter().flat_map(|module| module.lines());
     lines
         .filter(|line| !line.starts_with("import "))
         .flat_map(|line| [line.strip_prefix("export ").unwrap_or(line), "\n"])

@@ -17,7 +17,7 @@ export const PHONE = { deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 export const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 664 } };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 342 } };
 
-function findChromium() {
+export function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
@@ -114,12 +114,9 @@ async function open(t, file, { framed, prepare, ...device } = {}) {
       await until("the menu to move", async () => (await picture()) !== before);
       await page.keyboard.press("Enter");
     },
-    /** Gives the path of the file. */
-    async downloadReplay() {
-      const [download] = await Promise.all([
-        page.waitForEvent("download"),
-        frame.click("#save-replay"),
-      ]);
+    /** Clicks a button that downloads a file, and gives the file's path. */
+    async download(button = "#save-replay") {
+      const [download] = await Promise.all([page.waitForEvent("download"), frame.click(button)]);
       await download.saveAs(scratch(download.suggestedFilename()));
       return scratch(download.suggestedFilename());
     },

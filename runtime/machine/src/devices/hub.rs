@@ -5,7 +5,7 @@ use recre8::{Button, Buttons, MAX_PLAYERS};
 use super::bindings::{Action, Bindings};
 use super::key::Key;
 use super::keyboard::Keyboard;
-use super::latch::Latch;
+use super::latch::{Latch, MAX_CHANGES};
 use super::layout::Layout;
 use super::pads::{Pad, PadEvent, Pads};
 use crate::font::BUTTON_GLYPHS;
@@ -77,6 +77,13 @@ impl Devices {
     /// Releases every key, for when no release will arrive, as after the window loses its focus.
     pub fn release_keys(&mut self) {
         self.keyboard.release_all();
+    }
+
+    /// Drops the presses that no tick has seen yet, which were meant for a moment that has passed.
+    pub fn forget_taps(&mut self) {
+        for _ in 0..MAX_CHANGES {
+            self.tick();
+        }
     }
 
     /// Takes a press that does nothing, such as a click, so that the player is shown what would.

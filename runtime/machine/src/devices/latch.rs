@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 /// How many unseen presses and releases a switch keeps. More would play on after the player stops.
-const MAX_CHANGES: u8 = 4;
+pub(super) const MAX_CHANGES: u8 = 4;
 
 /// Switches that show each press and each release to at least one tick, however short it was.
 pub(super) struct Latch<T>(BTreeMap<T, Switch>);

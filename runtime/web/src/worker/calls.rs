@@ -6,10 +6,11 @@
 use std::cell::RefCell;
 
 use recre8::host::{Host, Wire};
+use recre8_cartridge::Trap;
+use recre8_cartridge::limits::MAX_MEMORY_BYTES;
 use recre8_machine::{Crash, Hardware};
 
-use super::cart::MEMORY_MEGABYTES;
-use super::worker;
+use super::engine;
 
 #[derive(Default)]
 struct State {
@@ -77,12 +78,9 @@ impl<'local> Argument<'local> for &'local [u8] {
 
     fn fetch(raw: u64) -> Result<Vec<u8>, Crash> {
         let (address, length) = (raw as u32, (raw >> 32) as usize);
-        let could_fit = length <= MEMORY_MEGABYTES << 20;
-        could_fit.then(|| worker::read_cart(address, length)).flatten().ok_or_else(|| {
-            Crash::new(format!(
-                "it passed the console {length} bytes at address {address}, outside its own memory"
-            ))
-        })
+        let could_fit = length <= MAX_MEMORY_BYTES;
+        let bytes = if could_fit { engine::read_cart(address, length) } else { None };
+        bytes.ok_or_else(|| Trap::BadSlice { address, length: length as u32 }.into())
     }
 
     fn view(local: &'local mut Vec<u8>) -> Self {
@@ -102,7 +100,7 @@ impl<'local> Argument<'local> for &'local mut [u8] {
     }
 
     fn give_back((address, bytes): Self::Local) {
-        worker::write_cart(address, &bytes);
+        engine::write_cart(address, &bytes);
     }
 }
 

@@ -5,14 +5,14 @@
 //! worker, where a [`StandIn`] acts it out.
 
 use recre8::host::Host;
-use recre8::{Buttons, MAX_PLAYERS};
-use recre8_machine::replay::Replay;
-use recre8_machine::{Crash, Hardware, Input, PowerOn, Program};
+use recre8_cartridge::Trap;
+use recre8_machine::replay::{MAX_TICKS, Replay};
+use recre8_machine::shell::TickControls;
+use recre8_machine::{Crash, Hardware, PowerOn, Program, Start};
 
-use super::{calls, worker};
-
-/// The maximum that `recre8 build` declares in a cart's wasm.
-pub const MEMORY_MEGABYTES: usize = 16;
+use super::{calls, engine};
+use crate::bridge::report;
+use crate::wire;
 
 pub struct BrowserCart {
     /// Only for the journal: the hardware doesn't keep it.
@@ -21,42 +21,42 @@ pub struct BrowserCart {
 
 impl Program for BrowserCart {
     fn boot(&mut self, hardware: &mut Hardware) -> Result<(), Crash> {
-        worker::report("power_on", [&self.seed.to_le_bytes(), hardware.save()].concat());
-        calls::lend(hardware, || worker::boot().map_err(|trap| explain(&trap)))
+        let mut start = Start::from(PowerOn { seed: self.seed, save: hardware.save().into() });
+        start.checkpoint = hardware.resumed().cloned();
+        report("power_on", Replay::starting(start).to_string());
+        calls::lend(hardware, || engine::boot().map_err(|trap| explain(&trap)))
     }
 
     fn tick(&mut self, hardware: &mut Hardware) -> Result<(), Crash> {
-        worker::report("input", hardware.input().0.map(Buttons::bits));
-        calls::lend(hardware, || worker::tick().map_err(|trap| explain(&trap)))
+        let (mut controls, mut bytes) = (TickControls::default(), Vec::new());
+        controls.input = hardware.tick_input().clone();
+        wire::write_tick(&controls, &mut bytes);
+        report("input", bytes);
+        calls::lend(hardware, || engine::tick().map_err(|trap| explain(&trap)))
     }
 }
 
-/// Reads a seed and a save, as a `power_on` report has them.
-pub fn read_power_on(bytes: &[u8]) -> PowerOn {
-    let (seed, save) = bytes.split_first_chunk().unwrap_or((&[0; 8], &[]));
-    PowerOn { seed: u64::from_le_bytes(*seed), save: save.into() }
-}
-
-/// Reads the pads, as an `input` report has them.
-pub fn read_input(pads: [u8; MAX_PLAYERS]) -> Input {
-    Input(pads.map(Buttons::from_bits))
+/// The run that a `power_on` report and the `input` reports after it describe.
+pub fn read_journal(start: &[u8], inputs: &[u8]) -> Replay {
+    let mut journal: Replay = String::from_utf8_lossy(start).parse().unwrap_or_default();
+    for controls in wire::read_ticks(inputs).take(MAX_TICKS) {
+        journal.push(&controls.input);
+    }
+    journal
 }
 
 /// Each browser has its own words for a trap, so this looks for the ones that they share.
 pub fn explain(trap: &str) -> Crash {
-    const STACK_ADVICE: &str = "look for endless recursion, and keep large arrays in a Vec";
     let says = |words| trap.to_lowercase().contains(words);
-    Crash::new(if says("call stack") || says("recursion") {
-        format!("stack overflow; {STACK_ADVICE}")
+    if says("call stack") || says("recursion") {
+        Trap::StackOverflow.into()
     } else if says("out of bounds") {
-        format!(
-            "it reached outside its memory, which in safe Rust is a stack overflow; {STACK_ADVICE}"
-        )
+        Trap::OutOfBounds.into()
     } else if says("unreachable") {
-        format!("it aborted, as it does once its {MEMORY_MEGABYTES} MiB of memory are full")
+        Trap::AbortedOrOutOfMemory.into()
     } else {
-        trap.into()
-    })
+        Crash::new(trap)
+    }
 }
 
 /// Takes the place of a cart whose worker was lost, and crashes on the same tick. It runs none of the

@@ -1,7 +1,8 @@
-//! The half that runs in the worker.
+//! The instance that runs in the worker.
 
 mod calls;
 mod cart;
 mod console;
+mod engine;
+mod playback;
 mod requests;
-mod worker;

@@ -1,5 +1,5 @@
-//! A cart that logs what it sees. Player 1's A counts in the save and B sounds a tone. Player 2's X
-//! never returns, and their Y panics.
+//! A cart that logs what it sees. Player 1's A counts in the save and B sounds a tone. Player 2's A
+//! is noted in the save, their X never returns, and their Y panics.
 
 use recre8::*;
 
@@ -14,7 +14,8 @@ struct Probe {
 impl Game for Probe {
     fn boot(&mut self, ctx: &mut Context) {
         self.count = ctx.load("count").unwrap_or(0);
-        ctx.log(format_args!("count {}", self.count));
+        let second = if ctx.load("second") == Some(true) { ", and player 2 has been" } else { "" };
+        ctx.log(format_args!("count {}{second}", self.count));
     }
 
     fn update(&mut self, ctx: &mut Context) {
@@ -29,6 +30,9 @@ impl Game for Probe {
             self.count += 1;
             ctx.save("count", &self.count);
         }
+        if ctx.player(2).just_pressed(Button::A) {
+            ctx.save("second", &true);
+        }
         if ctx.just_pressed(Button::B) {
             ctx.play_tone(Tone::new(440.0, 0.5));
         }
@@ -40,6 +44,7 @@ impl Game for Probe {
     fn draw(&self, gfx: &mut Graphics) {
         gfx.clear(Color::DARK_GREEN);
         gfx.print(self.count, 60, 60, Color::WHITE);
+        gfx.print("Ⓐ count", 48, 70, Color::WHITE);
         gfx.rect_fill(0, 120, 128, 8, Color::new(self.shade));
     }
 }

@@ -1,0 +1,5 @@
+//! The instance that stays in the page.
+
+mod input;
+mod saves;
+mod storage;
