@@ -28,9 +28,9 @@ fn many_saves_a_far_runner_and_a_signed_zero_are_the_same_as_wasm_and_a_moved_pr
     assert!(blessed.lines().any(|line| line.starts_with("Blessed") && line.ends_with("run.png")));
 
     fs::rename(scratch.path("far"), scratch.path("moved")).unwrap();
-    scratch.write("moved/tests/run.replay", "1");
+    scratch.write("moved/tests/run.replay", "9 left");
     let tested = cargo(&scratch, "moved", "test --lib").exits(101, &["played 1 replay"]);
-    assert!(tested.stdout.contains("screen `run` on frame 1 differs"), "{}", tested.stdout);
+    assert!(tested.stdout.contains("screen `run` on frame 9 differs"), "{}", tested.stdout);
 }
 
 #[test]
