@@ -47,7 +47,7 @@ async function openProbe(t) {
   const holds = (names) => until(`[${names}] to be held`, () => held === names);
   const holdRight = () =>
     until("a held key", () => {
-      xdotool("mousemove 400 400 keyup Right keydown Right sleep 0.3");
+      xdotool("mousemove 400 400 click 1 keyup Right keydown Right sleep 0.3");
       return held === "right";
     });
   return { page, xdotool, holds, holdRight };

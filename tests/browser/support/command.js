@@ -16,7 +16,7 @@ export const scratch = (name) => join(target, "tmp/browser", name);
 
 /** @param {string} name */
 export const winReplay = (name) => join(repository, "carts", name, "tests/win.replay");
-export const carts = readdirSync(join(repository, "carts"));
+export const carts = readdirSync(join(repository, "carts")).filter((name) => !name.includes("."));
 export const games = carts.filter((name) => existsSync(winReplay(name)));
 
 /** Runs the command in this run's folder, and rejects if it fails.
