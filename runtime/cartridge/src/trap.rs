@@ -57,6 +57,8 @@ pub enum Trap {
 
 impl From<Trap> for Crash {
     fn from(trap: Trap) -> Self {
-        Self::new(trap.to_string())
+        let mut crash = Self::new(trap.to_string());
+        crash.is_over_budget = trap == Trap::TooManyInstructions;
+        crash
     }
 }

@@ -8,12 +8,29 @@ use crate::draw::Canvas;
 use crate::input::Pads;
 use crate::log::Log;
 use crate::map::Map;
+use crate::notes::Notes;
+use crate::resume::Resumption;
 use crate::sheet::Sheet;
 use crate::sound::{Sequencer, Voices};
 use crate::{Checkpoint, Crash, Input, Picture, PowerOn, Rgb, SCREEN_PIXELS, Start, TickInput};
 
 /// PCG's own default stream. With the generator, it is part of the replay format.
 const RANDOM_STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
+
+/// An asset pack to load in place of the one that a cart was built with.
+#[derive(Clone, Debug)]
+pub struct AssetSwap {
+    pub(crate) built: Arc<[u8]>,
+    pub(crate) new: Arc<[u8]>,
+}
+
+impl AssetSwap {
+    /// When the cart loads the pack `built`, it gets `new`.
+    #[must_use]
+    pub fn new(built: &[u8], new: &[u8]) -> Self {
+        Self { built: built.into(), new: new.into() }
+    }
+}
 
 /// All of a console's state but the cart's own. It is the [`Host`](recre8::host::Host) that carts call.
 ///
@@ -27,7 +44,11 @@ pub struct Hardware {
     pub(crate) sequencer: Sequencer,
     pub(crate) pads: Pads,
     input: TickInput,
-    resumed: Option<Arc<Checkpoint>>,
+    /// Whether the cart's `boot` is over.
+    has_ticked: bool,
+    pub(crate) resumption: Resumption,
+    pub(crate) notes: Notes,
+    pub(crate) asset_swap: Option<AssetSwap>,
     pub(crate) random: Pcg32,
     pub(crate) save: Arc<[u8]>,
     pub(crate) frame: u32,
@@ -54,7 +75,10 @@ impl Hardware {
             sequencer: Sequencer::default(),
             pads: Pads::default(),
             input: TickInput::default(),
-            resumed: None,
+            has_ticked: false,
+            resumption: Resumption::new(start.seed, None),
+            notes: Notes::default(),
+            asset_swap: None,
             random: Pcg32::new(start.seed, RANDOM_STREAM),
             save: start.save.as_slice().into(),
             frame: 0,
@@ -69,7 +93,9 @@ impl Hardware {
         let mut hardware = Self::new(&start.power_on);
         if let Some(checkpoint) = &start.checkpoint {
             hardware.random.advance(checkpoint.draws);
-            hardware.resumed = Some(Arc::new(checkpoint.clone()));
+            hardware.pads.advance(checkpoint.held);
+            hardware.input.pads = checkpoint.held;
+            hardware.resumption = Resumption::new(start.power_on.seed, Some(checkpoint));
         }
         hardware
     }
@@ -77,7 +103,48 @@ impl Hardware {
     /// The checkpoint that the run started from, if any.
     #[must_use]
     pub fn resumed(&self) -> Option<&Checkpoint> {
-        self.resumed.as_deref()
+        self.resumption.resumed.as_deref()
+    }
+
+    /// Whether the run started from a checkpoint that the cart has not taken up: it has not asked for one, or
+    /// it asked for another type.
+    #[must_use]
+    pub fn has_ignored_checkpoint(&self) -> bool {
+        self.resumed().is_some() && !self.resumption.is_accepted
+    }
+
+    /// The last checkpoint that the cart made in this run, with all else that it takes to start from it.
+    #[must_use]
+    pub fn last_checkpoint(&self) -> Option<&Start> {
+        self.resumption.made.as_ref().map(|(_, start)| &**start)
+    }
+
+    /// Makes the cart get other assets than those that it was built with. Call it before the cart boots.
+    pub fn swap_assets(&mut self, swap: AssetSwap) {
+        self.asset_swap = Some(swap);
+    }
+
+    /// How many of this run's ticks have begun. It is for use during one, or during `boot`.
+    pub(crate) fn ticks_begun(&self) -> u32 {
+        self.frame.wrapping_add(self.has_ticked.into())
+    }
+
+    /// The frame count as the game sees it.
+    #[inline]
+    pub(crate) fn game_frame(&self) -> u32 {
+        let frame = self.resumption.first_frame().wrapping_add(self.frame);
+        if self.has_ticked { frame } else { frame.saturating_sub(1) }
+    }
+
+    /// A quick hash of the screen, to tell whether two builds draw the same.
+    pub(crate) fn look(&self) -> u32 {
+        let colors = self.canvas.state.display.map(|shown| self.shown_as(shown));
+        let hash = twox_hash::XxHash3_64::oneshot;
+        (hash(self.pixels()) ^ hash(colors.as_flattened())) as u32
+    }
+
+    fn shown_as(&self, shown: DisplayColor) -> Rgb {
+        self.palette.get(usize::from(shown.index())).copied().unwrap_or(shown.rgb())
     }
 
     /// Replaces the assets.
@@ -110,10 +177,7 @@ impl Hardware {
     /// The screen as it is displayed.
     #[must_use]
     pub fn picture(&self) -> Picture {
-        let shown = |shown: DisplayColor| {
-            self.palette.get(usize::from(shown.index())).copied().unwrap_or(shown.rgb())
-        };
-        Picture::new(self.pixels(), self.canvas.state.display.map(shown))
+        Picture::new(self.pixels(), self.canvas.state.display.map(|shown| self.shown_as(shown)))
     }
 
     /// The cart's save as it is now.
@@ -147,7 +211,8 @@ impl Hardware {
 
     pub(crate) fn begin_tick(&mut self, input: TickInput) {
         self.pads.advance(input.pads);
-        self.input = input;
+        (self.input, self.has_ticked) = (input, true);
+        self.notes.begin_tick(self.canvas.state.camera);
         self.canvas.work = 0;
     }
 

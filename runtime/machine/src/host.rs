@@ -8,6 +8,7 @@ use recre8::host::{Host, NO_COLOR};
 use recre8::{Color, DisplayColor, Flip, MAX_SAVE_BYTES, MapCell};
 
 use crate::draw::{Block, Layout, Spread, Texture, whole};
+use crate::notes::Shape;
 use crate::sound::{Tone, Track};
 use crate::{Crash, Hardware};
 
@@ -20,9 +21,15 @@ fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
 
+fn copy_out(bytes: &[u8], into: &mut [u8]) -> u32 {
+    let fits = into.len().min(bytes.len());
+    into[..fits].copy_from_slice(&bytes[..fits]);
+    bytes.len() as u32
+}
+
 impl Host for Hardware {
     fn frame(&self) -> u32 {
-        self.frame.wrapping_add(self.resumed().map_or(0, |checkpoint| checkpoint.frame))
+        self.game_frame()
     }
 
     fn pad(&self, player: u32) -> u32 {
@@ -55,9 +62,11 @@ impl Host for Hardware {
     }
 
     fn read_save(&self, into: &mut [u8]) -> u32 {
-        let fits = into.len().min(self.save.len());
-        into[..fits].copy_from_slice(&self.save[..fits]);
-        self.save.len() as u32
+        copy_out(&self.save, into)
+    }
+
+    fn read_checkpoint(&self, into: &mut [u8]) -> u32 {
+        self.resumed().map_or(0, |checkpoint| copy_out(checkpoint.value.as_bytes(), into))
     }
 
     fn channel_state(&self, channel: u32) -> u32 {
@@ -69,6 +78,8 @@ impl Host for Hardware {
     }
 
     fn load_assets(&mut self, pack: &[u8]) {
+        let swap = self.asset_swap.clone().filter(|swap| *swap.built == *pack);
+        let pack = swap.as_ref().map_or(pack, |swap| &swap.new);
         self.charge(pack.len() + 4 * SHEET_PIXELS);
         match Pack::decode(pack) {
             Ok(pack) => self.load_pack(pack),
@@ -86,6 +97,7 @@ impl Host for Hardware {
     }
 
     fn random(&mut self) -> u32 {
+        self.resumption.draws = self.resumption.draws.wrapping_add(1);
         self.random.next_u32()
     }
 
@@ -95,6 +107,29 @@ impl Host for Hardware {
             self.save = save.into();
         }
         fits.into()
+    }
+
+    fn write_checkpoint(&mut self, value: &[u8]) -> u32 {
+        self.charge(self.save.len());
+        let (ticks, held) = (self.ticks_begun(), self.input());
+        self.resumption.make(value, ticks, held, &self.save).into()
+    }
+
+    fn accept_checkpoint(&mut self) {
+        self.resumption.is_accepted = true;
+    }
+
+    fn debug_log(&mut self, text: &[u8]) {
+        let frame = self.resumption.first_frame().wrapping_add(self.ticks_begun());
+        self.log(&[format!("frame {frame}: ").as_bytes(), text].concat());
+    }
+
+    fn debug_watch(&mut self, text: &[u8]) {
+        self.notes.watch(text);
+    }
+
+    fn debug_shape(&mut self, shape: u32, x0: f64, y0: f64, x1: f64, y1: f64, color: u32) {
+        self.notes.add(Shape { kind: shape, from: (x0, y0), to: (x1, y1), color: color_of(color) });
     }
 
     fn set_sheet_pixel(&mut self, x: f64, y: f64, color: u32) {
@@ -147,6 +182,7 @@ impl Host for Hardware {
 
     fn camera(&mut self, x: f64, y: f64) {
         self.canvas.state.set_camera(x, y);
+        self.notes.follow_camera((x, y));
     }
 
     fn clip(&mut self, x: f64, y: f64, w: f64, h: f64) {

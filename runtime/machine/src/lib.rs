@@ -34,11 +34,15 @@ mod log;
 mod machine;
 mod map;
 mod native;
+mod native_backtrace;
+mod notes;
 mod picture;
 #[cfg(feature = "png")]
 mod png;
 mod program;
 pub mod replay;
+mod rerun;
+mod resume;
 pub mod saves;
 mod sheet;
 pub mod shell;
@@ -48,8 +52,8 @@ mod start;
 mod tick_input;
 mod timeline;
 
-pub use crash::{Crash, Place};
-pub use hardware::Hardware;
+pub use crash::{Call, Crash, Place};
+pub use hardware::{AssetSwap, Hardware};
 pub use input::Input;
 pub use machine::Machine;
 pub use native::Native;
@@ -57,6 +61,7 @@ pub use picture::{Picture, Rgb, SCREEN_PIXELS, SIDE, ScreenHash};
 #[cfg(feature = "png")]
 pub use png::encode_indexed_png;
 pub use program::{Program, ProgramState};
+pub use rerun::Rerun;
 pub use snapshot::Snapshot;
 pub use sound::SAMPLE_RATE;
 #[cfg(feature = "wav")]

@@ -82,7 +82,10 @@ impl<P: Program> Machine<P> {
 
     /// What the cart reported comes first: a trap that follows it says less.
     fn crash_of(&mut self, outcome: Result<(), Crash>, frame: u32) -> Option<Crash> {
-        let crash = self.hardware.reported_crash.take().or(outcome.err())?;
+        let crash = match (self.hardware.reported_crash.take(), outcome.err()) {
+            (Some(reported), Some(trap)) => reported.with_backtrace(trap.backtrace),
+            (reported, trap) => reported.or(trap)?,
+        };
         Some(Crash { frame, ..crash })
     }
 

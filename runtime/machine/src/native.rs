@@ -6,7 +6,7 @@ use std::sync::Once;
 
 use recre8::Cart;
 
-use crate::{Crash, Hardware, Place, Program, ProgramState};
+use crate::{Crash, Hardware, Place, Program, ProgramState, native_backtrace};
 
 /// Runs a [`Cart`] as native code, and turns its panics into [`Crash`]es.
 pub struct Native {
@@ -34,7 +34,7 @@ impl Native {
 
 impl Program for Native {
     fn boot(&mut self, hardware: &mut Hardware) -> Result<(), Crash> {
-        catch_panic(|| {
+        run_cart(hardware, |hardware| {
             self.cart = None;
             self.cart.insert((self.make)()).boot(hardware);
         })
@@ -42,7 +42,7 @@ impl Program for Native {
 
     fn tick(&mut self, hardware: &mut Hardware) -> Result<(), Crash> {
         let cart = self.cart.as_mut().ok_or_else(|| Crash::new("the cart has not booted"))?;
-        catch_panic(|| {
+        run_cart(hardware, |hardware| {
             cart.update(hardware);
             cart.draw(hardware);
         })
@@ -67,6 +67,13 @@ thread_local! {
     static CAUGHT: RefCell<Option<Crash>> = const { RefCell::new(None) };
 }
 
+fn run_cart(hardware: &mut Hardware, run: impl FnOnce(&mut Hardware)) -> Result<(), Crash> {
+    recre8::host::open_notes();
+    let outcome = catch_panic(|| run(hardware));
+    recre8::host::close_notes(hardware);
+    outcome
+}
+
 fn catch_panic(run: impl FnOnce()) -> Result<(), Crash> {
     static HOOK: Once = Once::new();
     HOOK.call_once(install_hook);
@@ -89,7 +96,10 @@ fn install_hook() {
             let place =
                 panic.location().map(|at| Place { file: at.file().into(), line: at.line() });
             let message = panic.payload_as_str().unwrap_or("the cart panicked");
-            CAUGHT.set(Some(Crash { place, ..Crash::new(message) }));
+            // Reading debug information is slow, so it is done only when the place says too little.
+            let is_elsewhere = place.as_ref().is_some_and(|place| !place.is_in_cart());
+            let calls = if is_elsewhere { native_backtrace::capture() } else { Vec::new() };
+            CAUGHT.set(Some(Crash { place, ..Crash::new(message) }.with_backtrace(calls)));
             if std::env::var_os("RUST_BACKTRACE").is_none_or(|wanted| wanted == "0") {
                 return;
             }

@@ -1,5 +1,7 @@
 //! What a run starts from.
 
+use crate::Input;
+
 /// The seed and the save that a run starts from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PowerOn {
@@ -15,10 +17,13 @@ pub struct PowerOn {
 pub struct Checkpoint {
     /// The game's own value, as JSON on one line.
     pub value: String,
-    /// The frame count that the game sees as it starts.
+    /// The frame count that the game sees on its first tick. Its `boot` stands for the tick that made the
+    /// checkpoint, and sees one less.
     pub frame: u32,
     /// How many random numbers the game had drawn from its seed.
     pub draws: u64,
+    /// The buttons that were down, which the first tick must not take for fresh presses.
+    pub held: Input,
 }
 
 impl Checkpoint {

@@ -28,6 +28,9 @@ macro_rules! host_calls {
                 fn text_size(text: &[u8], scale: u32, wrap: f64) -> u32;
                 /// Copies as much of the save as fits, and returns its whole length.
                 fn read_save(into: &mut [u8]) -> u32;
+                /// Copies as much as fits of the checkpoint that the run started from, and returns its
+                /// whole length: 0 at a plain power-on.
+                fn read_checkpoint(into: &mut [u8]) -> u32;
                 /// What a channel plays, from the lowest bits up: the note (16 bits, packed as in a
                 /// bank), its place in its effect (8), the effect (6) and the source (2).
                 fn channel_state(channel: u32) -> u32;
@@ -46,6 +49,18 @@ macro_rules! host_calls {
                 fn random() -> u32;
                 /// Replaces the save. Returns 1, or 0 with nothing changed if it is over 64 KiB.
                 fn write_save(save: &[u8]) -> u32;
+                /// Notes a checkpoint, as JSON on one line. Returns 1, or 0 if it is empty, is not such a
+                /// line or is over 16 KiB.
+                fn write_checkpoint(value: &[u8]) -> u32;
+                /// Says that the cart has resumed from the checkpoint that it read.
+                fn accept_checkpoint();
+                /// Adds a line of UTF-8 to the log, after the number of the frame.
+                fn debug_log(text: &[u8]);
+                /// Shows a line of UTF-8 in this tick's overlay: a name, a tab and a value.
+                fn debug_watch(text: &[u8]);
+                /// Shows a shape in this tick's overlay: a box between two corners (0), a line (1), or a
+                /// point at the first position (2).
+                fn debug_shape(shape: u32, x0: f64, y0: f64, x1: f64, y1: f64, color: u32);
                 /// Sets a sheet pixel; 255 clears it.
                 fn set_sheet_pixel(x: f64, y: f64, color: u32);
                 /// Replaces the eight flags of a sprite.

@@ -17,6 +17,7 @@ pub mod probe;
 pub use recre8_macros::if_tested;
 
 use crate::Color;
+pub use crate::debug::sink::{close_notes, open_notes};
 #[cfg(feature = "host")]
 pub use crate::sound::bank;
 
@@ -98,6 +99,19 @@ impl Wire for &mut [u8] {
     fn lower(self) -> u64 {
         self.as_mut_ptr() as u64 | (self.len() as u64) << 32
     }
+}
+
+/// The most bytes of JSON in a checkpoint.
+pub const MAX_CHECKPOINT_BYTES: usize = 16 * 1024;
+
+/// The shapes of [`Host::debug_shape`].
+pub mod debug_shape {
+    /// The edge of a box.
+    pub const BOX: u32 = 0;
+    /// A line.
+    pub const LINE: u32 = 1;
+    /// A point.
+    pub const POINT: u32 = 2;
 }
 
 /// The bits of [`Host::reset_draw_state`].

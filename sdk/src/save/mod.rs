@@ -4,11 +4,33 @@ mod exact;
 mod types;
 mod values;
 
+use alloc::vec::Vec;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::Context;
 pub(crate) use values::Values;
+
+/// JSON that loads as `value` again, or why there is none.
+fn to_json<T: Serialize + DeserializeOwned>(value: &T) -> Result<Vec<u8>, &'static str> {
+    let json = to_exact_json(value)?;
+    match serde_json::from_slice::<T>(&json) {
+        Ok(_) => Ok(json),
+        Err(_) => Err("it would not load again; check its `Deserialize`"),
+    }
+}
+
+/// The same, for a type that need not load as itself.
+pub(crate) fn to_exact_json(value: &impl Serialize) -> Result<Vec<u8>, &'static str> {
+    let json = serde_json::to_vec(value)
+        .map_err(|_| "JSON can't hold it; a map's keys must be strings or numbers")?;
+    if exact::is_exact(value) {
+        Ok(json)
+    } else {
+        Err("a float must be finite, and a `Some` can't hold `None` or `()`")
+    }
+}
 
 /// The save: up to 64 KiB of named values that outlast a run. It starts empty in tests.
 impl Context<'_> {
@@ -31,18 +53,10 @@ impl Context<'_> {
     ///
     /// Returns whether it was saved. If not, the save is as it was, and the log says why.
     pub fn save<T: Serialize + DeserializeOwned>(&mut self, name: &str, value: &T) -> bool {
-        let Ok(json) = serde_json::to_vec(value) else {
-            return self
-                .refuse(name, "JSON can't hold it; a map's keys must be strings or numbers");
-        };
-        if !exact::is_exact(value) {
-            return self
-                .refuse(name, "a float must be finite, and a `Some` can't hold `None` or `()`");
+        match to_json(value) {
+            Ok(json) => self.change_save(name, Some(&json)),
+            Err(reason) => self.refuse(name, reason),
         }
-        if serde_json::from_slice::<T>(&json).is_err() {
-            return self.refuse(name, "it would not load again; check its `Deserialize`");
-        }
-        self.change_save(name, Some(&json))
     }
 
     /// Removes the value saved as `name`.

@@ -45,6 +45,10 @@ const DEFAULTS: &[(&str, Action)] = &[
     ("f3", Console(Hotkey::Overlay)),
     ("f5", Console(Hotkey::Reset)),
     ("f7", Console(Hotkey::SaveTest)),
+    ("f9", Console(Hotkey::SaveWholeTest)),
+    ("page_up", Console(Hotkey::PreviousCheckpoint)),
+    ("page_down", Console(Hotkey::NextCheckpoint)),
+    ("f4", Console(Hotkey::MoveOverlay)),
 ];
 
 /// What a key or a pad's button does.

@@ -9,7 +9,7 @@ use super::coords::{Block, Origin, floor, saturate};
 #[derive(Clone)]
 pub(crate) struct DrawState {
     /// Floored, and kept as floats so that a far camera still cancels a far position.
-    camera: (f64, f64),
+    pub camera: (f64, f64),
     /// The same, in the form that is quick for positions near the screen.
     pub(super) origin: Origin,
     pub(super) clip: Block,

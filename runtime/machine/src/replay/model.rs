@@ -114,18 +114,20 @@ impl Replay {
 
     /// All of each tick's input.
     pub fn ticks(&self) -> impl DoubleEndedIterator<Item = TickInput> + ExactSizeIterator + '_ {
-        self.inputs.iter().enumerate().map(|(place, &pads)| {
-            let so_far =
-                &self.rich_ticks[..self.rich_ticks.partition_point(|(at, _)| *at <= place)];
-            let mut input = TickInput::from(pads);
-            if let Some((at, rich)) = so_far.last() {
-                input.pointer = rich.pointer;
-                if *at == place {
-                    input.add_text(rich.text());
-                }
+        (0..self.inputs.len()).map(|place| self.tick(place))
+    }
+
+    /// The input at `place` in [`inputs`](Self::inputs).
+    pub(crate) fn tick(&self, place: usize) -> TickInput {
+        let so_far = &self.rich_ticks[..self.rich_ticks.partition_point(|(at, _)| *at <= place)];
+        let mut input = TickInput::from(self.inputs[place]);
+        if let Some((at, rich)) = so_far.last() {
+            input.pointer = rich.pointer;
+            if *at == place {
+                input.add_text(rich.text());
             }
-            input
-        })
+        }
+        input
     }
 
     /// The cart that it was recorded in, if it names one whose id is not `id`.

@@ -5,7 +5,7 @@ use recre8::MAX_SAVE_BYTES;
 use super::model::{CartName, Check, Comment, Mark, Replay};
 use super::quoting::{quoted, split_comment, unquote};
 use super::{MAX_CHECKS, MAX_TICKS, VERSION, tick_words};
-use crate::Checkpoint;
+use crate::{Checkpoint, Pointer};
 
 /// A wrong line in a replay.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,13 +85,15 @@ impl Parser {
         let check = match first.as_str() {
             "" => return Ok(()),
             "version" => return check_version(words),
-            "seed" | "save" | "resume" | "frame" | "draws" if !self.replay.inputs.is_empty() => {
+            "seed" | "save" | "resume" | "frame" | "draws" | "held"
+                if !self.replay.inputs.is_empty() =>
+            {
                 return Err(format!("`{first}` comes after some ticks; move it above them"));
             }
             "seed" => return self.seed(words),
             "save" => return self.save(&words.concat()),
             "resume" => return self.resume(rest.trim_start()),
-            "frame" | "draws" => return self.checkpoint_count(&first, words),
+            "frame" | "draws" | "held" => return self.checkpoint_part(&first, words),
             "hash" => Check::Hash(value(words, "`hash` takes 16 hex digits")?),
             "screen" => Check::Screen(golden_name(words)?),
             "sound" => Check::Sound(golden_name(words)?),
@@ -120,14 +122,15 @@ impl Parser {
         }
     }
 
-    fn checkpoint_count(&mut self, name: &str, words: &[&str]) -> Result<(), String> {
+    fn checkpoint_part(&mut self, name: &str, words: &[&str]) -> Result<(), String> {
         let Some(checkpoint) = &mut self.replay.checkpoint else {
             return Err(format!("`{name}` is part of a checkpoint; put it below a `resume` line"));
         };
         let expected = format!("`{name}` takes one whole number, from 0 up");
         match name {
             "frame" => checkpoint.frame = value(words, &expected)?,
-            _ => checkpoint.draws = value(words, &expected)?,
+            "draws" => checkpoint.draws = value(words, &expected)?,
+            _ => checkpoint.held = tick_words::read(&words.join(" "), Pointer::default())?.pads,
         }
         Ok(())
     }

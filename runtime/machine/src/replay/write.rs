@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::model::{Check, Comment, Replay};
 use super::quoting::quote;
-use crate::{Pointer, TickInput};
+use crate::{Input, Pointer, TickInput};
 
 const SAVE_BYTES_A_LINE: usize = 32;
 
@@ -61,6 +61,11 @@ impl Replay {
         if let Some(checkpoint) = &self.checkpoint {
             writeln!(out, "resume {}", checkpoint.value.replace(['\r', '\n'], " "))?;
             writeln!(out, "frame {}\ndraws {}", checkpoint.frame, checkpoint.draws)?;
+            if checkpoint.held != Input::NONE {
+                out.write_str("held")?;
+                write_buttons(out, checkpoint.held)?;
+                writeln!(out)?;
+            }
         }
         Ok(())
     }
@@ -87,14 +92,7 @@ fn write_ticks(
             count += 1;
         }
         write!(out, "{count}")?;
-        for (player, buttons) in (1..).zip(input.pads.0) {
-            for button in buttons.iter() {
-                match player {
-                    1 => write!(out, " {}", button.name())?,
-                    _ => write!(out, " {player}:{}", button.name())?,
-                }
-            }
-        }
+        write_buttons(out, input.pads)?;
         match input.pointer.pos() {
             unmoved if unmoved == pointer.pos() => {}
             Some((x, y)) => write!(out, " at {x},{y}")?,
@@ -106,6 +104,18 @@ fn write_ticks(
             write!(out, " type {}", quote(input.text()))?;
         }
         writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn write_buttons(out: &mut impl Write, pads: Input) -> fmt::Result {
+    for (player, buttons) in (1..).zip(pads.0) {
+        for button in buttons.iter() {
+            match player {
+                1 => write!(out, " {}", button.name())?,
+                _ => write!(out, " {player}:{}", button.name())?,
+            }
+        }
     }
     Ok(())
 }

@@ -60,8 +60,16 @@ hotkeys! {
     Overlay = "overlay",
     /// Powers on again.
     Reset = "reset",
-    /// Saves the play so far as a test.
+    /// Saves the play since the last checkpoint as a test, or all of it if there is none.
     SaveTest = "save_test",
+    /// Saves all of the play as a test.
+    SaveWholeTest = "save_whole_test",
+    /// Freezes, and goes back to a checkpoint.
+    PreviousCheckpoint = "previous_checkpoint",
+    /// Freezes, and goes on to a checkpoint.
+    NextCheckpoint = "next_checkpoint",
+    /// Moves the overlay between the bottom of the screen and the top.
+    MoveOverlay = "move_overlay",
 }
 
 /// A set of [`Hotkey`]s.

@@ -3,7 +3,7 @@ use recre8::{Button, Color, Graphics, LINE_HEIGHT, SCREEN_SIZE, TICKS_PER_SECOND
 use super::menu_keys::MenuKeys;
 use super::style::{ACCENT, FAINT, INK, PAPER, QUIET};
 use super::{Hotkey, KeyHelp};
-use crate::Crash;
+use crate::{Call, Crash};
 
 const MARGIN: i32 = 4;
 const WIDTH: i32 = SCREEN_SIZE - 2 * MARGIN;
@@ -71,7 +71,15 @@ fn draw_report(gfx: &mut Graphics, crash: &Crash, log: &[String]) {
         gfx.print(&place, MARGIN, y, style);
         y += gfx.text_size(&place, style).1 + 5;
     }
-    gfx.print(&crash.message, MARGIN, y, TextStyle::new(INK).wrap(WIDTH).outline(Color::BLACK));
+    let style = TextStyle::new(INK).wrap(WIDTH).outline(Color::BLACK);
+    gfx.print(&crash.message, MARGIN, y, style);
+    y += gfx.text_size(&crash.message, style).1 + 5;
+    for (row, Call { function, place }) in (0..).zip(&crash.backtrace) {
+        let file = place.file.rsplit(['/', '\\']).next().unwrap_or_default();
+        let function = function.rsplit("::").next().unwrap_or_default();
+        let call = gfx.fit_text(format_args!("{file}:{} {function}", place.line), WIDTH, INK);
+        gfx.print(call, MARGIN, y + LINE_HEIGHT * row, TextStyle::new(FAINT).outline(Color::BLACK));
+    }
     gfx.reset_clip();
 
     for (row, line) in (0..).zip(log) {

@@ -25,6 +25,14 @@ pub enum Event {
     /// The cart was powered on again. This is the recording of the run that ended, which would
     /// otherwise be lost.
     Reset(Box<Replay>),
+    /// The recording now starts from another checkpoint. If that is a later one, this is the recording as
+    /// it was, which would otherwise be lost; if not, it is empty.
+    StartMoved(Box<Replay>),
+    /// The cart did not take up its checkpoint, so the play is run again from its very start.
+    CheckpointIgnored,
+    /// A reloaded cart that makes no checkpoints first drew something new on this frame.
+    /// [`Resumed`](Self::Resumed) follows.
+    LooksDifferent(u32),
 }
 
 /// The events that have not been taken, and the end of the log for the error screen.

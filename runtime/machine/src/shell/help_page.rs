@@ -1,4 +1,4 @@
-//! The pause menu's pages of controls: the players' keys, the console's, and those for time.
+//! The pause menu's pages of controls: the players' keys, the console's, those for time and those for authors.
 
 use recre8::{Graphics, TextStyle, glyph};
 
@@ -6,7 +6,7 @@ use super::style::{ACCENT, FAINT, INK, MIDDLE, QUIET, centered, panel};
 use super::{Hotkey, KeyHelp};
 use crate::font::BUTTON_GLYPHS;
 
-const TITLES: [&str; 3] = ["PLAYERS", "CONSOLE", "TIME"];
+const TITLES: [&str; 4] = ["PLAYERS", "CONSOLE", "TIME", "TOOLS"];
 const SIZE: i32 = 122;
 
 /// A front end with no keys for time has no page for them.
@@ -15,7 +15,11 @@ pub(super) fn count(help: &KeyHelp) -> usize {
 }
 
 fn page_of(key: Hotkey) -> usize {
-    if key < Hotkey::Rewind { 1 } else { 2 }
+    match key {
+        Hotkey::Overlay | Hotkey::MoveOverlay | Hotkey::SaveTest | Hotkey::SaveWholeTest => 3,
+        _ if key < Hotkey::Rewind => 1,
+        _ => 2,
+    }
 }
 
 pub(super) fn draw(gfx: &mut Graphics, help: &KeyHelp, page: usize) {
@@ -56,10 +60,10 @@ fn hotkeys(gfx: &mut Graphics, help: &KeyHelp, page: usize, top: i32) {
         let y = top + 11 * row;
         gfx.print(
             hotkey.name().replace('_', " "),
-            MIDDLE + 2,
+            MIDDLE + 16,
             y,
             TextStyle::new(QUIET).right_aligned(),
         );
-        gfx.print(gfx.fit_text(key, 50, INK), MIDDLE + 8, y, INK);
+        gfx.print(gfx.fit_text(key, 39, INK), MIDDLE + 21, y, INK);
     }
 }

@@ -5,6 +5,7 @@ mod controls;
 mod error_screen;
 mod events;
 mod help_page;
+mod history;
 mod input_gate;
 mod kept_save;
 mod key_caps;

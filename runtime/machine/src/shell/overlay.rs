@@ -1,24 +1,58 @@
-//! What the console draws over a running cart: the time bar and a catch-up's progress.
+//! What the console draws over a running cart: the time bar, the cart's watches and shapes, and a
+//! catch-up's progress.
 
+use recre8::host::debug_shape;
 use recre8::{Button, Color, Graphics, LINE_HEIGHT, SCREEN_SIZE, TextStyle};
 
+use super::history::History;
 use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered, panel};
 use super::{Hotkey, KeyHelp};
-use crate::Timeline;
 use crate::font::BUTTON_GLYPHS;
+use crate::notes::{Notes, Shape};
 
-/// The frame, the buttons and the share of the budget used, along the bottom of the screen.
-pub(super) fn time_bar(gfx: &mut Graphics, timeline: &Timeline, label: &str) {
-    let machine = timeline.machine();
+/// The cart's shapes, the time bar along the top or the bottom, and the cart's watches beside the bar.
+pub(super) fn draw(gfx: &mut Graphics, history: &History, label: &str, is_at_top: bool) {
+    let notes = &history.timeline.machine().hardware().notes;
+    shapes(gfx, notes);
+    let bar_height = time_bar(gfx, history, label, is_at_top);
+    let height = LINE_HEIGHT * notes.watches.len() as i32;
+    let top = if is_at_top { bar_height + 1 } else { SCREEN_SIZE - bar_height - height };
+    for (row, (name, value)) in (0..).zip(&notes.watches) {
+        let (y, value_left) = (top + LINE_HEIGHT * row, 6 + gfx.text_size(name, INK).0);
+        gfx.rect_fill(0, y - 1, value_left + gfx.text_size(value, INK).0 + 2, LINE_HEIGHT, PAPER);
+        gfx.print(name, 2, y, QUIET);
+        gfx.print(value, value_left, y, ACCENT);
+    }
+}
+
+fn shapes(gfx: &mut Graphics, notes: &Notes) {
+    gfx.camera(notes.camera.0, notes.camera.1);
+    for &Shape { kind, from: (x, y), to: (x1, y1), color } in &notes.shapes {
+        match kind {
+            debug_shape::BOX => gfx.rect(x, y, (x1 - x).round(), (y1 - y).round(), color),
+            debug_shape::LINE => gfx.line(x, y, x1, y1, color),
+            _ => {
+                gfx.line(x - 2.0, y, x + 2.0, y, color);
+                gfx.line(x, y - 2.0, x, y + 2.0, color);
+            }
+        }
+    }
+    gfx.camera(0, 0);
+}
+
+/// The frame, the buttons and the share of the budget used. Returns its height.
+fn time_bar(gfx: &mut Graphics, history: &History, label: &str, is_at_top: bool) -> i32 {
+    let machine = history.timeline.machine();
     let input = machine.hardware().input();
     let players = input.0.iter().rposition(|held| !held.is_empty()).map_or(1, |last| last + 1);
-    let top = SCREEN_SIZE - 11 - LINE_HEIGHT * players as i32;
-    gfx.rect_fill(0, top, SCREEN_SIZE, SCREEN_SIZE, PAPER);
+    let height = 11 + LINE_HEIGHT * players as i32;
+    let top = if is_at_top { 0 } else { SCREEN_SIZE - height };
+    gfx.rect_fill(0, top, SCREEN_SIZE, height, PAPER);
     gfx.line(0, top, SCREEN_SIZE, top, FAINT);
-    gfx.rect_fill(0, top, share(SCREEN_SIZE, timeline.position(), timeline.end()), 1, ACCENT);
+    gfx.rect_fill(0, top, share(SCREEN_SIZE, history.now(), history.end()), 1, ACCENT);
 
     let right = TextStyle::new(QUIET).right_aligned();
-    gfx.print(format_args!("frame {}", machine.frame()), 2, top + 3, INK);
+    gfx.print(format_args!("frame {}", machine.hardware().game_frame()), 2, top + 3, INK);
     gfx.print(label, SCREEN_SIZE - 2, top + 3, right.color(ACCENT));
     match machine.budget_used() {
         Some(used) => {
@@ -38,6 +72,7 @@ pub(super) fn time_bar(gfx: &mut Graphics, timeline: &Timeline, label: &str) {
             gfx.print(glyph, 5 + 8 * column, top + 10 + LINE_HEIGHT * row, centered(color));
         }
     }
+    height
 }
 
 pub(super) fn progress(gfx: &mut Graphics, position: u32, target: u32, help: &KeyHelp) {

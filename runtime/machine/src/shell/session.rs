@@ -12,7 +12,7 @@ use super::pause_menu::{Item, PauseMenu};
 use super::run::Run;
 use super::time_keys::{Motion, TimeKeys};
 use crate::replay::Replay;
-use crate::{Input, Machine, Picture, PowerOn, Program, Start, TickInput};
+use crate::{Input, Machine, Picture, PowerOn, Program, Rerun, Start, TickInput};
 
 /// A catch-up that is over sooner than this shows no progress bar, which would only flash.
 const TICKS_BEFORE_PROGRESS: u32 = 10;
@@ -64,7 +64,7 @@ impl Session {
     /// Saves the cost of snapshots, for a front end that has no keys for time.
     #[must_use]
     pub fn without_snapshots(mut self) -> Self {
-        self.run.timeline.stop_taking_snapshots();
+        self.run.history.timeline.stop_taking_snapshots();
         self
     }
 
@@ -83,7 +83,7 @@ impl Session {
 
     /// Makes each tick give [`samples`](Self::samples).
     pub fn enable_sound(&mut self) {
-        self.run.timeline.enable_sound();
+        self.run.history.timeline.enable_sound();
     }
 }
 
@@ -127,7 +127,7 @@ impl Session {
             self.reset();
         } else if self.is_catching_up() && keys.hotkey(Hotkey::Pause) {
             self.time.is_frozen = true;
-            self.run.end_seek();
+            self.run.cancel_seek();
         } else if self.menu.is_open {
             match self.menu.update(keys, &self.help) {
                 Some(Item::Reset) => self.reset(),
@@ -147,12 +147,14 @@ impl Session {
             Motion::Still if self.time.is_frozen => {}
             Motion::Still => self.gate.put_back(input),
             Motion::Play => self.play(input),
-            Motion::Back(_) if self.run.timeline.position() == 0 => {}
+            Motion::Back(_) if self.run.history.now() == 0 => {}
             Motion::Back(ticks) => {
                 // Playing on from just before a crash would only repeat it.
                 self.time.is_frozen |= self.run.has_crashed();
-                self.run.go_back(ticks);
+                self.run.go_to(self.run.history.now().saturating_sub(ticks));
             }
+            Motion::PreviousCheckpoint => self.run.go_to_previous_checkpoint(),
+            Motion::NextCheckpoint => self.run.go_to_next_checkpoint(),
             Motion::Forward(ticks) => {
                 // While frozen, the ticks that were undone come back, unless buttons say otherwise.
                 let redoes = self.time.is_frozen && input.pads == Input::NONE;
@@ -191,15 +193,26 @@ impl Session {
         self.run.reset();
     }
 
-    /// Swaps in another build of the cart, and has the next ticks play the inputs so far into it. A
-    /// session that was paused or frozen stays so.
+    /// Swaps in another build of the cart. It resumes from the last checkpoint, or else powers on, and the
+    /// next ticks play it the input since. A session that was paused or frozen stays so.
     pub fn reload(&mut self, program: Box<dyn Program>) {
         self.run.reload(program);
     }
 
+    /// Runs the whole recording again at once with another build of the same code, and goes on as if that
+    /// had been there all along.
+    pub fn retry_with(&mut self, program: Box<dyn Program>) {
+        self.run.retry_with(program);
+    }
+
+    /// Has the next ticks go to where `frame` ticks have been played, or as near as the known play allows.
+    pub fn seek(&mut self, frame: u32) {
+        self.run.go_to(frame);
+    }
+
     /// Runs the ticks from `frame` until now again, and shows `watch` the machine after each.
     pub fn review(&mut self, frame: u32, watch: impl FnMut(&Machine)) {
-        self.run.timeline.review(frame, watch);
+        self.run.history.timeline.review(frame, watch);
     }
 }
 
@@ -219,7 +232,7 @@ impl Session {
     /// Whether the cart is on its way to another moment.
     #[must_use]
     pub fn is_catching_up(&self) -> bool {
-        self.run.active_seek().is_some()
+        self.run.seek.is_some()
     }
 
     /// The hotkeys that went down on the last tick.
@@ -234,10 +247,11 @@ impl Session {
         self.run.machine()
     }
 
-    /// The history that was kept, from power-on until now, a tick that crashed included.
+    /// The history that was kept, a tick that crashed included. It is from power-on, or from the checkpoint
+    /// that a reload resumed from.
     #[must_use]
     pub fn recording(&self) -> &Replay {
-        self.run.timeline.past()
+        self.run.history.timeline.past()
     }
 
     /// The [`recording`](Self::recording) as a file should hold it: with a hash of its last frame, or with
@@ -245,6 +259,28 @@ impl Session {
     #[must_use]
     pub fn recording_to_keep(&self) -> Replay {
         self.run.recording_to_keep()
+    }
+
+    /// The play from the last checkpoint until the moment on screen, with no checks. If there is no
+    /// checkpoint, it is the whole play.
+    pub fn play_since_checkpoint(&mut self) -> Replay {
+        let moment = self.run.moment();
+        let start = self.run.history.start_for(moment);
+        self.run.history.replay(start, moment)
+    }
+
+    /// All of the play until the moment on screen, with no checks. Earlier builds may have run some of it.
+    #[must_use]
+    pub fn whole_play(&self) -> Replay {
+        self.run.history.replay(0, self.run.moment())
+    }
+
+    /// A second machine, with another instance of the same `program`, that has yet to run at least the
+    /// last `ticks` of the [`recording_to_keep`](Self::recording_to_keep).
+    #[must_use]
+    pub fn rerun(&self, program: Box<dyn Program>, ticks: u32) -> Rerun {
+        let end = self.run.moment().saturating_sub(self.run.history.base());
+        self.run.history.timeline.rerun(program, end.saturating_sub(ticks), end)
     }
 
     /// The save to keep: each value as the last tick that changed it, and did not crash, left it.
@@ -286,14 +322,20 @@ impl Session {
     #[must_use]
     pub fn picture(&self) -> Picture {
         let (run, help) = (&self.run, &self.help);
-        let seek = run.active_seek();
+        let seek = run.seek.as_ref();
         let screen = seek
             .map_or_else(|| CartScreen::of(run.machine().hardware()), |seek| seek.screen.clone());
         let mut picture = screen.with_caps(help);
         if let Some(seek) = seek.filter(|seek| seek.ticks_taken > TICKS_BEFORE_PROGRESS) {
             picture.dim();
-            picture
-                .overlay(|gfx| overlay::progress(gfx, run.timeline.position(), seek.target, help));
+            picture.overlay(|gfx| {
+                overlay::progress(
+                    gfx,
+                    run.history.timeline.position(),
+                    seek.target.saturating_sub(run.history.base()),
+                    help,
+                )
+            });
         } else if self.menu.is_open {
             picture.dim();
             picture.overlay(|gfx| self.menu.draw(gfx, help));
@@ -303,7 +345,9 @@ impl Session {
                 self.error_screen.draw(gfx, crash, &run.events.recent_log, help);
             });
         } else if self.time.shows_bar() {
-            picture.overlay(|gfx| overlay::time_bar(gfx, &run.timeline, self.time.label()));
+            picture.overlay(|gfx| {
+                overlay::draw(gfx, &run.history, self.time.label(), self.time.is_bar_at_top)
+            });
         }
         self.messages.draw(&mut picture, help);
         picture

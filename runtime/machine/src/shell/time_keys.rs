@@ -17,11 +17,14 @@ pub(super) enum Motion {
     /// So many ticks, out of step with the clock.
     Forward(u32),
     Back(u32),
+    PreviousCheckpoint,
+    NextCheckpoint,
 }
 
 #[derive(Default)]
 pub(super) struct TimeKeys {
     pub is_frozen: bool,
+    pub is_bar_at_top: bool,
     shows_overlay: bool,
     /// The bar that comes up by itself when time is bent has been sent away, to see what is under it.
     is_bar_dismissed: bool,
@@ -41,6 +44,7 @@ impl TimeKeys {
         } else {
             self.is_bar_dismissed ^= keys.hotkey(Hotkey::Overlay);
         }
+        self.is_bar_at_top ^= keys.hotkey(Hotkey::MoveOverlay);
         if keys.hotkey(Hotkey::Slow) {
             self.slowness = (self.slowness + 1) % (SLOWEST.ilog2() + 1);
         }
@@ -53,9 +57,14 @@ impl TimeKeys {
         let steps = self.ticks_held == 0
             || (self.ticks_held > TICKS_BEFORE_STEPS_REPEAT && self.ticks.is_multiple_of(3));
         self.is_frozen |= matches!(held, Some(Hotkey::StepBack | Hotkey::StepForward));
+        let [previous, next] =
+            [Hotkey::PreviousCheckpoint, Hotkey::NextCheckpoint].map(|key| keys.hotkey(key));
+        self.is_frozen |= previous || next;
 
         let motion;
         (motion, self.label) = match held {
+            _ if previous => (Motion::PreviousCheckpoint, "frozen"),
+            _ if next => (Motion::NextCheckpoint, "frozen"),
             Some(Hotkey::Rewind) => (
                 Motion::Back((1 + self.ticks_held / recre8::TICKS_PER_SECOND).min(FASTEST_REWIND)),
                 "rewind",

@@ -7,13 +7,17 @@ use crate::{Machine, Snapshot};
 /// Going back runs at most this many ticks again, until the history outgrows `MAX_BYTES`.
 const FIRST_INTERVAL: u32 = 120;
 const MAX_BYTES: usize = 56 << 20;
-const MAX_NEARBY: usize = 16;
+/// A rewind leaves a snapshot of each of this many frames before it, and of every `SPARSE`th before those.
+pub(super) const DENSE: u32 = 48;
+const SPARSE: u32 = 16;
+/// Past this, a rewind leaves only a snapshot at each doubling of the distance.
+const MAX_NEARBY_BYTES: usize = 32 << 20;
 
 pub(super) struct Keyframes {
     /// One for each multiple of `interval`, with the memory that it adds to those before it.
     regular: BTreeMap<u32, (Snapshot, usize)>,
     /// Extra ones just before the place that a rewind has reached.
-    nearby: BTreeMap<u32, Snapshot>,
+    nearby: BTreeMap<u32, (Snapshot, usize)>,
     interval: u32,
     bytes: usize,
     is_enabled: bool,
@@ -29,6 +33,10 @@ impl Default for Keyframes {
 impl Keyframes {
     pub fn disable(&mut self) {
         self.is_enabled = false;
+    }
+
+    pub fn is_enabled(&self) -> bool {
+        self.is_enabled
     }
 
     pub fn clear(&mut self) {
@@ -56,17 +64,38 @@ impl Keyframes {
         }
     }
 
+    /// Takes a snapshot if the steps back from `goal`, where the machine is going, will want one.
+    pub fn offer_nearby(&mut self, machine: &mut Machine, goal: u32) {
+        let (frame, distance) = (machine.frame(), goal - machine.frame());
+        let is_wanted = distance <= DENSE || frame.is_multiple_of(SPARSE);
+        if distance.is_power_of_two() || (is_wanted && self.has_room_nearby()) {
+            self.add_nearby(machine);
+        }
+    }
+
     pub fn add_nearby(&mut self, machine: &mut Machine) {
         let frame = machine.frame();
-        self.nearby.split_off(&frame);
         if self.is_enabled
+            && !self.has(frame)
             && let Some(snapshot) = machine.snapshot()
         {
-            self.nearby.insert(frame, snapshot);
-            if self.nearby.len() > MAX_NEARBY {
-                self.nearby.pop_first();
-            }
+            let bytes = snapshot.own_bytes(self.latest(frame));
+            self.nearby.insert(frame, (snapshot, bytes));
         }
+    }
+
+    pub fn has_room_nearby(&self) -> bool {
+        self.nearby.values().map(|(_, bytes)| bytes).sum::<usize>() < MAX_NEARBY_BYTES
+    }
+
+    /// Drops the extra snapshots that a rewind to `frame` has passed, or will not soon reach.
+    pub fn keep_nearby(&mut self, frame: u32) {
+        let from = frame.saturating_sub(self.interval.saturating_add(DENSE));
+        self.nearby.retain(|at, _| (from..=frame).contains(at));
+    }
+
+    pub fn has(&self, frame: u32) -> bool {
+        self.regular.contains_key(&frame) || self.nearby.contains_key(&frame)
     }
 
     /// Drops every other snapshot. One that stays may now be alone in holding what the one before it
@@ -90,14 +119,12 @@ impl Keyframes {
         while let Some(last) = self.regular.last_entry().filter(|last| *last.key() > frame) {
             self.bytes -= last.remove().1;
         }
-        self.nearby.retain(|&at, _| at <= frame);
+        self.nearby.clear();
     }
 
     /// The last snapshot at or before `frame`.
     pub fn latest(&self, frame: u32) -> Option<&Snapshot> {
-        let regular =
-            self.regular.range(..=frame).next_back().map(|(at, (snapshot, _))| (at, snapshot));
-        let nearby = self.nearby.range(..=frame).next_back();
-        regular.into_iter().chain(nearby).max_by_key(|(at, _)| **at).map(|(_, snapshot)| snapshot)
+        let latest = [&self.regular, &self.nearby].map(|kept| kept.range(..=frame).next_back());
+        latest.into_iter().flatten().max_by_key(|(at, _)| **at).map(|(_, (snapshot, _))| snapshot)
     }
 }

@@ -1,12 +1,16 @@
 //! A run as a line of inputs with snapshots along it. Rewinding, reloading at the same moment, GIFs of
 //! the past and crash hunting are all moves along one of these.
 
+mod checkpoints;
 mod keyframes;
+mod looks;
 
-use keyframes::Keyframes;
+pub(crate) use checkpoints::Checkpoints;
+use keyframes::{DENSE, Keyframes};
+use looks::Looks;
 
 use crate::replay::Replay;
-use crate::{Input, Machine, PowerOn, Program, Start, TickInput};
+use crate::{Input, Machine, PowerOn, Program, Rerun, Start, TickInput};
 
 /// A machine that can go to any moment of its own run.
 ///
@@ -34,6 +38,9 @@ pub struct Timeline {
     /// The ticks after now, the next one last.
     future: Vec<TickInput>,
     keyframes: Keyframes,
+    /// Those that this build has made in its ticks.
+    checkpoints: Checkpoints,
+    looks: Looks,
     /// Where the last seek that went back was going, which it may take several calls to reach.
     rewind_target: Option<u32>,
 }
@@ -54,6 +61,8 @@ impl Timeline {
             rewind_target: None,
             future: Vec::new(),
             keyframes: Keyframes::default(),
+            checkpoints: Checkpoints::default(),
+            looks: Looks::default(),
         }
     }
 
@@ -106,6 +115,7 @@ impl Timeline {
     #[must_use]
     pub fn history_bytes(&self) -> usize {
         self.keyframes.bytes()
+            + self.looks.bytes()
             + size_of_val(&self.past.inputs[..])
             + size_of_val(&self.past.marks[..])
     }
@@ -128,6 +138,8 @@ impl Timeline {
     /// Replaces the ticks after now.
     pub fn set_future_ticks(&mut self, ticks: impl IntoIterator<Item = TickInput>) {
         self.keyframes.forget_after(self.position());
+        self.checkpoints.forget_after(self.position());
+        self.looks.forget_after(self.position());
         self.future = ticks.into_iter().collect();
         self.future.reverse();
         self.rewind_target = None;
@@ -156,7 +168,15 @@ impl Timeline {
     fn run(&mut self, input: TickInput) {
         self.keyframes.offer(&mut self.machine);
         // The machine remembers a crash.
-        let _ = self.machine.tick_with(input);
+        if self.machine.tick_with(input).is_ok() && self.keyframes.is_enabled() {
+            let (frame, hardware) = (self.machine.frame(), self.machine.hardware());
+            self.looks.note(frame, hardware.look());
+            if let Some((_, start)) =
+                hardware.resumption.made.as_ref().filter(|made| made.0 == frame)
+            {
+                self.checkpoints.add(frame, start.clone());
+            }
+        }
         self.past.record(&self.machine);
     }
 
@@ -176,9 +196,9 @@ impl Timeline {
         let is_going_back = self.rewind_target == Some(position);
         let mut finished = true;
         while finished && self.position() < position {
-            // Rewinding asks for the tick before next, so leave snapshots ever closer to this one.
-            if is_going_back && (position - self.position()).is_power_of_two() {
-                self.keyframes.add_nearby(&mut self.machine);
+            // Rewinding asks for the tick before next.
+            if is_going_back && self.machine.crash().is_none() {
+                self.keyframes.offer_nearby(&mut self.machine, position);
             }
             self.machine.discard_log();
             if !self.step() {
@@ -194,7 +214,34 @@ impl Timeline {
         finished
     }
 
+    /// After a seek has gone back, uses spare time to take the snapshots that the next steps back will
+    /// need. The machine is left as it was.
+    pub(crate) fn prepare_to_go_back(&mut self, mut has_time: impl FnMut() -> bool) -> Option<()> {
+        let now = self.rewind_target.filter(|&target| target == self.position())?;
+        let goal =
+            (now.saturating_sub(DENSE)..now).rev().find(|&frame| !self.keyframes.has(frame))?;
+        let from = self
+            .keyframes
+            .latest(goal)
+            .filter(|_| self.keyframes.has_room_nearby() && has_time())?
+            .clone();
+        let here = self.machine.snapshot()?;
+        let voices = self.machine.voices.take();
+        let mut is_going = self.machine.restore(&from);
+        while is_going {
+            self.keyframes.offer_nearby(&mut self.machine, goal);
+            let input = self.past.tick(self.machine.frame() as usize);
+            is_going =
+                self.machine.tick_with(input).is_ok() && self.machine.frame() < goal && has_time();
+        }
+        self.keyframes.add_nearby(&mut self.machine);
+        self.machine.restore(&here);
+        self.machine.voices = voices;
+        Some(())
+    }
+
     fn go_back_to_snapshot(&mut self, position: u32) {
+        self.keyframes.keep_nearby(position);
         let restored =
             self.keyframes.latest(position).is_some_and(|snapshot| self.machine.restore(snapshot));
         if !restored {
@@ -228,18 +275,62 @@ impl Timeline {
 
     /// Like [`restart`](Self::restart), for a run that may start from a checkpoint.
     pub fn restart_from(&mut self, start: Start) {
+        self.looks = Looks::default();
+        self.restart_with(None, start, Vec::new());
+    }
+
+    /// Powers on from `start`, with `program` if there is a new one, and with `ticks` ahead.
+    pub(crate) fn restart_with(
+        &mut self,
+        program: Option<Box<dyn Program>>,
+        start: Start,
+        mut ticks: Vec<TickInput>,
+    ) {
+        if let Some(program) = program {
+            *self.machine.program_mut() = program;
+        }
+        if start != self.past.full_start() {
+            self.looks = Looks::default();
+        }
         self.machine.reset_to(&start);
-        self.past = Replay::starting(start);
-        self.future.clear();
+        ticks.reverse();
+        (self.past, self.future) = (Replay::starting(start), ticks);
+        (self.rewind_target, self.looks.first_difference) = (None, None);
+        self.checkpoints = Checkpoints::default();
         self.keyframes.clear();
+    }
+
+    /// The input of every tick, behind and ahead.
+    pub(crate) fn all_ticks(&self) -> impl Iterator<Item = TickInput> {
+        self.past.ticks().chain(self.future_ticks().cloned())
+    }
+
+    pub(crate) fn checkpoints(&self) -> &Checkpoints {
+        &self.checkpoints
+    }
+
+    /// The first frame that has looked different since the program was replaced.
+    #[must_use]
+    pub fn first_difference(&self) -> Option<u32> {
+        self.looks.first_difference
+    }
+
+    /// A second machine, running another instance of the same `program`, that has yet to run the ticks
+    /// from `from` or earlier, until `to`.
+    #[must_use]
+    pub fn rerun(&self, program: Box<dyn Program>, from: u32, to: u32) -> Rerun {
+        let start = self.past.full_start();
+        let mut machine = Machine::starting(program, &start);
+        if self.keyframes.latest(from).is_some_and(|snapshot| !machine.restore(snapshot)) {
+            machine.reset_to(&start);
+        }
+        let ticks = self.all_ticks().take(to as usize).skip(machine.frame() as usize).collect();
+        Rerun::new(machine, ticks)
     }
 
     /// Powers on with another build of the cart. The whole run is then ahead, to seek along.
     pub fn replace_program(&mut self, program: Box<dyn Program>) {
-        *self.machine.program_mut() = program;
-        self.machine.reset_to(&self.past.full_start());
-        self.keyframes.clear();
-        self.move_past_to_future();
+        self.restart_with(Some(program), self.past.full_start(), self.all_ticks().collect());
     }
 
     /// Plays `inputs`, rolls back and plays them again. Returns the first frame that came out

@@ -1,8 +1,10 @@
 //! The machine, driven through the SDK as a cart drives it.
 
 mod any_number;
+mod checkpoints;
 mod clock;
 mod context;
+mod debugging;
 mod draw_state;
 mod keyboard;
 mod map_tiles;

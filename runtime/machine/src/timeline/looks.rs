@@ -1,0 +1,29 @@
+//! What each frame looked like, to find the first that a new build draws differently.
+
+#[derive(Default)]
+pub(super) struct Looks {
+    /// From frame 1.
+    hashes: Vec<u32>,
+    pub first_difference: Option<u32>,
+}
+
+impl Looks {
+    pub fn note(&mut self, frame: u32, look: u32) {
+        match self.hashes.get_mut((frame as usize).wrapping_sub(1)) {
+            Some(earlier) if *earlier == look => {}
+            Some(earlier) => {
+                *earlier = look;
+                self.first_difference.get_or_insert(frame);
+            }
+            None => self.hashes.push(look),
+        }
+    }
+
+    pub fn forget_after(&mut self, frame: u32) {
+        self.hashes.truncate(frame as usize);
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.hashes[..])
+    }
+}
