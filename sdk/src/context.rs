@@ -3,6 +3,7 @@ use core::cell::OnceCell;
 use core::fmt::Display;
 
 use crate::host::Backend;
+use crate::map::{Cell, MapId};
 use crate::save::Values;
 use crate::tile::optional_color;
 use crate::{
@@ -130,8 +131,21 @@ impl Context<'_> {
     }
 }
 
-/// The map and the sheet. Changes last until power-off; those outside either are ignored.
+/// The map and the sheet. Changes last until power-off, or until a map is loaded in place of the one
+/// that was changed. Those outside either are ignored.
 impl Context<'_> {
+    /// Makes one of `assets::maps` the current map, as it is in its file. Loading the current one
+    /// again undoes the cart's changes to it.
+    pub fn load_map(&mut self, map: MapId) {
+        self.host.load_map(map.index() as u32);
+    }
+
+    /// The place of the current map in `assets::MAPS`.
+    #[must_use]
+    pub fn map_index(&self) -> usize {
+        self.host.current_map() as usize
+    }
+
     /// A view of map layer `layer`, counted from 0 at the back.
     #[must_use]
     pub fn map_layer(&self, layer: u8) -> MapView<'_> {
@@ -151,6 +165,11 @@ impl Context<'_> {
 
     /// Sets the sprite and the flips of a cell in any layer.
     pub fn set_map_cell(&mut self, layer: u8, x: impl Number, y: impl Number, cell: MapCell) {
+        self.set_cell(layer, x, y, cell.into());
+    }
+
+    /// Sets a cell in any layer to art of any sheet, as [`MapView::get`] gives it.
+    pub fn set_cell(&mut self, layer: u8, x: impl Number, y: impl Number, cell: Cell) {
         self.host.set_map_cell(layer.into(), x.into_f64(), y.into_f64(), cell.bits().into());
     }
 

@@ -49,6 +49,7 @@ mod graphics;
 #[doc(hidden)]
 pub mod host;
 mod limits;
+pub mod map;
 mod math;
 pub mod menu;
 mod number;

@@ -6,9 +6,11 @@ pub const SCREEN_SIZE: i32 = 128;
 pub const SHEET_SIZE: i32 = 128;
 /// The width and height of a sprite and of a map cell, in pixels.
 pub const TILE_SIZE: i32 = 8;
-/// The most layers that a map can have.
+/// The layers of a small map, which every version of the console has room for. The limit is
+/// [`map::MAX_LAYERS`](crate::map::MAX_LAYERS).
 pub const MAX_MAP_LAYERS: usize = 4;
-/// The most cells along either side of a map.
+/// The cells along either side of a small map, and the most of a tank's arena. The limit of a map
+/// is [`map::MAX_SIZE`](crate::map::MAX_SIZE).
 pub const MAX_MAP_SIZE: usize = 256;
 /// How many pads there are. Players are numbered from 1.
 pub const MAX_PLAYERS: usize = 4;

@@ -86,6 +86,98 @@ impl From<SpriteId> for MapCell {
     }
 }
 
+/// One cell of one map layer, on whichever of the cart's sheets its art is.
+///
+/// A [`MapCell`] reaches only the first sheet, where sprites have the numbers that you gave them.
+/// The cells of other art are numbered when the cart is built, so compare and copy them, but don't
+/// write their numbers down. [`Graphics::sprite`](crate::Graphics::sprite) draws one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell(u16);
+
+impl Cell {
+    /// A cell with nothing in it.
+    pub const EMPTY: Self = Self(0);
+    const FLIPS: u16 = 0x0700;
+
+    /// The cell of art with this number, counted through all the sheets, with no flips.
+    #[inline]
+    #[must_use]
+    pub const fn new(number: u16) -> Self {
+        Self(number & 0xff | (number >> 8) << 11)
+    }
+
+    /// The inverse of [`new`](Self::new). Below 256, it is the number of a sprite.
+    #[inline]
+    #[must_use]
+    pub const fn number(self) -> u16 {
+        self.0 & 0xff | (self.0 >> 11) << 8
+    }
+
+    /// Whether it holds no tile.
+    #[inline]
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.0 & !Self::FLIPS == 0
+    }
+
+    /// Its sprite, if its art is on the first sheet.
+    #[inline]
+    #[must_use]
+    pub const fn sprite_id(self) -> Option<SpriteId> {
+        if self.0 >> 11 == 0 { Some(SpriteId(self.0 as u8)) } else { None }
+    }
+
+    /// How it is mirrored.
+    #[inline]
+    #[must_use]
+    pub const fn flip(self) -> Flip {
+        Flip::from_bits((self.0 >> 8) as u8)
+    }
+
+    /// The same art, with these flips in place of its own.
+    #[inline]
+    #[must_use]
+    pub const fn flipped(self, flip: Flip) -> Self {
+        Self(self.0 & !Self::FLIPS | (flip.0 as u16) << 8)
+    }
+
+    /// The cell as it is stored: [`MapCell::bits`], with the sheet in the top five.
+    #[inline]
+    #[must_use]
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
+    /// The inverse of [`bits`](Self::bits).
+    #[inline]
+    #[must_use]
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    /// As a [`MapCell`], in which all art beyond the first sheet is sprite 255.
+    #[inline]
+    #[must_use]
+    pub const fn narrow(self) -> MapCell {
+        let sprite = if let Some(sprite) = self.sprite_id() { sprite } else { SpriteId(u8::MAX) };
+        MapCell { sprite, flip: self.flip() }
+    }
+}
+
+impl From<MapCell> for Cell {
+    #[inline]
+    fn from(cell: MapCell) -> Self {
+        Self(cell.bits())
+    }
+}
+
+impl From<SpriteId> for Cell {
+    #[inline]
+    fn from(sprite: SpriteId) -> Self {
+        Self(sprite.0.into())
+    }
+}
+
 /// A read-only view of one map layer, from [`Context::map_layer`](crate::Context::map_layer) or
 /// [`Graphics::map_layer`](crate::Graphics::map_layer). Coordinates count cells, and everything
 /// outside the map is empty.
@@ -111,10 +203,16 @@ impl<'a> MapView<'a> {
         ((size & 0xffff) as i32, (size >> 16) as i32)
     }
 
-    /// The sprite and flips of a cell.
+    /// A cell, on whichever sheet its art is.
+    #[must_use]
+    pub fn get(self, x: impl Number, y: impl Number) -> Cell {
+        Cell(self.host.map_cell(self.layer, x.into_f64(), y.into_f64()) as u16)
+    }
+
+    /// The sprite and flips of a cell. Art beyond the first sheet reads as sprite 255.
     #[must_use]
     pub fn cell(self, x: impl Number, y: impl Number) -> MapCell {
-        MapCell::from_bits(self.host.map_cell(self.layer, x.into_f64(), y.into_f64()) as u16)
+        self.get(x, y).narrow()
     }
 
     /// The sprite of a cell.
@@ -126,7 +224,7 @@ impl<'a> MapView<'a> {
     /// The flags of a cell's sprite. Flag 0 is the lowest bit.
     #[must_use]
     pub fn flags(self, x: impl Number, y: impl Number) -> u8 {
-        self.host.sprite_flags(self.tile(x, y).0.into()) as u8
+        self.host.sprite_flags(self.get(x, y).number().into()) as u8
     }
 
     /// The x, y and sprite of every cell that is not empty, row by row.

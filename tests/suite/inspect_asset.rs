@@ -63,3 +63,21 @@ fn the_summary_lists_the_items_and_warnings_go_to_standard_error() {
     scratch.write("hero.psd", "8BPS");
     scratch.run("inspect hero.psd").exits(1, &["hero.psd", "save it as one of", ".aseprite"]);
 }
+
+#[test]
+fn a_folder_is_inspected_whole_with_its_room_and_a_picture_that_replaces_no_art() {
+    let scratch = Scratch::new();
+    let sheet = fixture("interlaced.png");
+    scratch.write("assets/sheet.png", &sheet);
+    scratch.write("assets/assets.toml", "[sprites]\nhero = 0");
+    for _ in 0..2 {
+        let said = scratch.run("inspect assets --picture seen.png").succeeds().stdout;
+        assert!(said.contains("1 used, 8190 left") && said.contains("sprites::HERO"), "{said}");
+    }
+    let seen = json_of("seen.png", std::fs::read(scratch.path("seen.png")).unwrap());
+    let corner = [0, 1, 2, 3].map(|row| &seen["sheet"][row].as_str().unwrap()[..4]);
+    assert_eq!(corner, [".123", "4567", "89ab", "cdef"]);
+
+    scratch.run("inspect assets --picture assets/sheet.png").exits(1, &["is there already"]);
+    assert_eq!(std::fs::read(scratch.path("assets/sheet.png")).unwrap(), sheet);
+}

@@ -1,5 +1,6 @@
 //! Tests that cross crates, run against the real `recre8` command.
 
+mod art;
 mod bundled;
 mod carts;
 mod features;

@@ -70,7 +70,7 @@ impl Hardware {
         Self {
             canvas: Canvas::default(),
             sheet: Sheet::new(&blank),
-            map: Map::new(blank.map),
+            map: Map::new(&blank.map, Vec::new()),
             palette: blank.palette,
             sequencer: Sequencer::default(),
             pads: Pads::default(),
@@ -153,15 +153,15 @@ impl Hardware {
         self.canvas.state.load_transparency(pack.transparent);
         self.palette = pack.palette;
         self.sequencer = Sequencer::new(&pack.sound);
-        self.map = Map::new(pack.map);
+        self.map = Map::new(&pack.map, pack.levels);
     }
 
-    /// The assets as they are now.
+    /// The assets as they are now, with only the current map.
     #[must_use]
     pub fn assets(&self) -> Pack {
         let mut pack = Pack::default();
-        (pack.sheet, pack.flags, pack.palette) =
-            (self.sheet.pixels.to_vec(), self.sheet.flags, self.palette);
+        self.sheet.to_pack(&mut pack);
+        pack.palette = self.palette;
         pack.transparent = self.canvas.state.transparent_at_power_on;
         pack.map = self.map.to_pack();
         pack.sound = self.sequencer.bank.encode();

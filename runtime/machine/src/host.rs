@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use rand_pcg::rand_core::Rng;
 use recre8::host::pack::{Pack, SHEET_PIXELS};
 use recre8::host::{Host, NO_COLOR};
-use recre8::{Color, DisplayColor, Flip, MAX_SAVE_BYTES, MapCell};
+use recre8::map::Cell;
+use recre8::{Color, DisplayColor, Flip, MAX_SAVE_BYTES};
 
-use crate::draw::{Block, Layout, Spread, Texture, whole};
+use crate::draw::{Block, Layout, MapPart, Spread, Texture, whole};
 use crate::notes::Shape;
 use crate::sound::{Tone, Track};
 use crate::{Crash, Hardware};
@@ -45,7 +46,7 @@ impl Host for Hardware {
     }
 
     fn sprite_flags(&self, sprite: u32) -> u32 {
-        self.sheet.flags.get(sprite as usize).map_or(0, |&flags| flags.into())
+        self.sheet.flags_of(sprite as usize).into()
     }
 
     fn map_size(&self) -> u32 {
@@ -54,6 +55,10 @@ impl Host for Hardware {
 
     fn map_cell(&self, layer: u32, x: f64, y: f64) -> u32 {
         whole(x, y).map_or(0, |(x, y)| self.map.cell(layer, x, y).bits().into())
+    }
+
+    fn current_map(&self) -> u32 {
+        self.map.current as u32
     }
 
     fn text_size(&self, text: &[u8], scale: u32, wrap: f64) -> u32 {
@@ -82,7 +87,12 @@ impl Host for Hardware {
         let pack = swap.as_ref().map_or(pack, |swap| &swap.new);
         self.charge(pack.len() + 4 * SHEET_PIXELS);
         match Pack::decode(pack) {
-            Ok(pack) => self.load_pack(pack),
+            Ok(pack) => {
+                // A small pack can hold a large map, which decoding and loading each unpack.
+                let first = pack.levels.first();
+                self.charge(first.map_or(0, |map| 4 * map.width * map.height * map.layers.len()));
+                self.load_pack(pack);
+            }
             Err(error) => self.reported_crash = Some(Crash::new(error.to_string())),
         }
     }
@@ -146,8 +156,13 @@ impl Host for Hardware {
 
     fn set_map_cell(&mut self, layer: u32, x: f64, y: f64, cell: u32) {
         if let Some((x, y)) = whole(x, y) {
-            self.map.set_cell(layer, x, y, MapCell::from_bits(cell as u16));
+            self.map.set_cell(layer, x, y, self.sheet.cell(cell));
         }
+    }
+
+    fn load_map(&mut self, map: u32) {
+        let cells = self.map.load(map as usize);
+        self.charge(2 * cells);
     }
 
     fn play_sound(&mut self, sound: u32, channel: u32, first: u32, count: u32, transpose: i32) {
@@ -248,7 +263,7 @@ impl Host for Hardware {
     }
 
     fn sprite(&mut self, cell: u32, x: f64, y: f64) {
-        self.canvas.sprite(&self.sheet, MapCell::from_bits(cell as u16), x, y);
+        self.canvas.sprite(&self.sheet, Cell::from_bits(cell as u16), x, y);
     }
 
     fn sheet_area(
@@ -274,6 +289,25 @@ impl Host for Hardware {
         );
     }
 
+    fn picture_area(
+        &mut self,
+        picture: u32,
+        area_x: i32,
+        area_y: i32,
+        area_w: i32,
+        area_h: i32,
+        x: f64,
+        y: f64,
+        w: f64,
+        h: f64,
+        flip: u32,
+        angle: f64,
+    ) {
+        let (source, flip) =
+            (Block::new(area_x, area_y, area_w, area_h), Flip::from_bits(flip as u8));
+        self.canvas.picture_area(&self.sheet, picture, source, [x, y, w, h], flip, angle);
+    }
+
     fn map(
         &mut self,
         cell_x: i32,
@@ -286,7 +320,8 @@ impl Host for Hardware {
         flags: u32,
     ) {
         let cells = Block::new(cell_x, cell_y, cells_w, cells_h);
-        self.canvas.map(&self.sheet, &self.map, cells, (x, y), layers, flags as u8);
+        let part = MapPart { cells, layers, flags: flags as u8, frame: Host::frame(self) };
+        self.canvas.map(&self.sheet, &self.map, &part, (x, y));
     }
 
     fn textured_line(
@@ -306,7 +341,8 @@ impl Host for Hardware {
         cells_h: i32,
     ) {
         let repeat = Block::new(cell_x, cell_y, cells_w, cells_h);
-        let texture = Texture { start: (u, v), step: (du, dv), layer, repeat };
+        let texture =
+            Texture { start: (u, v), step: (du, dv), layer, repeat, frame: Host::frame(self) };
         self.canvas.textured_line(&self.sheet, &self.map, (x0, y0), (x1, y1), &texture);
     }
 

@@ -1,31 +1,54 @@
 use std::sync::Arc;
 
-use recre8::host::pack;
-use recre8::{MAX_MAP_LAYERS, MapCell};
+use recre8::host::pack::{self, Level, Look};
+use recre8::map::{Cell, MAX_LAYERS};
 
-/// The map's layers. One that has never held a sprite takes no memory.
+/// The cart's maps, and the layers of the current one. A layer that has never held a sprite takes no memory.
 #[derive(Clone)]
 pub(crate) struct Map {
+    pub levels: Arc<[Level]>,
+    pub current: usize,
     pub width: usize,
     pub height: usize,
-    layers: [Option<Arc<[MapCell]>>; MAX_MAP_LAYERS],
+    layers: [Option<Arc<[Cell]>>; MAX_LAYERS],
+    /// One for every layer, from the back.
+    pub looks: Arc<[Look]>,
 }
 
 impl Map {
-    pub fn new(packed: pack::Map) -> Self {
-        let (width, height) = (packed.width, packed.height);
-        let mut layers = packed.layers.into_iter().map(|mut cells| {
-            cells.resize(width * height, MapCell::default());
-            cells.into()
-        });
-        Self { width, height, layers: std::array::from_fn(|_| layers.next()) }
+    /// The first of `levels` is current. If there are none, `plain` is the only map.
+    pub fn new(plain: &pack::Map, levels: Vec<Level>) -> Self {
+        let levels = if levels.is_empty() { [plain.to_level()].into() } else { levels.into() };
+        Self::loaded(levels, 0)
     }
 
+    /// Gives how many cells it unpacked.
+    pub fn load(&mut self, number: usize) -> usize {
+        let Some(level) = self.levels.get(number) else { return 0 };
+        let cells = level.width * level.height * level.layers.len();
+        *self = Self::loaded(self.levels.clone(), number);
+        cells
+    }
+
+    fn loaded(levels: Arc<[Level]>, current: usize) -> Self {
+        let Level { width, height, ref layers, ref looks } = levels[current];
+        let layers = std::array::from_fn(|n| {
+            let mut cells = layers.get(n)?.unpack();
+            cells.resize(width * height, Cell::EMPTY);
+            Some(cells.into())
+        });
+        let others =
+            (0..MAX_LAYERS as u8).filter(|&layer| looks.iter().all(|look| look.layer != layer));
+        let looks = looks.iter().copied().chain(others.map(Look::plain)).collect();
+        Self { levels, current, width, height, layers, looks }
+    }
+
+    /// The current map, as it is now.
     pub fn to_pack(&self) -> pack::Map {
         let used = self.layers.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
-        let cells = |n| {
-            self.layer(n)
-                .map_or_else(|| vec![MapCell::default(); self.width * self.height], Vec::from)
+        let cells = |n| match self.layer(n) {
+            Some(cells) => cells.iter().map(|cell| cell.narrow()).collect(),
+            None => vec![Default::default(); self.width * self.height],
         };
         pack::Map {
             width: self.width,
@@ -35,20 +58,18 @@ impl Map {
     }
 
     /// The cells of a layer, row by row, unless it is unused.
-    pub fn layer(&self, layer: u32) -> Option<&[MapCell]> {
+    pub fn layer(&self, layer: u32) -> Option<&[Cell]> {
         self.layers.get(layer as usize)?.as_deref()
     }
 
-    pub fn cell(&self, layer: u32, x: i64, y: i64) -> MapCell {
-        self.layer(layer)
-            .zip(self.offset(x, y))
-            .map_or_else(MapCell::default, |(cells, at)| cells[at])
+    pub fn cell(&self, layer: u32, x: i64, y: i64) -> Cell {
+        self.layer(layer).zip(self.offset(x, y)).map_or(Cell::EMPTY, |(cells, at)| cells[at])
     }
 
-    pub fn set_cell(&mut self, layer: u32, x: i64, y: i64, cell: MapCell) {
+    pub fn set_cell(&mut self, layer: u32, x: i64, y: i64, cell: Cell) {
         let area = self.width * self.height;
         if let (Some(at), Some(cells)) = (self.offset(x, y), self.layers.get_mut(layer as usize)) {
-            let cells = cells.get_or_insert_with(|| vec![MapCell::default(); area].into());
+            let cells = cells.get_or_insert_with(|| vec![Cell::EMPTY; area].into());
             Arc::make_mut(cells)[at] = cell;
         }
     }
@@ -58,7 +79,7 @@ impl Map {
         let is_shared = |n: u32, cells| {
             earlier.and_then(|map| map.layer(n)).is_some_and(|old| std::ptr::eq(old, cells))
         };
-        let own = (0..MAX_MAP_LAYERS as u32)
+        let own = (0..MAX_LAYERS as u32)
             .filter_map(|n| self.layer(n).filter(|&cells| !is_shared(n, cells)));
         own.map(size_of_val).sum()
     }

@@ -6,6 +6,7 @@ use super::events::Report;
 use super::timeline::Playhead;
 use super::{AnimEvent, Graph, GraphSpec, Params};
 
+use crate::Sprite;
 use crate::float::Bounded;
 
 /// Sets parameters from something of the game's. A closure is one.
@@ -85,7 +86,13 @@ impl Animator {
         self.update(dt);
     }
 
-    /// The number of the sprite to draw, which [`Graphics::sprite`](crate::Graphics::sprite) takes.
+    /// The frame to draw, whatever its size and wherever it lies.
+    /// [`Graphics::sprite`](crate::Graphics::sprite) takes it, or a reference to the animator itself.
+    pub fn current_sprite(&self) -> Sprite {
+        self.current().timeline.sprites.get(self.frame()).copied().unwrap_or(self.sprite().into())
+    }
+
+    /// The number of the frame's top-left sprite, which is all of an 8x8 frame on the first sheet.
     #[must_use]
     pub fn sprite(&self) -> u8 {
         self.current().timeline.steps[self.head.step].sprite
@@ -163,6 +170,12 @@ impl Animator {
             }
             None => state.then.filter(|_| finished),
         }
+    }
+}
+
+impl From<&Animator> for Sprite {
+    fn from(animator: &Animator) -> Self {
+        animator.current_sprite()
     }
 }
 

@@ -1,8 +1,10 @@
 //! A clip as it is played.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use super::{Clip, Name, Playback, TOLERANCE};
+use crate::Sprite;
 
 /// An update that passes more whole laps than this reports the markers of only this many.
 const MAX_LAPS_REPORTED: u64 = 1024;
@@ -12,6 +14,8 @@ const MAX_LAPS_REPORTED: u64 = 1024;
 pub(super) struct Timeline {
     /// Never empty.
     pub(super) steps: Vec<Step>,
+    /// The clip's, by frame.
+    pub(super) sprites: Cow<'static, [Sprite]>,
     pub(super) markers: Vec<(usize, Name)>,
     lap: f64,
     repeats: bool,
@@ -42,7 +46,13 @@ impl Timeline {
             steps.push(Step { frame, sprite: sprite.0, seconds: seconds.into() });
         }
         let lap = steps.iter().map(|step| step.seconds).sum();
-        Self { steps, markers: clip.markers.clone(), lap, repeats: clip.playback != Playback::Once }
+        Self {
+            steps,
+            sprites: clip.sprites.clone(),
+            markers: clip.markers.clone(),
+            lap,
+            repeats: clip.playback != Playback::Once,
+        }
     }
 
     /// Moves `head` on by `seconds`, and returns how many steps started.

@@ -1,7 +1,9 @@
 use super::Graphics;
+use crate::map::MAX_SIZE;
 use crate::{MAX_MAP_SIZE, Number, Point, TILE_SIZE};
 
-const WHOLE_MAP: [i32; 4] = [0, 0, MAX_MAP_SIZE as i32, MAX_MAP_SIZE as i32];
+const WHOLE_MAP: [i32; 4] = [0, 0, MAX_SIZE as i32, MAX_SIZE as i32];
+const SMALL_MAP: [i32; 4] = [0, 0, MAX_MAP_SIZE as i32, MAX_MAP_SIZE as i32];
 
 /// Which cells [`Graphics::map_part`] draws.
 ///
@@ -32,7 +34,7 @@ impl MapPart {
         self
     }
 
-    /// Only one layer, counted from 0 at the back.
+    /// Only one layer, counted from 0 at the back. It is drawn even if its editor hides it.
     pub const fn layer(mut self, layer: u8) -> Self {
         self.layer = Some(layer);
         self
@@ -75,9 +77,10 @@ pub struct Texture {
 
 impl Texture {
     /// Starts at `x`, `y` in layer 0, and moves one pixel of the map to the right at each step.
+    /// It wraps round after 256 cells, unless [`repeat`](Self::repeat) gives a larger block.
     pub fn new(x: impl Number, y: impl Number) -> Self {
         let step = (1.0 / f64::from(TILE_SIZE), 0.0);
-        Self { start: (x, y).into_f64_pair(), step, layer: 0, repeat: WHOLE_MAP }
+        Self { start: (x, y).into_f64_pair(), step, layer: 0, repeat: SMALL_MAP }
     }
 
     /// Moves by `dx`, `dy` cells for each pixel of the line.
@@ -101,7 +104,7 @@ impl Texture {
 
 /// The map. Its cells are drawn as sprites are, and those that hold sprite 0 are skipped.
 impl Graphics<'_> {
-    /// Draws the whole map, back layer first, with its corner at `x`, `y`.
+    /// Draws the current map as its editor shows it, back layer first, with its corner at `x`, `y`.
     pub fn map(&mut self, x: impl Number, y: impl Number) {
         self.map_part(MapPart::new(), x, y);
     }

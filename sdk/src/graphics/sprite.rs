@@ -1,9 +1,11 @@
 use super::Graphics;
+use crate::host::CELL_PICTURES;
+use crate::map::Cell;
 use crate::{Flip, MapCell, Number, Point, SHEET_SIZE, SpriteId, TILE_SIZE};
 
 const COLUMNS: i32 = SHEET_SIZE / TILE_SIZE;
 
-/// An area of the sheet, and how to draw it. A plain [`SpriteId`] needs none of this.
+/// An area of the sheet or a picture from `assets/`, and how to draw it. A plain [`SpriteId`] needs none of this.
 ///
 /// ```
 /// # use recre8::*;
@@ -26,6 +28,8 @@ pub struct Sprite {
 enum Source {
     Cell(SpriteId),
     Area([i32; 4]),
+    /// The number of a picture, and an area of it.
+    Picture(u32, [i32; 4]),
 }
 
 impl Source {
@@ -35,7 +39,14 @@ impl Source {
                 let n = n as i32;
                 [n % COLUMNS * TILE_SIZE, n / COLUMNS * TILE_SIZE, TILE_SIZE, TILE_SIZE]
             }
-            Self::Area(area) => area,
+            Self::Area(area) | Self::Picture(_, area) => area,
+        }
+    }
+
+    const fn with_area(self, area: [i32; 4]) -> Self {
+        match self {
+            Self::Picture(number, _) => Self::Picture(number, area),
+            _ => Self::Area(area),
         }
     }
 }
@@ -51,6 +62,12 @@ impl Sprite {
         Self::of(Source::Area([x, y, w, h]))
     }
 
+    /// A picture of the cart's pack, for generated code.
+    #[doc(hidden)]
+    pub const fn picture(number: u16, w: i32, h: i32) -> Self {
+        Self::of(Source::Picture(number as u32, [0, 0, w, h]))
+    }
+
     const fn of(source: Source) -> Self {
         Self { source, flip: Flip::NONE, stretch: None, angle: 0.0 }
     }
@@ -58,7 +75,26 @@ impl Sprite {
     /// Spans `w` cells to the right and `h` cells down.
     pub const fn cells(mut self, w: u8, h: u8) -> Self {
         let [x, y, ..] = self.source.area();
-        self.source = Source::Area([x, y, w as i32 * TILE_SIZE, h as i32 * TILE_SIZE]);
+        self.source = self.source.with_area([x, y, w as i32 * TILE_SIZE, h as i32 * TILE_SIZE]);
+        self
+    }
+
+    /// A part of it, in pixels from its own corner: one figure of an atlas, for example.
+    ///
+    /// ```
+    /// # use recre8::*;
+    /// const ATLAS: Sprite = Sprite::area(64, 0, 64, 64);
+    /// assert_eq!(ATLAS.part(16, 8, 12, 20), Sprite::area(80, 8, 12, 20));
+    /// ```
+    pub const fn part(mut self, x: i32, y: i32, w: i32, h: i32) -> Self {
+        let [left, top, ..] = self.source.area();
+        self.source = self.source.with_area([left.saturating_add(x), top.saturating_add(y), w, h]);
+        self
+    }
+
+    /// With these flips in place of its own.
+    pub const fn flipped(mut self, flip: Flip) -> Self {
+        self.flip = flip;
         self
     }
 
@@ -90,7 +126,15 @@ impl Sprite {
         self
     }
 
-    /// The width and height of its area of the sheet, in pixels.
+    /// The sprite at its top-left corner, or sprite 0 if that is not on the first sheet.
+    pub(crate) fn first_cell(self) -> SpriteId {
+        let [x, y, ..] = self.source.area();
+        let is_on_sheet = !matches!(self.source, Source::Picture(..))
+            && [x, y].iter().all(|at| (0..SHEET_SIZE).contains(at));
+        SpriteId(if is_on_sheet { (y / TILE_SIZE * COLUMNS + x / TILE_SIZE) as u8 } else { 0 })
+    }
+
+    /// The width and height of its area or its picture, in pixels.
     #[must_use]
     pub const fn size(self) -> (i32, i32) {
         let [_, _, w, h] = self.source.area();
@@ -119,6 +163,20 @@ impl From<MapCell> for Sprite {
     }
 }
 
+impl From<Cell> for Sprite {
+    #[inline]
+    fn from(cell: Cell) -> Self {
+        let source = match cell.sprite_id() {
+            Some(id) => Source::Cell(id),
+            None => Source::Picture(
+                CELL_PICTURES + u32::from(cell.number()),
+                [0, 0, TILE_SIZE, TILE_SIZE],
+            ),
+        };
+        Self::of(source).flipped(cell.flip())
+    }
+}
+
 /// Sprites.
 impl Graphics<'_> {
     /// Draws a [`SpriteId`], a sprite's number or a [`Sprite`] with its top-left corner at `x`, `y`.
@@ -135,8 +193,13 @@ impl Graphics<'_> {
             Sprite { source, flip, stretch, angle } => {
                 let [left, top, width, height] = source.area();
                 let (w, h) = stretch.unwrap_or((width.into(), height.into()));
-                let flip = flip.bits().into();
-                self.host.sheet_area(left, top, width, height, x, y, w, h, flip, angle.into());
+                let (flip, angle) = (flip.bits().into(), angle.into());
+                if let Source::Picture(picture, _) = source {
+                    self.host
+                        .picture_area(picture, left, top, width, height, x, y, w, h, flip, angle);
+                } else {
+                    self.host.sheet_area(left, top, width, height, x, y, w, h, flip, angle);
+                }
             }
         }
     }

@@ -18,12 +18,15 @@ macro_rules! host_calls {
                 fn pixel(x: f64, y: f64) -> u32;
                 /// The colour of a sheet pixel, or 255 if it is clear or off the sheet.
                 fn sheet_pixel(x: f64, y: f64) -> u32;
-                /// The eight flags of a sprite.
+                /// The eight flags of a sprite, or of any cell of art by its number.
                 fn sprite_flags(sprite: u32) -> u32;
                 /// The map's width in cells, with its height 16 bits above.
                 fn map_size() -> u32;
-                /// A cell's sprite, with its flips (x, y, diagonal) in bits 8 to 10; 0 off the map.
+                /// A cell's sprite, with its flips (x, y, diagonal) in bits 8 to 10 and its sheet in
+                /// bits 11 to 15; 0 off the map.
                 fn map_cell(layer: u32, x: f64, y: f64) -> u32;
+                /// The number of the current map.
+                fn current_map() -> u32;
                 /// The width of UTF-8 `text` as `print` lays it out, with its height 16 bits above.
                 fn text_size(text: &[u8], scale: u32, wrap: f64) -> u32;
                 /// Copies as much of the save as fits, and returns its whole length.
@@ -67,6 +70,8 @@ macro_rules! host_calls {
                 fn set_sprite_flags(sprite: u32, flags: u32);
                 /// Sets a cell, packed as `map_cell` gives it.
                 fn set_map_cell(layer: u32, x: f64, y: f64, cell: u32);
+                /// Makes a map of the pack the current one, as it was packed. Other numbers are ignored.
+                fn load_map(map: u32);
 
                 /// Plays `count` notes of an effect from note `first`. All ones as `channel` lets
                 /// the host choose, and as `count` sets no limit.
@@ -122,8 +127,14 @@ macro_rules! host_calls {
                     sheet_x: i32, sheet_y: i32, sheet_w: i32, sheet_h: i32,
                     x: f64, y: f64, w: f64, h: f64, flip: u32, angle: f64,
                 );
+                /// Draws an area of one of the pack's pictures, as `sheet_area` does. Picture 65,536 + `n`
+                /// is the cell of art whose number is `n`.
+                fn picture_area(
+                    picture: u32, area_x: i32, area_y: i32, area_w: i32, area_h: i32,
+                    x: f64, y: f64, w: f64, h: f64, flip: u32, angle: f64,
+                );
                 /// Draws a block of cells with its corner at `x`, `y`. `layers` has a bit for each
-                /// layer. Unless `flags` is 0, only sprites that share a bit with it are drawn.
+                /// layer, and all ones leaves hidden layers out. Unless `flags` is 0, only sprites that share a bit with it are drawn.
                 fn map(
                     cell_x: i32, cell_y: i32, cells_w: i32, cells_h: i32,
                     x: f64, y: f64, layers: u32, flags: u32,

@@ -56,6 +56,9 @@ pub const NO_COLOR: u32 = 255;
 /// Stands for "any" or "none" where a call takes or gives a channel, an effect, a count or a pattern.
 pub const ANY: u32 = u32::MAX;
 
+/// Added to the number of a cell, it makes that of a picture which is that one cell.
+pub const CELL_PICTURES: u32 = 1 << 16;
+
 pub(crate) fn wire_color(color: Option<Color>) -> u32 {
     color.map_or(NO_COLOR, |color| color.index().into())
 }

@@ -1,24 +1,33 @@
+//! The whole way from files to a cart: reading, packing and writing Rust.
+
 use std::path::{Path, PathBuf};
 
 use recre8::host::pack::Pack;
 
-use crate::features::{dependency_line, features_of};
-use crate::folder::{Entry, identity, scan};
-use crate::format::{Format, Importer, PNG, TILED_PART};
-use crate::import::Import;
-use crate::{AssetError, roles};
+use crate::code::{self, Item};
+use crate::error::{AssetError, Report};
+use crate::model::Model;
+use crate::pack::{self, Packed};
+use crate::picture::Rgb;
+use crate::read::{self, folder};
 
-/// What an `assets/` folder becomes.
+/// It leaves half a MiB of a cart's 4 for its code.
+const MAX_PACK_BYTES: usize = 7 << 19;
+
+/// What an `assets/` folder becomes. The same files always give the same pack and the same code.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Compiled {
     /// What the console loads.
     pub pack: Pack,
-    /// The source of the module `assets`.
+    /// The source of the module `assets`. It includes the pack as a file, so it stays the same
+    /// through an edit that changes only pixels, cells or notes.
     pub code: String,
+    /// What that source declares, and the file that each came from.
+    pub items: Vec<Item>,
     /// What was accepted, but may not be what its author meant.
     pub warnings: Vec<String>,
-    /// The files outside the folder that those in it refer to.
+    /// The files outside the folder that those in it refer to, or are links to.
     pub outside_files: Vec<PathBuf>,
 }
 
@@ -35,70 +44,62 @@ pub struct Compiled {
 ///
 /// For the first mistake in a file.
 pub fn compile(folder: &Path) -> Result<Compiled, AssetError> {
-    let entries = scan(folder)?;
-    let dependency = dependency_line(folder, &features_of(&entries));
-    let mut import = Import::default();
-
-    // The maps and the names come first: they say which picture is the sheet, and what is free on it.
-    let (early, late) = entries.iter().cloned().partition(|entry| entry.rank() < Format::rank(PNG));
-    let early = roles::among_maps(&mut import, early);
-    import_all(&mut import, &early, &dependency)?;
-    let late = roles::among_pictures(&mut import, late)?;
-    import_all(&mut import, &late, &dependency)?;
-    roles::note_replaced_sound(&mut import, &late);
-    import.finish();
-
-    for Entry { path, .. } in
-        entries.iter().filter(|entry| entry.format.is_none() || entry.is(TILED_PART))
-    {
-        if !import.used.contains(&identity(path)) {
-            let why = match path.is_file().then(|| Format::of(path)).flatten() {
-                Some(_) => "no map refers to it".into(),
-                None => format!("it is none of {}", Format::all_endings()),
-            };
-            roles::set_aside(&mut import, path, &why);
-        }
-    }
-    let home = identity(folder);
-    let outside_files: Vec<_> =
-        import.used.iter().filter(|file| !file.starts_with(&home)).cloned().collect();
+    let Built { model, packed, code, items, report, .. } = Built::of_folder(folder)?;
+    let home = folder::identity(folder);
     Ok(Compiled {
-        pack: import.pack,
-        code: import.module.to_string(),
-        warnings: import.warnings,
-        outside_files,
+        pack: packed.pack,
+        code,
+        items,
+        warnings: report.warnings.into_iter().map(|(_, warning)| warning).collect(),
+        outside_files: model.files.into_iter().filter(|file| !file.starts_with(&home)).collect(),
     })
 }
 
-fn import_all(import: &mut Import, entries: &[Entry], dependency: &str) -> Result<(), AssetError> {
-    for alike in entries.chunk_by(|one, other| one.rank() == other.rank()) {
-        // A tileset or a template is read with the map that refers to it.
-        if let Some(format) = alike[0].format.filter(|format| format.name != TILED_PART) {
-            let files: Vec<_> = alike.iter().map(|entry| entry.path.clone()).collect();
-            run(import, format, &files, dependency)?;
-        }
-    }
-    Ok(())
+/// What each stage made.
+pub struct Built {
+    pub model: Model,
+    pub packed: Packed,
+    pub pack_bytes: usize,
+    pub bytes_free: usize,
+    pub code: String,
+    pub items: Vec<Item>,
+    pub report: Report,
 }
 
-/// `dependency` is the line for `Cargo.toml` that would turn the importer on.
-pub fn run(
-    import: &mut Import,
-    format: &Format,
-    files: &[PathBuf],
-    dependency: &str,
-) -> Result<(), AssetError> {
-    match format.importer {
-        Some(Importer::Each(importer)) => {
-            files.iter().try_for_each(|file| import.run(importer, file))
-        }
-        Some(Importer::Together(importer)) => importer(files, &mut import.pack, &mut import.module),
-        None => Err(AssetError::new(
-            &files[0],
-            format_args!(
-                "this {} needs an importer that is off; under [build-dependencies] in Cargo.toml, write:\n{dependency}",
-                format.name
-            ),
-        )),
+impl Built {
+    pub fn of_folder(folder: &Path) -> Result<Self, AssetError> {
+        let (model, report) = read::read(folder, &folder::scan(folder)?)?;
+        Self::new(folder, model, report, None)
+    }
+
+    /// `palette` is for part of a cart, which has to have the colours of the whole.
+    pub fn new(
+        path: &Path,
+        model: Model,
+        mut report: Report,
+        palette: Option<[Rgb; 16]>,
+    ) -> Result<Self, AssetError> {
+        let packed = pack::pack(&model, palette, &mut report)?;
+        let pack_bytes = packed.pack.encode().len();
+        let Some(bytes_free) = MAX_PACK_BYTES.checked_sub(pack_bytes) else {
+            let sizes = packed
+                .pack
+                .levels
+                .iter()
+                .map(|level| level.layers.iter().map(|it| it.bytes()).sum::<usize>());
+            let largest = sizes.zip(&model.maps).max_by_key(|(bytes, _)| *bytes);
+            let largest = largest.map(|(bytes, map)| {
+                format!("; the map {:?} of {} takes {bytes}", map.name, map.origin)
+            });
+            return Err(AssetError::new(
+                path,
+                format_args!(
+                    "it packs into {pack_bytes} bytes, and a cart has room for {MAX_PACK_BYTES}{}; take out maps, layers or frames",
+                    largest.unwrap_or_default()
+                ),
+            ));
+        };
+        let (code, items) = code::generate(&model, &packed, &mut report)?;
+        Ok(Self { model, packed, pack_bytes, bytes_free, code, items, report })
     }
 }

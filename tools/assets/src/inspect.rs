@@ -1,16 +1,19 @@
-//! What one file would become.
+//! What a file, or a whole folder, would become.
 
 use std::path::{Path, PathBuf};
 
-use recre8::host::pack::Map;
+use recre8::Sprite;
+use recre8::host::pack::{CLEAR, Map, Pack};
 
-use crate::features::dependency_line;
-use crate::folder::{Entry, identity, scan};
-use crate::format::{
-    ASEPRITE, Format, GRAPH, MANIFEST, PALETTE, PNG, SOUND, TILED_MAP, TILED_PART,
-};
-use crate::import::{Import, Part, Source};
-use crate::{AssetError, compile};
+use crate::code::Item;
+use crate::color::Matcher;
+use crate::compile::Built;
+use crate::error::{AssetError, Origin};
+use crate::model::{Art, Tag};
+use crate::read::folder::{Entry, identity, scan};
+use crate::read::format::{Format, why_unread};
+use crate::read::source::{MAX_FILE_BYTES, Source};
+use crate::read::{read, read_part};
 
 /// What a file holds. A part is `Some`, even when empty, if the file's kind can hold it.
 #[derive(Clone, Debug)]
@@ -22,11 +25,11 @@ pub struct Inspection {
     pub sheet: Option<Vec<u8>>,
     /// The flags of each sprite.
     pub flags: Option<[u8; 256]>,
-    /// The map, at the file's own size.
+    /// The first map, at the file's own size.
     pub map: Option<Map>,
     /// Red, green and blue for each colour.
     pub palette: Option<[[u8; 3]; 16]>,
-    /// The frames of an Aseprite file.
+    /// The frames of an Aseprite file, a GIF, or a picture that is cut up or larger than the sheet.
     pub frames: Option<Vec<Frame>>,
     /// Its tags.
     pub tags: Option<Vec<Tag>>,
@@ -38,6 +41,28 @@ pub struct Inspection {
     pub notes: Vec<String>,
     /// What was accepted, but may not be what its author meant.
     pub warnings: Vec<String>,
+    /// All of it, as the console would load it.
+    pub pack: Pack,
+    /// The name of each map, in the pack's order, and its size in pixels.
+    pub maps: Vec<(String, [usize; 2])>,
+    /// The name and the frames of each picture, to draw with that pack.
+    pub pictures: Vec<(String, Vec<Sprite>)>,
+    /// How much of a cart it takes.
+    pub room: Room,
+}
+
+/// How full a cart is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Room {
+    /// The different cells of 8x8 pixels.
+    pub cells_used: usize,
+    /// How many more would fit.
+    pub cells_free: usize,
+    /// The size of the pack.
+    pub bytes_used: usize,
+    /// How much it can grow.
+    pub bytes_free: usize,
 }
 
 /// One frame of an animation.
@@ -52,100 +77,177 @@ pub struct Frame {
     pub milliseconds: u16,
 }
 
-/// A named run of frames.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tag {
-    /// Its name, as it was typed.
-    pub name: String,
-    /// Its frames, counted from 0.
-    pub frames: std::ops::RangeInclusive<usize>,
-    /// `forward`, `reverse`, `pingpong` or `pingpong_reverse`.
-    pub direction: &'static str,
-    /// How many times it plays, or 0 for ever.
-    pub repeat: u16,
-}
-
-/// Imports one file by itself. In a cart's `assets/`, it has that cart's palette and names.
+/// Builds an `assets/` folder, or one file with what it refers to. A file has the colours and the
+/// names of the cart that it is in, or else of a palette and an `assets.toml` beside it.
 ///
 /// # Errors
 ///
-/// If it is no asset file, or has a mistake.
+/// If it is no asset file, or has a mistake that would fail a build.
 pub fn inspect(path: &Path) -> Result<Inspection, AssetError> {
-    let Some(format) = Format::of(path) else {
-        Source::read(path)?;
-        return Err(AssetError::new(
-            path,
-            format_args!(
-                "it is no kind of file that Recre8 reads; save it as one of {}",
-                Format::all_endings()
-            ),
+    if path.is_dir() {
+        let is_cart = path.join("Cargo.toml").exists();
+        return Ok(describe(
+            Built::of_folder(&if is_cart { path.join("assets") } else { path.into() })?,
+            None,
         ));
-    };
-    let mut import = surroundings(format, path)?;
-    import.sheet_file = Some(path.into());
-    if let Err(error) = run(&mut import, format, &[path.into()]) {
-        import = (format.name == SOUND).then(|| all_sound(path, format)).flatten().ok_or(error)?;
     }
-    import.finish();
-
-    let Import { pack, givers, module, frames, tags, notes, warnings, .. } = import;
-    let gives = |part| givers.contains_key(&part);
-    Ok(Inspection {
-        kind: format.name,
-        sheet: gives(Part::Sheet).then_some(pack.sheet),
-        flags: gives(Part::Flags).then_some(pack.flags),
-        map: gives(Part::Map).then_some(pack.map),
-        palette: gives(Part::Palette).then_some(pack.palette),
-        frames,
-        tags,
-        sound: (format.name == SOUND || gives(Part::Sound)).then_some(pack.sound),
-        items: module.items(),
-        notes,
-        warnings,
-    })
-}
-
-/// The files of the `assets/` folder that `path` is in, if it is in one.
-fn neighbours(path: &Path) -> Result<Vec<Entry>, AssetError> {
-    let is_of_a_cart =
-        |folder: &&Path| folder.ends_with("assets") && folder.with_file_name("Cargo.toml").exists();
-    let path = identity(path);
-    let beside_names = path.parent().filter(|folder| folder.join("assets.toml").exists());
-    path.ancestors().skip(1).find(is_of_a_cart).or(beside_names).map_or(Ok(Vec::new()), scan)
-}
-
-/// An empty import that knows the colours and the names that a file of this format can refer to.
-fn surroundings(format: &Format, path: &Path) -> Result<Import, AssetError> {
-    let needed: &[&str] = match format.name {
-        PNG | ASEPRITE => &[PALETTE],
-        TILED_MAP | TILED_PART => &[MANIFEST],
-        GRAPH => &[MANIFEST, ASEPRITE],
-        _ => return Ok(Import::default()),
+    let Some(format) = Format::of(path) else {
+        Source::read(path, MAX_FILE_BYTES)?;
+        return Err(AssetError::new(path, why_unread(path)));
     };
-    let mut around = Import::default();
-    for Entry { path, format } in neighbours(path)? {
-        if let Some(format) = format.filter(|format| needed.contains(&format.name)) {
-            run(&mut around, format, &[path])?;
+    let (folder, neighbours) = neighbours(path)?;
+    let needed: &[Format] = match format {
+        Format::Graph => &[Format::Manifest, Format::Png, Format::Aseprite, Format::Gif],
+        Format::Manifest | Format::Palette | Format::Sound => &[],
+        Format::LdtkLevel => {
+            return Err(AssetError::new(
+                path,
+                "it is one level of an LDtk project; inspect the .ldtk file",
+            ));
+        }
+        _ => &[Format::Manifest, Format::Palette],
+    };
+    let alone = |needed: &[Format], palette| {
+        let mut entries = Vec::from_iter(
+            neighbours.iter().filter(|it| needed.iter().any(|&kind| it.is(kind))).cloned(),
+        );
+        let around = Vec::from_iter(entries.iter().map(|entry| entry.path.clone()));
+        entries.extend((format != Format::TiledPart).then(|| Entry::new(path.into())));
+        let (mut model, mut report) = if format == Format::TiledPart {
+            read_part(&folder, path, &entries)?
+        } else {
+            read(&folder, &entries)?
+        };
+        if !matches!(format, Format::Graph | Format::Manifest) {
+            model.sprites.clear();
+        }
+        // What `assets.toml` says of other files is no mistake.
+        report.warnings.retain(|(origin, _)| origin.line.is_none());
+        let mut built = Built::new(path, model, report, palette)?;
+        let is_own =
+            |file: &Path| format == Format::Sound || !around.iter().any(|other| other == file);
+        built.items.retain(|item| is_own(&item.file));
+        built.report.notes.retain(|(origin, _)| is_own(&origin.file));
+        if format == Format::Graph {
+            built.report.warnings.clear();
+        }
+        Ok::<_, AssetError>(built)
+    };
+    let mut built = match alone(needed, None) {
+        // Music may play the effects of another file, and can then be read only with it.
+        Err(error) if format == Format::Sound => {
+            let mut built = alone(&[Format::Sound], None).map_err(|_| error)?;
+            built.report.note(
+                &Origin::of(path),
+                "it refers to the cart's other sound files, so this is all of them",
+            );
+            built
+        }
+        outcome => outcome?,
+    };
+    // The rest of its cart can crowd it out, take its names, and share in choosing its colours.
+    if is_of_a_cart(&folder) {
+        match Built::of_folder(&folder) {
+            Err(error) if error.is_about(&identity(path)) => return Err(error),
+            Ok(whole)
+                if !needed.is_empty() && whole.packed.pack.palette != built.packed.pack.palette =>
+            {
+                built = alone(needed, Some(whole.packed.pack.palette))?;
+            }
+            _ => {}
         }
     }
-    let mut import = Import::default();
-    import.pack.palette = around.pack.palette;
-    import.flag_bits = around.flag_bits;
-    import.sprite_numbers = around.sprite_numbers;
-    import.clip_lengths = around.clip_lengths;
-    Ok(import)
+    Ok(describe(built, Some(format)))
 }
 
-/// Music may play the effects of another file, and can then be read only with it.
-fn all_sound(path: &Path, format: &Format) -> Option<Import> {
-    let entries = neighbours(path).ok()?.into_iter().filter(|entry| entry.is(SOUND));
-    let files: Vec<_> = entries.map(|entry| entry.path).collect();
-    let mut import = Import::default();
-    import.notes.push("it refers to the cart's other sound files, so this is all of them".into());
-    (files.contains(&identity(path)) && run(&mut import, format, &files).is_ok()).then_some(import)
+fn is_of_a_cart(folder: &Path) -> bool {
+    folder.ends_with("assets") && folder.with_file_name("Cargo.toml").exists()
 }
 
-fn run(import: &mut Import, format: &Format, files: &[PathBuf]) -> Result<(), AssetError> {
-    compile::run(import, format, files, &dependency_line(&files[0], format.feature.as_slice()))
+/// The folder that a file would be built with, and the other files in it.
+fn neighbours(path: &Path) -> Result<(PathBuf, Vec<Entry>), AssetError> {
+    let (own, parent) = (identity(path), path.with_file_name(""));
+    let cart = own.ancestors().skip(1).find(|folder| is_of_a_cart(folder));
+    let (folder, mut entries) = match cart {
+        Some(folder) => (folder.into(), scan(folder)?),
+        None if parent.join("assets.toml").exists() => (parent.clone(), scan(&parent.join("."))?),
+        // A folder of downloads may hold any number of palettes, and then none is this file's.
+        None => {
+            let files = std::fs::read_dir(parent.join("."))
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|it| it.path());
+            let is_palette = |file: &PathBuf| {
+                file.extension().is_some_and(|end| {
+                    ["hex", "gpl", "pal"].iter().any(|it| end.eq_ignore_ascii_case(it))
+                })
+            };
+            let palettes = Vec::from_iter(files.filter(is_palette).map(Entry::new));
+            (parent, if palettes.len() == 1 { palettes } else { Vec::new() })
+        }
+    };
+    entries.retain(|entry| identity(&entry.path) != own);
+    Ok((folder, entries))
+}
+
+/// `format` is `None` for a folder, which can hold everything.
+fn describe(built: Built, format: Option<Format>) -> Inspection {
+    use Format::*;
+    let Built { model, packed, pack_bytes, bytes_free, items, report, .. } = built;
+    let holds = |formats: &[Format]| format.is_none_or(|format| formats.contains(&format));
+    let pack = packed.pack;
+    let art = model.whole_pictures.first().map(|&picture| &model.pictures[picture]);
+    let art = art.filter(|art| match format {
+        Some(Png) => art.frames.len() > 1 || !art.first().fits_sheet(),
+        other => matches!(other, Some(Aseprite | Gif)),
+    });
+    let pictures = model.whole_pictures.iter().map(|picture| {
+        (
+            model.pictures[*picture].name.clone(),
+            packed.frames[picture].iter().map(|it| it.sprite()).collect(),
+        )
+    });
+    let has_own_colors = matches!(model.palette, crate::model::Palette::FromArt(_))
+        && pack.palette != Pack::default().palette;
+    Inspection {
+        kind: format.map_or("folder of assets", Format::name),
+        sheet: holds(&[Png, Aseprite, Gif, Pico8]).then(|| pack.sheet.clone()),
+        flags: holds(&[Manifest, TiledMap, TiledPart, Ldtk, Pico8]).then_some(pack.flags),
+        map: holds(&[TiledMap, Ldtk, Csv, Pico8]).then(|| pack.map.clone()),
+        palette: (holds(&[Palette]) || has_own_colors).then_some(pack.palette),
+        frames: art.map(|art| frames(art, &pack, has_own_colors)),
+        tags: art.map(|art| art.tags.clone()),
+        sound: holds(&[Sound, Pico8]).then(|| pack.sound.clone()),
+        items: items.iter().map(|Item { path, kind, .. }| format!("{path}: {kind}")).collect(),
+        notes: report
+            .notes
+            .into_iter()
+            .map(|(origin, note)| if format.is_some() { note } else { format!("{origin}: {note}") })
+            .collect(),
+        warnings: report.warnings.into_iter().map(|(_, warning)| warning).collect(),
+        maps: model.maps.iter().map(|map| (map.name.clone(), map.size)).collect(),
+        pictures: pictures.collect(),
+        room: Room {
+            cells_used: packed.cells_used,
+            cells_free: packed.cells_free,
+            bytes_used: pack_bytes,
+            bytes_free,
+        },
+        pack,
+    }
+}
+
+fn frames(art: &Art, pack: &Pack, is_from_art: bool) -> Vec<Frame> {
+    let mut matcher = if is_from_art {
+        Matcher::nearest(&pack.palette)
+    } else {
+        Matcher::keeping_hue(&pack.palette)
+    };
+    let frames = art.frames.iter().map(|frame| Frame {
+        width: frame.image.width,
+        pixels: frame.image.map(|pixel| pixel.map_or(CLEAR, |color| matcher.index(color))).pixels,
+        milliseconds: frame.milliseconds,
+    });
+    frames.collect()
 }

@@ -1,15 +1,19 @@
-//! Pictures in full colour, and their matching to the palette.
+//! Pixels in rows.
 
-use std::collections::BTreeMap;
+use recre8::{SHEET_SIZE, TILE_SIZE};
 
-use recre8::TILE_SIZE;
-use recre8::host::pack::CLEAR;
-
+/// The side of a cell, in pixels.
 pub const TILE: usize = TILE_SIZE as usize;
-/// How many inexact colours a warning lists.
-const LISTED_COLORS: usize = 32;
+/// The side of a sheet, in pixels.
+pub const SIDE: usize = SHEET_SIZE as usize;
+/// Cells along either side of a sheet.
+pub const COLUMNS: usize = SIDE / TILE;
 
 pub type Rgb = [u8; 3];
+pub const BLACK: Rgb = [0; 3];
+
+/// A picture in full colour, where `None` is a clear pixel.
+pub type Image = Picture<Option<Rgb>>;
 
 /// Pixels row by row.
 #[derive(Clone, PartialEq, Eq)]
@@ -17,15 +21,6 @@ pub struct Picture<Pixel> {
     pub width: usize,
     pub height: usize,
     pub pixels: Vec<Pixel>,
-}
-
-/// How Tiled cuts an image into tiles.
-#[derive(Clone, Copy)]
-pub struct Grid {
-    pub margin: usize,
-    pub spacing: usize,
-    /// The colour that stands for a clear pixel.
-    pub key: Option<Rgb>,
 }
 
 impl<Pixel: Copy> Picture<Pixel> {
@@ -37,6 +32,19 @@ impl<Pixel: Copy> Picture<Pixel> {
     pub fn at(&self, x: usize, y: usize) -> Pixel {
         self.pixels[y * self.width + x]
     }
+
+    pub fn get(&self, x: usize, y: usize) -> Option<Pixel> {
+        (x < self.width && y < self.height).then(|| self.at(x, y))
+    }
+
+    pub fn map<Other>(&self, change: impl FnMut(Pixel) -> Other) -> Picture<Other> {
+        let pixels = self.pixels.iter().copied().map(change).collect();
+        Picture { width: self.width, height: self.height, pixels }
+    }
+
+    pub fn fits_sheet(&self) -> bool {
+        self.width.max(self.height) <= SIDE
+    }
 }
 
 /// Alpha under a half is clear.
@@ -44,7 +52,22 @@ pub fn opaque([red, green, blue, alpha]: [u8; 4]) -> Option<Rgb> {
     (alpha >= 128).then_some([red, green, blue])
 }
 
-impl Picture<Option<Rgb>> {
+impl Image {
+    /// A part of it. What lies beyond its edges is clear.
+    pub fn cropped(&self, [left, top]: [usize; 2], [width, height]: [usize; 2]) -> Self {
+        Self::from_fn(width, height, |x, y| self.get(left + x, top + y).flatten())
+    }
+
+    pub fn has_clear_pixels(&self) -> bool {
+        self.pixels.contains(&None)
+    }
+
+    pub fn make_clear(&mut self, color: Rgb) {
+        for pixel in self.pixels.iter_mut().filter(|pixel| **pixel == Some(color)) {
+            *pixel = None;
+        }
+    }
+
     /// The side of the largest squares of one colour that make up the whole picture.
     pub fn enlargement(&self) -> usize {
         let mut factor = greatest_common_divisor(self.width, self.height);
@@ -60,87 +83,29 @@ impl Picture<Option<Rgb>> {
                 break;
             }
         }
-        factor
+        factor.max(1)
     }
 
     pub fn reduced(&self, factor: usize) -> Self {
-        Self::from_fn(self.width / factor, self.height / factor, |x, y| {
+        Self::from_fn(self.width.div_ceil(factor), self.height.div_ceil(factor), |x, y| {
             self.at(x * factor, y * factor)
         })
     }
-
-    /// The tiles side by side, with no margin or spacing.
-    pub fn closed_up(&self, Grid { margin, spacing, key }: Grid) -> Self {
-        let length = |side: usize| match margin + spacing {
-            0 => side,
-            _ => (side + spacing).saturating_sub(margin) / (TILE + spacing) * TILE,
-        };
-        let from = |to: usize| margin + to + to / TILE * spacing;
-        Self::from_fn(length(self.width), length(self.height), |x, y| {
-            self.at(from(x), from(y)).filter(|&color| Some(color) != key)
-        })
-    }
 }
 
-fn greatest_common_divisor(a: usize, b: usize) -> usize {
+pub fn greatest_common_divisor(a: usize, b: usize) -> usize {
     if b == 0 { a } else { greatest_common_divisor(b, a % b) }
-}
-
-/// Matches the pictures of one file, and remembers the colours that were not in the palette.
-pub struct Matcher {
-    palette: [Rgb; 16],
-    known: BTreeMap<Rgb, u8>,
-    inexact: Vec<String>,
-}
-
-impl Matcher {
-    pub fn new(palette: [Rgb; 16]) -> Self {
-        Self { palette, known: BTreeMap::new(), inexact: Vec::new() }
-    }
-
-    /// Colours, or [`CLEAR`]. `place` says where a pixel is in the file.
-    pub fn indexed(
-        &mut self,
-        picture: &Picture<Option<Rgb>>,
-        place: impl Fn(usize, usize) -> String,
-    ) -> Picture<u8> {
-        let Picture { width, height, .. } = *picture;
-        let pixels = picture.pixels.iter().enumerate().map(|(at, pixel)| {
-            let Some(rgb) = *pixel else { return CLEAR };
-            *self.known.entry(rgb).or_insert_with(|| {
-                let color = nearest(&self.palette, rgb);
-                if self.palette[usize::from(color)] != rgb {
-                    let place = place(at % width, at / width);
-                    self.inexact.push(format!("{} at {place} became {color}", hex(rgb)));
-                }
-                color
-            })
-        });
-        Picture { width, height, pixels: pixels.collect() }
-    }
-
-    pub fn warning(&self) -> Option<String> {
-        let count = self.inexact.len();
-        let listed = self.inexact[..count.min(LISTED_COLORS)].join("; ");
-        let more = match count.saturating_sub(LISTED_COLORS) {
-            0 => String::new(),
-            more => format!("; and {more} more"),
-        };
-        (count > 0).then(|| {
-            format!(
-                "colours that are not in the palette took the nearest that is: {listed}{more}. Repaint them, or put a .hex or .gpl palette beside the file"
-            )
-        })
-    }
 }
 
 pub fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn nearest(palette: &[Rgb; 16], rgb: Rgb) -> u8 {
-    let distance = |n: &u8| -> u32 {
-        palette[usize::from(*n)].iter().zip(rgb).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-    };
-    (0..16).min_by_key(distance).unwrap_or(0)
+/// Six hex digits, with or without `#` or `0x`.
+pub fn from_hex(word: &str) -> Option<Rgb> {
+    let digits = word.trim_start_matches('#').trim_start_matches("0x");
+    let is_color = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    let [_, red, green, blue] =
+        u32::from_str_radix(digits, 16).ok().filter(|_| is_color)?.to_be_bytes();
+    Some([red, green, blue])
 }

@@ -48,11 +48,14 @@ pub enum Command {
     Fuzz(FuzzArgs),
     /// Describe a cartridge or an asset file, as the console sees it
     Inspect {
-        /// The file
+        /// The file, or an assets folder
         file: PathBuf,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
+        /// Write a PNG of its maps and pictures, as the console draws them
+        #[arg(long, value_name = "FILE")]
+        picture: Option<PathBuf>,
     },
     /// Build the site of the bundled games, for tools/site
     #[command(hide = true)]

@@ -29,7 +29,9 @@ pub fn main() -> ExitCode {
         Some(Command::Unpack { cartridge, folder }) => build::unpack(&cartridge, &folder),
         Some(Command::Test { folder, bless }) => test::test(&folder, bless),
         Some(Command::Fuzz(fuzz)) => fuzz::fuzz(&fuzz),
-        Some(Command::Inspect { file, json }) => inspect::inspect(&file, json),
+        Some(Command::Inspect { file, json, picture }) => {
+            inspect::inspect(&file, json, picture.as_deref())
+        }
         Some(Command::Site { carts, folder, force }) => site::site(&carts, &folder, force),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -1,63 +1,107 @@
-use recre8::{Flip, MAX_MAP_LAYERS, MapCell, SpriteId};
+use recre8::Flip;
+use recre8::host::pack::{ImageLayer, Look};
+use recre8::map::Cell;
 
+use super::cell_grid::CellGrid;
 use super::sprite::TILE;
 use super::vector::{Simd, dispatch};
 use super::{Block, Canvas};
+use crate::SIDE;
 use crate::map::Map;
 use crate::sheet::Sheet;
 
-impl Canvas {
-    pub fn map(
-        &mut self,
-        sheet: &Sheet,
-        map: &Map,
-        cells: Block,
-        at: (f64, f64),
-        layers: u32,
-        flags: u8,
-    ) {
-        let Some((x, y)) = self.state.point(at.0, at.1) else { return };
-        let (origin_x, origin_y) = (x - cells.left * TILE, y - cells.top * TILE);
-        let clip = self.state.clip;
-        let under_clip = Block {
-            left: (clip.left - origin_x).div_euclid(TILE),
-            top: (clip.top - origin_y).div_euclid(TILE),
-            right: (clip.right - 1 - origin_x).div_euclid(TILE) + 1,
-            bottom: (clip.bottom - 1 - origin_y).div_euclid(TILE) + 1,
-        };
-        let visible =
-            cells.within(under_clip).within(Block::new(0, 0, map.width as i64, map.height as i64));
+/// The most cells of a row that can be on the screen.
+const MAX_VISIBLE: usize = SIDE / TILE as usize + 1;
 
-        let chosen = (0..MAX_MAP_LAYERS as u32).filter(|layer| layers >> layer & 1 != 0);
-        for layer in chosen.filter_map(|layer| map.layer(layer)) {
-            self.work += visible.area();
-            let cells =
-                Cells { layer, width: map.width, visible, origin: (origin_x, origin_y), flags };
-            dispatch!(self.level, simd => self.cells(simd, sheet, &cells));
+/// Which cells of a map to draw.
+pub(crate) struct MapPart {
+    pub cells: Block,
+    /// A bit for each. All ones leaves the hidden ones out.
+    pub layers: u32,
+    pub flags: u8,
+    /// The tick, which decides what an animated cell shows.
+    pub frame: u32,
+}
+
+impl Canvas {
+    pub fn map(&mut self, sheet: &Sheet, map: &Map, part: &MapPart, at: (f64, f64)) {
+        let Some((x, y)) = self.state.point(at.0, at.1) else { return };
+        let MapPart { cells, layers, flags, frame } = *part;
+        let corner = [x - cells.left * TILE, y - cells.top * TILE];
+        for look in map.looks.iter() {
+            if layers.unbounded_shr(look.layer.into()) & 1 == 0
+                || look.is_hidden && layers == u32::MAX
+            {
+                continue;
+            }
+            if let Some(image) = look.image {
+                if flags == 0 {
+                    // An image may reach above and left of the map, where no cells can be asked for.
+                    let start = |at, first_cell| if first_cell == 0 { 0 } else { at };
+                    let (left, top) = (start(x, cells.left), start(y, cells.top));
+                    let (right, bottom) = (x + cells.width() * TILE, y + cells.height() * TILE);
+                    self.image_layer(
+                        sheet,
+                        image,
+                        origin(look, corner),
+                        Block { left, top, right, bottom },
+                    );
+                }
+            } else if let Some(layer) = map.layer(look.layer.into()) {
+                let origin = origin(look, corner);
+                let whole = Block::new(0, 0, map.width as i64, map.height as i64);
+                let visible = cells.within(self.cells_under_clip(origin)).within(whole);
+                self.work += visible.area();
+                let cells = Cells { layer, width: map.width, visible, origin, flags, frame };
+                dispatch!(self.level, simd => self.cells(simd, sheet, &cells));
+            }
         }
+    }
+
+    /// `within` is the part of the screen that the cells which were asked for cover.
+    fn image_layer(&mut self, sheet: &Sheet, image: ImageLayer, (x, y): (i64, i64), within: Block) {
+        let Some(picture) = sheet.picture(image.picture.into()).map(CellGrid::of) else { return };
+        let (clip, whole) = (self.state.clip, Block::new(0, 0, picture.width, picture.height));
+        let Some(visible) = clip.overlap(within).filter(|_| !whole.is_empty()) else { return };
+        let starts = |repeats: bool, start: i64, length: i64, shown: std::ops::Range<i64>| {
+            let first = shown.start - (shown.start - start).rem_euclid(length);
+            if repeats { first..shown.end } else { start..start + 1 }.step_by(length as usize)
+        };
+        self.state.clip = visible;
+        for y in starts(image.repeats[1], y, picture.height, visible.rows()) {
+            for x in starts(image.repeats[0], x, picture.width, visible.columns()) {
+                self.unscaled_picture(sheet, &picture, whole, (x, y), Flip::NONE);
+            }
+        }
+        self.state.clip = clip;
     }
 
     #[inline(always)]
     fn cells<S: Simd>(&mut self, simd: S, sheet: &Sheet, cells: &Cells) {
-        let Cells { layer, width, visible, origin, flags } = *cells;
-        let is_wanted = |cell: MapCell| {
-            cell.sprite != SpriteId(0)
-                && (flags == 0 || sheet.flags[usize::from(cell.sprite.0)] & flags != 0)
-        };
+        let Cells { layer, width, visible, origin, flags, frame } = *cells;
+        let needs_choosing = flags != 0 || sheet.has_animations();
+        let mut chosen = [Cell::EMPTY; MAX_VISIBLE];
         // Where two tiles side by side are not cut by the sides of the clip.
         let pair_places = self.state.clip.left..=self.state.clip.right - 2 * TILE;
         for row in visible.rows() {
             let (mut x, y) = (origin.0 + visible.left * TILE, origin.1 + row * TILE);
             let start = row as usize * width + visible.left as usize;
             let mut rest = &layer[start..][..visible.width() as usize];
+            if needs_choosing {
+                for (chosen, &cell) in chosen.iter_mut().zip(rest) {
+                    let is_wanted = flags == 0 || sheet.flags_of(cell.number().into()) & flags != 0;
+                    *chosen = if is_wanted { sheet.shown(cell, frame) } else { Cell::EMPTY };
+                }
+                rest = &chosen[..rest.len()];
+            }
             while let Some(&cell) = rest.split_off_first() {
-                if is_wanted(cell) {
+                if !cell.is_empty() {
                     if let [next, after @ ..] = rest
-                        && is_wanted(*next)
-                        && (cell.flip, next.flip) == (Flip::NONE, Flip::NONE)
+                        && !next.is_empty()
+                        && (cell.flip(), next.flip()) == (Flip::NONE, Flip::NONE)
                         && pair_places.contains(&x)
                     {
-                        self.tile_pair(simd, sheet, [cell.sprite, next.sprite], x, y);
+                        self.tile_pair(simd, sheet, [cell, *next], x, y);
                         (rest, x) = (after, x + TILE);
                     } else {
                         self.tile(simd, sheet, cell, x, y);
@@ -69,12 +113,22 @@ impl Canvas {
     }
 }
 
+/// Where a layer's corner is on the screen, when the map's is at `corner`.
+fn origin(look: &Look, corner: [i64; 2]) -> (i64, i64) {
+    let [x, y] = [0, 1].map(|axis| {
+        let scrolled = i128::from(corner[axis]) * i128::from(look.parallax[axis]);
+        scrolled.div_euclid(Look::WITH_THE_MAP.into()) as i64 + i64::from(look.offset[axis])
+    });
+    (x, y)
+}
+
 /// The part of one layer that is to be drawn.
 struct Cells<'a> {
-    layer: &'a [MapCell],
+    layer: &'a [Cell],
     width: usize,
     visible: Block,
     /// Where cell 0, 0 would be drawn.
     origin: (i64, i64),
     flags: u8,
+    frame: u32,
 }

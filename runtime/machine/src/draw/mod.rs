@@ -3,12 +3,14 @@
 //! Every call cuts its work to the clip before it loops, so it costs what is visible.
 
 mod brush;
+mod cell_grid;
 mod circle;
 mod coords;
 mod ellipse;
 mod layout;
 mod line;
 mod map;
+mod picture;
 mod prompts;
 mod rect;
 mod sampler;
@@ -29,6 +31,7 @@ use recre8::Color;
 
 pub(crate) use coords::{Block, whole};
 pub(crate) use layout::Layout;
+pub(crate) use map::MapPart;
 pub(crate) use prompts::{Prompt, Prompts};
 use state::DrawState;
 pub(crate) use text::Spread;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use recre8::host::pack::CLEAR;
 
+use super::cell_grid::CellGrid;
 use super::vector::LANES;
 use crate::SIDE;
 use crate::sheet::Sheet;
@@ -11,6 +12,8 @@ use crate::sheet::Sheet;
 /// Finds the sheet's pixel for each pixel of the upright box.
 pub(super) struct Sampler<'a> {
     pub sheet: &'a Sheet,
+    /// What is drawn, if it is not the first sheet.
+    pub picture: Option<CellGrid<'a>>,
     pub across: Scale,
     pub down: Scale,
     pub swapped: bool,
@@ -20,7 +23,11 @@ impl Sampler<'_> {
     #[inline]
     pub fn at(&self, x: i64, y: i64) -> u8 {
         let (x, y) = (self.across.source(x), self.down.source(y));
-        if self.swapped { self.sheet.pixel(y, x) } else { self.sheet.pixel(x, y) }
+        let (x, y) = if self.swapped { (y, x) } else { (x, y) };
+        match &self.picture {
+            None => self.sheet.pixel(x, y),
+            Some(picture) => picture.pixel(self.sheet, x, y),
+        }
     }
 }
 

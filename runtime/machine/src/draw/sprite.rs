@@ -1,4 +1,5 @@
-use recre8::{Flip, MapCell, SpriteId, TILE_SIZE};
+use recre8::map::Cell;
+use recre8::{Flip, TILE_SIZE};
 
 use super::vector::{Half, Lanes, Simd, dispatcher};
 use super::{Block, Canvas, offset, run};
@@ -13,16 +14,16 @@ const LAST: usize = TILE as usize - 1;
 type TileRows = [u8; LAST * SIDE + TILE as usize];
 
 impl Canvas {
-    dispatcher!(#[inline] pub fn sprite(sheet: &Sheet, cell: MapCell, x: f64, y: f64) => sprite_with);
-    dispatcher!(#[inline(never)] fn other_sprite(sheet: &Sheet, cell: MapCell, x: i64, y: i64) => any_tile);
+    dispatcher!(#[inline] pub fn sprite(sheet: &Sheet, cell: Cell, x: f64, y: f64) => sprite_with);
+    dispatcher!(#[inline(never)] fn other_sprite(sheet: &Sheet, cell: Cell, x: i64, y: i64) => any_tile);
 
     /// All but the commonest case is left to other functions, so that this one saves no registers.
     #[inline(always)]
-    fn sprite_with<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: MapCell, x: f64, y: f64) {
+    fn sprite_with<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: f64, y: f64) {
         // Every vector instruction set but SSE2 floors in one instruction.
         match self.state.origin.measure_whole(x.floor(), y.floor()) {
-            Some((x, y)) if self.is_plain(cell, x, y) => {
-                self.plain_tile(simd, sheet, cell.sprite, x, y)
+            Some((x, y)) if cell.bits() < 256 && self.is_plain(cell, x, y) => {
+                self.plain_tile(simd, sheet, cell, x, y)
             }
             Some((x, y)) => self.other_sprite(sheet, cell, x, y),
             None => self.far_sprite(sheet, cell, x, y),
@@ -31,7 +32,7 @@ impl Canvas {
 
     #[cold]
     #[inline(never)]
-    fn far_sprite(&mut self, sheet: &Sheet, cell: MapCell, x: f64, y: f64) {
+    fn far_sprite(&mut self, sheet: &Sheet, cell: Cell, x: f64, y: f64) {
         if let Some((x, y)) = self.state.point(x, y) {
             self.other_sprite(sheet, cell, x, y);
         }
@@ -39,9 +40,9 @@ impl Canvas {
 
     /// Draws one cell at a position on the screen.
     #[inline(always)]
-    pub(super) fn tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: MapCell, x: i64, y: i64) {
+    pub(super) fn tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: i64, y: i64) {
         if self.is_plain(cell, x, y) {
-            self.plain_tile(simd, sheet, cell.sprite, x, y);
+            self.plain_tile(simd, sheet, cell, x, y);
         } else {
             self.any_tile(simd, sheet, cell, x, y);
         }
@@ -49,16 +50,16 @@ impl Canvas {
 
     /// Whether a tile is neither flipped nor cut by the clip, as most are.
     #[inline(always)]
-    fn is_plain(&self, cell: MapCell, x: i64, y: i64) -> bool {
-        cell.flip == Flip::NONE && self.state.clip.encloses(Block::new(x, y, TILE, TILE))
+    fn is_plain(&self, cell: Cell, x: i64, y: i64) -> bool {
+        cell.flip() == Flip::NONE && self.state.clip.encloses(Block::new(x, y, TILE, TILE))
     }
 
     /// Draws two rows at a time.
     #[inline(always)]
-    fn plain_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, sprite: SpriteId, x: i64, y: i64) {
+    fn plain_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: i64, y: i64) {
         let inks = Lanes::new(simd, &self.state.sprite_inks);
         let (source, target): (_, &mut TileRows) =
-            (rows_of(sheet, sprite), run(&mut *self.pixels, offset(x, y)));
+            (rows_of(sheet, cell), run(&mut *self.pixels, offset(x, y)));
         self.work += (TILE * TILE) as u64;
         for upper in [0, 2, 4, 6] {
             let pixels = Lanes::halves(simd, row_of(source, upper), row_of(source, upper + 1));
@@ -75,7 +76,7 @@ impl Canvas {
         &mut self,
         simd: S,
         sheet: &Sheet,
-        pair: [SpriteId; 2],
+        pair: [Cell; 2],
         x: i64,
         y: i64,
     ) {
@@ -98,18 +99,17 @@ impl Canvas {
     }
 
     #[inline(always)]
-    fn any_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: MapCell, x: i64, y: i64) {
+    fn any_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: i64, y: i64) {
         let Some(visible) = self.visit(Block::new(x, y, TILE, TILE)) else { return };
-        let (source, inks) =
-            (rows_of(sheet, cell.sprite), Lanes::new(simd, &self.state.sprite_inks));
+        let (source, inks) = (rows_of(sheet, cell), Lanes::new(simd, &self.state.sprite_inks));
         // Eight columns that are all on the screen. The shuffle that flips also shifts into them.
         let window = visible.left.min(SIDE as i64 - TILE);
-        let mirror = |flip| if cell.flip.contains(flip) { LAST } else { 0 };
+        let mirror = |flip| if cell.flip().contains(flip) { LAST } else { 0 };
         let order = (Lanes::counting(simd, (window - x) as u8) ^ mirror(Flip::X) as u8)
             .only(visible.left - window..visible.right - window);
         for (row, target) in (visible.top - y..).zip(self.rows(visible.rows())) {
             let row = (row as usize ^ mirror(Flip::Y)) & LAST;
-            let pixels = if cell.flip.contains(Flip::DIAGONAL) {
+            let pixels = if cell.flip().contains(Flip::DIAGONAL) {
                 std::array::from_fn(|column| source[column * SIDE + row])
             } else {
                 row_of(source, row)
@@ -122,9 +122,9 @@ impl Canvas {
 }
 
 #[inline(always)]
-fn rows_of(sheet: &Sheet, sprite: SpriteId) -> &TileRows {
-    let (left, top) = Sheet::corner(sprite);
-    &sheet.pixels[offset(left, top)..][..size_of::<TileRows>()].as_chunks().0[0]
+fn rows_of(sheet: &Sheet, cell: Cell) -> &TileRows {
+    let (left, top) = Sheet::corner(cell);
+    &sheet.pixels_of(cell)[offset(left, top)..][..size_of::<TileRows>()].as_chunks().0[0]
 }
 
 #[inline(always)]
@@ -132,12 +132,12 @@ fn row_of(rows: &TileRows, row: usize) -> Half {
     rows[row * SIDE..].as_chunks().0[0]
 }
 
-/// The sheet's pixel that a cell shows `x`, `y` from its corner.
+/// The pixel that a cell shows `x`, `y` from its corner, which are from 0 to 7.
 #[inline]
-pub(super) fn texel(sheet: &Sheet, cell: MapCell, x: i64, y: i64) -> u8 {
-    let x = if cell.flip.contains(Flip::X) { TILE - 1 - x } else { x };
-    let y = if cell.flip.contains(Flip::Y) { TILE - 1 - y } else { y };
-    let (x, y) = if cell.flip.contains(Flip::DIAGONAL) { (y, x) } else { (x, y) };
-    let (left, top) = Sheet::corner(cell.sprite);
-    sheet.pixel(left + x, top + y)
+pub(super) fn texel(sheet: &Sheet, cell: Cell, x: i64, y: i64) -> u8 {
+    let x = if cell.flip().contains(Flip::X) { TILE - 1 - x } else { x };
+    let y = if cell.flip().contains(Flip::Y) { TILE - 1 - y } else { y };
+    let (x, y) = if cell.flip().contains(Flip::DIAGONAL) { (y, x) } else { (x, y) };
+    let (left, top) = Sheet::corner(cell);
+    sheet.pixels_of(cell)[offset(left + x, top + y)]
 }

@@ -1,7 +1,10 @@
-//! Any area of the sheet, drawn at any size and angle.
+//! Any area of the sheet or of a picture, drawn at any size and angle.
 
 use recre8::Flip;
+use recre8::host::CELL_PICTURES;
+use recre8::map::Cell;
 
+use super::cell_grid::CellGrid;
 use super::coords::{floor, whole};
 use super::sampler::{Sampler, Scale, Strip};
 use super::vector::{Lanes, Simd, dispatch};
@@ -13,6 +16,38 @@ impl Canvas {
     pub fn sheet_area(
         &mut self,
         sheet: &Sheet,
+        source: Block,
+        target: [f64; 4],
+        flip: Flip,
+        angle: f64,
+    ) {
+        self.area(sheet, None, source, target, flip, angle);
+    }
+
+    pub fn picture_area(
+        &mut self,
+        sheet: &Sheet,
+        picture: u32,
+        source: Block,
+        target: [f64; 4],
+        flip: Flip,
+        angle: f64,
+    ) {
+        let cell = Cell::new(picture as u16);
+        let picture = match picture {
+            ..CELL_PICTURES => sheet.picture(picture).map(CellGrid::of),
+            _ => Some(CellGrid::one(&cell)),
+        };
+        if picture.is_some() {
+            self.area(sheet, picture, source, target, flip, angle);
+        }
+    }
+
+    #[inline(always)]
+    fn area(
+        &mut self,
+        sheet: &Sheet,
+        picture: Option<CellGrid>,
         source: Block,
         [x, y, w, h]: [f64; 4],
         flip: Flip,
@@ -27,6 +62,11 @@ impl Canvas {
             return;
         }
         let swapped = flip.contains(Flip::DIAGONAL);
+        if let Some(picture) = &picture
+            && (w, h, angle, swapped) == (source.width() as f64, source.height() as f64, 0.0, false)
+        {
+            return self.unscaled_picture(sheet, picture, source, (target.left, target.top), flip);
+        }
         let (across, down) = if swapped {
             (source.rows(), source.columns())
         } else {
@@ -34,6 +74,7 @@ impl Canvas {
         };
         let sampler = Sampler {
             sheet,
+            picture,
             across: Scale::new(across, target.width(), flip.contains(Flip::X) != (w < 0.0)),
             down: Scale::new(down, target.height(), flip.contains(Flip::Y) != (h < 0.0)),
             swapped,
@@ -48,7 +89,7 @@ impl Canvas {
     fn upright(&mut self, sampler: &Sampler, target: Block) {
         let visible = target.within(self.state.clip);
         self.work += visible.area();
-        if sampler.swapped {
+        if sampler.swapped || sampler.picture.is_some() {
             for y in visible.rows() {
                 for x in visible.columns() {
                     let pixel = sampler.at(x - target.left, y - target.top);

@@ -1,5 +1,3 @@
-use recre8::SpriteId;
-
 use super::coords::floor;
 use super::line::{is_steep, trace};
 use super::sprite::{TILE, texel};
@@ -13,6 +11,8 @@ pub(crate) struct Texture {
     pub step: (f64, f64),
     pub layer: u32,
     pub repeat: Block,
+    /// The tick, which decides what an animated cell shows.
+    pub frame: u32,
 }
 
 impl Canvas {
@@ -24,7 +24,7 @@ impl Canvas {
         to: (f64, f64),
         texture: &Texture,
     ) {
-        let Texture { start, step, layer, repeat } = *texture;
+        let Texture { start, step, layer, repeat, frame } = *texture;
         let (Some(across), Some(down)) = (
             Walk::new(start.0, step.0, repeat.width()),
             Walk::new(start.1, step.1, repeat.height()),
@@ -38,7 +38,8 @@ impl Canvas {
                 let steps = if steep { y as f64 - from.1 } else { x as f64 - from.0 }.abs() as i64;
                 let (u, v) = (across.pixel(steps), down.pixel(steps));
                 let cell = map.cell(layer, repeat.left + u / TILE, repeat.top + v / TILE);
-                if cell.sprite != SpriteId(0) {
+                let cell = sheet.shown(cell, frame);
+                if !cell.is_empty() {
                     self.put(x, y, self.state.sprite_ink(texel(sheet, cell, u % TILE, v % TILE)));
                 }
             }

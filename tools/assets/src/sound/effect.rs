@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use recre8::NOTES_PER_SOUND;
 use recre8::host::bank::{Filters, Note, Sfx};
 
-use super::Place;
 use super::notes::{Pen, WAVES, Written};
+use super::place::Place;
 use super::words::{Words, quoted};
 
 const LAST: u8 = NOTES_PER_SOUND as u8;

@@ -2,11 +2,11 @@
 
 use recre8::host::bank::{Bank, INSTRUMENTS, Note};
 
-use super::Place;
 use super::notes::Written;
 use super::parse::{Block, Score};
+use super::place::Place;
 use super::words::quoted;
-use crate::AssetError;
+use crate::error::AssetError;
 
 /// A cart's sound, and its names.
 pub struct Linked<'a> {

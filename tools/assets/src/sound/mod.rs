@@ -13,22 +13,21 @@ mod link;
 mod music;
 mod notes;
 mod parse;
+mod place;
 mod words;
 mod write;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use link::Linked;
 use parse::Score;
-use recre8::host::pack::Pack;
 pub use write::to_text;
 
-use crate::AssetError;
-use crate::module::Module;
+use crate::error::{AssetError, Origin};
+use crate::model::{Named, Sound};
 
 /// The ending of a sound file's name.
 pub const ENDING: &str = "sound";
-const VERSION: u8 = 1;
 /// Twenty times what the fullest cart needs.
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
@@ -41,30 +40,20 @@ pub fn from_text(text: &str) -> Result<Vec<u8>, AssetError> {
     Ok(link([(Path::new("the sound text"), text)])?.bank.encode())
 }
 
-/// Adds a cart's sound files to its pack, and their names to its module.
-pub(crate) fn import(
-    files: &[PathBuf],
-    pack: &mut Pack,
-    module: &mut Module,
-) -> Result<(), AssetError> {
-    if files.is_empty() {
-        return Ok(());
-    }
+/// Reads a cart's sound files, of which there is at least one.
+pub(crate) fn read(files: &[&Path]) -> Result<Sound, AssetError> {
     let texts = files.iter().map(|file| recre8_files::read_text(file, MAX_FILE_BYTES));
     let texts = texts.collect::<Result<Vec<_>, _>>()?;
-    let linked =
-        link(files.iter().zip(&texts).map(|(file, text)| (file.as_path(), text.as_str())))?;
-    for (group, kind, names) in [
-        ("sounds", "::recre8::SoundId", &linked.sounds),
-        ("music", "::recre8::MusicId", &linked.music),
-    ] {
-        for named in names {
-            let added = module.add(group, &named.name, kind, format!("{kind}({})", named.number));
-            added.map_err(|problem| named.place.error(problem))?;
-        }
-    }
-    pack.sound = linked.bank.encode();
-    Ok(())
+    let linked = link(files.iter().zip(&texts).map(|(file, text)| (*file, text.as_str())))?;
+    let [effects, music] = [linked.sounds, linked.music].map(|names| {
+        let named = |link::Named { name, number, place }| Named {
+            origin: place.origin(),
+            name,
+            value: number,
+        };
+        names.into_iter().map(named).collect()
+    });
+    Ok(Sound { origin: Origin::of(files[0]), bank: linked.bank.encode(), effects, music })
 }
 
 /// A cart's sound files share their names and the 64 places.
@@ -76,17 +65,4 @@ fn link<'a>(
         score.read(file, text)?;
     }
     Linked::new(&score)
-}
-
-/// A line of a file.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Place<'a> {
-    file: &'a Path,
-    line: usize,
-}
-
-impl Place<'_> {
-    fn error(self, problem: impl std::fmt::Display) -> AssetError {
-        AssetError::new(self.file, format_args!("line {}: {problem}", self.line))
-    }
 }

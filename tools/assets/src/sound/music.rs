@@ -3,7 +3,7 @@
 use recre8::host::bank::Pattern;
 use recre8::{MAX_PATTERNS, MAX_SOUNDS};
 
-use super::Place;
+use super::place::Place;
 use super::words::{Words, quoted};
 
 /// The word for the flag in each byte of a pattern. The first comes before its pattern, and the

@@ -9,9 +9,12 @@ use recre8::{MAX_PATTERNS, MAX_SOUNDS};
 use super::effect::{Body, SETTINGS};
 use super::music::{CONTINUE, FLAGS, Piece};
 use super::notes::{Pen, Written};
+use super::place::Place;
 use super::words::{Words, quoted};
-use super::{Place, VERSION};
-use crate::AssetError;
+use crate::error::AssetError;
+
+/// Of the text format.
+pub const VERSION: u8 = 1;
 
 const OPENERS: [&str; 5] = ["sound", "instrument", "music", "define", "version"];
 

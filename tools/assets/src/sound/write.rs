@@ -3,10 +3,10 @@
 use recre8::NOTES_PER_SOUND;
 use recre8::host::bank::{Bank, Filters, INSTRUMENTS, Note, Pattern, Sfx};
 
-use super::VERSION;
 use super::effect::TRACKER_VIEW;
 use super::music::{CONTINUE, FLAGS};
 use super::notes::{MARKS, WAVES, pitch_name};
+use super::parse::VERSION;
 
 const LAST: u8 = NOTES_PER_SOUND as u8;
 const NOTES_A_LINE: usize = 8;

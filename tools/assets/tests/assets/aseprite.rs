@@ -136,13 +136,9 @@ fn a_file_past_a_limit_is_refused_before_it_is_unpacked() {
     let refused = |size, chunks, expected| {
         assert_refused(&[("a.ase", &file(size, RGBA, &[(1, chunks)]))], &["a.ase: ", expected])
     };
-    refused([129, 8], vec![], "it is 129x8");
+    refused([4097, 8], vec![], "it is 4097x8");
+    refused([1025, 8], vec![], "a picture has at most 1024 pixels");
     refused([8, 8], vec![layer(VISIBLE, 0), cel_of(0, 0, 0, [65535, 65535], &[])], "over 256 MiB");
     refused([8, 8], vec![tags(&[("a", [0, 0], 0, 9999)])], "repeats 9999 times");
-    refused(
-        [8, 8],
-        vec![tags(&[("a", [0, 0], 0, 0), ("A", [0, 0], 0, 0)])],
-        "would both be clips::A_A",
-    );
     assert_refused(&[("a.ase", &hero()[..300])], &["is cut short"]);
 }

@@ -123,6 +123,20 @@ pub fn tags(tags: &[(&str, [u16; 2], u8, u16)]) -> Vec<u8> {
     sized(&[&words(&[0x2018, tags.len() as u16]), &[0; 8], &each.collect::<Vec<_>>()])
 }
 
+/// Each key is its first frame and its box.
+pub fn slice(name: &str, keys: &[(u32, [u32; 4])], pivot: Option<[u32; 2]>) -> Vec<u8> {
+    let head = [keys.len() as u32, if pivot.is_some() { 2 } else { 0 }, 0].map(u32::to_le_bytes);
+    let keys = keys.iter().flat_map(|&(frame, rect)| {
+        [frame].into_iter().chain(rect).chain(pivot.into_iter().flatten())
+    });
+    sized(&[
+        &words(&[0x2022]),
+        head.as_flattened(),
+        &string(name),
+        &Vec::from_iter(keys.flat_map(u32::to_le_bytes)),
+    ])
+}
+
 /// Four frames of 8x8, the last linked to the first, with a tag for each way of playing.
 pub fn hero() -> Vec<u8> {
     let tags = tags(&[

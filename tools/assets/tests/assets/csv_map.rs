@@ -14,6 +14,8 @@ fn a_map_reads_the_same_however_it_was_saved() {
         b"1,0,3,\n0,5,255\n",
         b"1e+00,0,3\n0,5,2.55E2\n,,\n,,\n",
         b"sep=;\n# the cave\n1,0;0,0;3,0\n0;5.0;255\n",
+        b"The cave; level 1\n1,0,3\n0,5,255",
+        b"\"Level, 1\",,\n,,\nA,B,C\n1,0,3\n0,5,255",
         &utf16("1\t0\t3\r\n0\t5\t255\r\n"),
     ] {
         let pack = clean(&[("MAP.CSV", text)]).pack;
@@ -55,8 +57,9 @@ fn a_mistake_names_the_file_the_line_and_the_value() {
         );
     }
     assert_refused(&[("a.csv", b"#REF!,2\n3,4")], &["line 1, column 1: \"#REF!\""]);
-    assert_refused(&[("a.csv", &b"1\n".repeat(257))], &["line 257", "at most 256"]);
-    assert_refused(&[("a.csv", &b"1,".repeat(257))], &["line 1", "at most 256"]);
+    assert_refused(&[("a.csv", &b"1\n".repeat(1025))], &["line 1025", "at most 1024"]);
+    assert_refused(&[("a.csv", &b"1,".repeat(1025))], &["line 1", "at most 1024"]);
+    assert_refused(&[("a.csv", b"only words")], &["line 1, column 1"]);
 }
 
 #[test]
@@ -67,6 +70,38 @@ fn several_files_are_layers_in_the_order_of_their_names() {
     assert_has(&compiled.code, &["_10_FRONT: u8 = 1", "_2_BACK: u8 = 0"]);
     assert_one_warning(&compiled, &["it is 1x2", "2 back.csv, which is 2x1"]);
 
-    let five = ["a.csv", "b.csv", "c.csv", "d.csv", "e.csv"].map(|name| (name, &b"1"[..]));
-    assert_refused(&five, &["e.csv", "4 already"]);
+    let nine = Vec::from_iter((1..=9).map(|n| format!("{n}.csv")));
+    assert_refused(
+        &Vec::from_iter(nine.iter().map(|name| (&**name, &b"1"[..]))),
+        &["9.csv", "8 already"],
+    );
+}
+
+#[test]
+fn files_that_are_named_as_maps_are_levels() {
+    let settings = b"[maps]\nb = {}\nc = { layers = ['c1.csv', 'c2'] }";
+    let pack = clean(&[
+        ("a.csv", b"1"),
+        ("b.csv", b"2"),
+        ("c1.csv", b"3"),
+        ("c2.csv", b"4"),
+        ("assets.toml", settings),
+    ])
+    .pack;
+    let firsts = pack
+        .levels
+        .iter()
+        .map(|level| Vec::from_iter(level.layers.iter().map(|it| it.unpack()[0].number())));
+    assert_eq!(Vec::from_iter(firsts), [vec![1], vec![2], vec![3, 4]]);
+}
+
+#[test]
+fn tileds_export_shows_tileds_tiles_once_its_tileset_is_named() {
+    let files: Files =
+        &[("map.csv", b"0,1,5,10,-1"), ("tiles.png", &png(&["e123", "4567", "89ab"], 8))];
+    let advice = r#""map" = { tileset = "tiles.png" }"#;
+    assert_one_warning(&compiled(files), &["if Tiled exported the map", advice]);
+    let settings = format!("[maps]\n{advice}");
+    let compiled = clean(&[files, &[("assets.toml", settings.as_bytes())]].concat());
+    assert_eq!(crate::screen::map_of(&compiled, [5, 1, 8]), ["e15a."]);
 }

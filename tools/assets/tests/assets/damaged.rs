@@ -1,8 +1,11 @@
 //! Cut and altered files give a pack or an error, and never a panic.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use recre8::host::pack::Pack;
+use recre8::host::pack::{Pack, PackedCells};
+use recre8::map::Cell;
 
 use crate::aseprite_file::*;
 use crate::pico8::{png_cart, text_cart};
@@ -80,6 +83,8 @@ fn samples() -> Vec<Owned> {
         ("a.p8", text_cart().into()),
         ("a.p8.png", png_cart(&[1], true)),
         ("a.ase", hero()),
+        ("a.gif", crate::pictures::gif()),
+        ("a.pal", b"JASC-PAL\n0100\n2\n1 2 3\n4 5 6\n".into()),
         ("a.ase", file([4, 2], RGBA, &[(1, tiles)])),
         ("a.ase", file([2, 1], INDEXED, &[(1, indexed)])),
     ];
@@ -97,6 +102,32 @@ fn samples() -> Vec<Owned> {
             samples.push(files);
         }
     }
+    // The LDtk project twice, its level, the Tiled map, its project, the slices and the settings.
+    for first in [0, 0, 1, 2, 3, 4, 5] {
+        let mut files = crate::world::files();
+        files.swap(0, first);
+        samples.push(files);
+    }
+    let extras = r#"<tileset firstgid="7" name="t" tilewidth="12" tileheight="12" margin="1" spacing="1"><tileoffset x="1" y="2"/><image source="tiles.png"/>
+        <tile id="0"><animation><frame tileid="0" duration="70"/><frame tileid="1" duration="30"/></animation></tile></tileset>
+        <imagelayer offsetx="3" repeatx="1" parallaxy="0.5"><image source="tiles.png"/></imagelayer>
+        <layer width="2" height="2" opacity="0.5" offsetx="-9" tintcolor="80ff00"><data encoding="csv">7,7,2,536870919</data></layer>"#;
+    samples.push(
+        [vec![("a.tmx", map("", extras).into()), (ART.0, ART.1.into())], level(&XML[1..2])]
+            .concat(),
+    );
+    let settings = "clear = '#000000'\n[pictures]\na = { frame = [4, 4], scale = 1, clips = { b = [0, 1] } }\n[maps]\nb = { tileset = 'tiles.png', tile = [12, 8] }";
+    samples.push(
+        [
+            vec![
+                ("assets.toml", settings.into()),
+                ("a.png", png(&["12"], 4)),
+                ("b.csv", b"0,1".into()),
+            ],
+            level(&[]),
+        ]
+        .concat(),
+    );
     let chunked = r#"<layer width="2" height="2"><data encoding="csv"><chunk x="-2" y="16" width="2" height="1">2,3</chunk></data></layer>"#;
     let maps = PACKED.map(|(compression, data)| map("", &packed_layer(compression, data)));
     for text in maps.into_iter().chain([map(r#"infinite="1""#, chunked)]) {
@@ -127,10 +158,35 @@ proptest! {
         harms.iter().for_each(|harm| harm.apply(&mut files[0].1));
         match attempt(&files) {
             Ok(compiled) => {
+                crate::screen::map_of(&compiled, [1; 3]);
                 prop_assert!(Pack::decode(&compiled.pack.encode()) == Ok(compiled.pack));
                 prop_assert!(compiled.code.is_ascii() && !compiled.code.contains("NaN,"));
             }
             Err(error) => prop_assert!(error.to_string().contains(std::path::MAIN_SEPARATOR), "{error}"),
         }
+    }
+
+    #[test]
+    fn a_harmed_pack_is_drawn_or_refused(harms in prop::collection::vec(harm(), 1..4)) {
+        static PACK: LazyLock<Vec<u8>> = LazyLock::new(|| {
+            let mut pack = samples().iter().map(|files| attempt(files).unwrap().pack).find(|pack| !pack.animations.is_empty()).unwrap();
+            pack.sheet = Pack::default().sheet;
+            pack.encode()
+        });
+        let mut bytes = PACK.clone();
+        harms.iter().for_each(|harm| harm.apply(&mut bytes));
+        if let Ok(pack) = Pack::decode(&bytes) {
+            prop_assert!(Pack::decode(&pack.encode()).as_ref() == Ok(&pack));
+            let mut console = recre8_machine::Hardware::default();
+            console.load_pack(pack);
+            crate::screen::drawn(&mut console, [1; 3], |gfx| gfx.map(-3, 5));
+        }
+    }
+
+    #[test]
+    fn packed_cells_come_back_as_they_were(runs in prop::collection::vec((0..5_u16, 1..4_usize, 0..40_usize), 0..20)) {
+        let cells = runs.iter().flat_map(|&(first, period, count)| (0..count).map(move |n| Cell::new(first + (n % period) as u16)));
+        let cells = Vec::from_iter(cells);
+        prop_assert_eq!(PackedCells::new(&cells).unpack(), cells);
     }
 }

@@ -112,22 +112,32 @@ fn a_map_numbered_by_a_narrow_sheets_own_width_draws_a_warning() {
 }
 
 #[test]
-fn a_full_sheet_says_what_took_the_room() {
-    let files = [
-        ("sheet.png", png(&["1", "."], 64)),
-        ("big.png", png(&["2"], 64)),
-        ("wide.png", png(&["33"], 64)),
-        ("z.png", png(&["4"], 8)),
-    ];
-    assert_refused(
-        &files.each_ref().map(|(name, bytes)| (*name, &bytes[..])),
-        &[
-            "z.png: the sheet has no 1x1 cells free",
-            "wide.png: 128",
-            "big.png: 64",
-            "sheet.png: 64",
-        ],
+fn a_no_break_space_in_the_names_is_a_space() {
+    let text = "[sprites]\n\u{a0}hero\u{a0}=\u{202f}1";
+    assert_has(
+        &clean(&[("assets.toml", text.as_bytes())]).code,
+        &["HERO: ::recre8::SpriteId = ::recre8::SpriteId(1)"],
     );
+}
+
+#[test]
+fn a_folder_that_the_first_version_of_the_pack_holds_is_written_as_that() {
+    let version = |files: Files| clean(files).pack.encode()[4];
+    assert_eq!(version(&[("a.png", &png(&["12"], 8)), ("a.csv", b"1"), ART]), 1);
+    assert_eq!(version(&[("a.csv", &b"1\n".repeat(257))]), 2);
+}
+
+#[test]
+fn inspecting_a_file_refuses_what_its_carts_build_does() {
+    let cart = folder(&[
+        ("Cargo.toml", b""),
+        ("assets/a.sound", b"sound beep\n  square c4"),
+        ("assets/b.sound", b"sound beep\n  square c4"),
+    ]);
+    assert!(inspect(&cart.path().join("assets/a.sound")).is_ok());
+    let built =
+        recre8_assets::compile(&cart.path().canonicalize().unwrap().join("assets")).unwrap_err();
+    assert_eq!(inspect(&cart.path().join("assets/b.sound")).unwrap_err(), built);
 }
 
 #[test]
@@ -185,15 +195,28 @@ fn the_build_script_watches_the_folder_and_follows_each_edit() {
     if std::env::var_os(AS_SCRIPT).is_some() {
         return recre8_assets::build();
     }
-    let cart = folder(&[("assets/map.csv", b"")]);
-    let build = |map: &str| {
-        std::fs::write(cart.path().join("assets/map.csv"), map).unwrap();
+    let cart = folder(&[("shared.sound", b"")]);
+    let run = || {
         let mut script = Command::new(std::env::current_exe().unwrap());
         script.args(["the_build_script_watches", "--nocapture"]).current_dir(cart.path());
-        let said = script.env(AS_SCRIPT, "1").env("OUT_DIR", "out").output().unwrap().stdout;
+        String::from_utf8(script.env(AS_SCRIPT, "1").env("OUT_DIR", "out").output().unwrap().stdout)
+            .unwrap()
+    };
+    // It is watched while it is missing, so that its return is noticed.
+    assert_has(&run(), &["cargo::rerun-if-changed=assets\n"]);
+    std::fs::create_dir(cart.path().join("assets")).unwrap();
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("../shared.sound", cart.path().join("assets/a.sound")).unwrap();
+        let target = cart.path().join("shared.sound").canonicalize().unwrap();
+        assert_has(&run(), &[&format!("cargo::rerun-if-changed={}\n", target.display())]);
+    }
+    let build = |map: &str| {
+        std::fs::write(cart.path().join("assets/map.csv"), map).unwrap();
+        let said = run();
         let pack =
             Pack::decode(&std::fs::read(cart.path().join("out/assets.pack")).unwrap()).unwrap();
-        (String::from_utf8(said).unwrap(), sprites(&pack, 0))
+        (said, sprites(&pack, 0))
     };
     assert_eq!(build("1").1, [[1]]);
     assert_eq!(build("2,3").1, [[2, 3]]);

@@ -29,7 +29,7 @@ fn the_importers_write_the_code_that_is_compiled_here() {
         [("tiles.png", &tiles_png()[..]), ("hero.ase", &hero()), ("assets.toml", NAMES.as_bytes())];
     let code =
         clean(&[&XML[..], &more, &[("door.anim.toml", crate::graph::EVERY_FORM)]].concat()).code;
-    assert!(code == include_str!("../files/generated/assets.rs"), "it is now:\n{code}");
+    assert_code(&code, "assets.rs", include_str!("../files/generated/assets.rs"));
     assert!(assets::ASSETS.pack().is_empty());
 }
 

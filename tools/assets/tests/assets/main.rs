@@ -2,6 +2,7 @@
 
 mod aseprite;
 mod aseprite_file;
+mod colors;
 mod csv_map;
 mod damaged;
 mod folders;
@@ -9,9 +10,13 @@ mod generated;
 mod graph;
 mod outside_data;
 mod pico8;
+mod pictures;
 mod png_file;
+mod screen;
 mod sound;
 mod support;
 mod tiled;
+mod tiled_drawing;
+mod world;
 
 use recre8_seeded::seeded;

@@ -113,24 +113,17 @@ fn aseprite_frames_match_their_exports() {
 
 #[test]
 #[ignore = "needs outside data"]
-fn tiled_maps_agree_across_encodings_and_a_second_tileset_is_refused() {
+fn tiled_maps_agree_across_encodings() {
     let csv = read("tiled/rs-tiled/tiled_csv.tmx");
-    assert_has(&csv.warnings[0], &["32x32"]);
-    // Tile 34 of 14 columns.
-    assert_eq!(csv.map.as_ref().unwrap().layers[0][0].sprite.0, 2 * 16 + 6);
+    assert_eq!(csv.maps[0].1, [3200; 2]);
     for name in ["base64_external", "base64_zlib"] {
-        assert!(read(&format!("tiled/rs-tiled/tiled_{name}.tmx")).map == csv.map, "{name}");
+        assert!(read(&format!("tiled/rs-tiled/tiled_{name}.tmx")).pack == csv.pack, "{name}");
     }
     let [xml, json] = ["tmx", "tmj"]
         .map(|ending| read(&format!("tiled/dottiled/map-with-flippingflags.{ending}")));
     assert_eq!((json.map.unwrap(), json.items), (xml.map.unwrap(), xml.items));
     let flipped = read("tiled/rs-tiled/tiled_flipped.tmx").map.unwrap();
-    assert_eq!(
-        flipped.layers[0].iter().map(|cell| cell.flip.bits()).collect::<Vec<_>>(),
-        [7, 2, 1, 4]
-    );
+    assert_eq!([0, 4, 32, 36].map(|at| flipped.layers[0][at].flip.bits()), [7, 2, 1, 4]);
     assert_has(&read("tiled/rs-tiled/tiled_object_template.tmx").items.concat(), &["&[Rect]"]);
-    let error =
-        inspect(&data("tiled/rs-tiled/tiled_base64_zlib_infinite.tmx")).map(drop).unwrap_err();
-    assert_has(&error.to_string(), &["second tileset, \"tilesheet\""]);
+    assert_eq!(read("tiled/rs-tiled/tiled_base64_zlib_infinite.tmx").maps.len(), 1);
 }

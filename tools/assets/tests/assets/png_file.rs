@@ -35,6 +35,12 @@ fn every_colour_type_and_depth_is_matched_by_value() {
 }
 
 #[test]
+fn a_palette_of_four_bytes_is_refused() {
+    let file = encoded(ColorType::Indexed, BitDepth::Eight, &[0, 0], &[1, 2, 3, 4], &[]);
+    assert_refused(&[("a.png", &file)], &["a.png: ", "its palette is 4 bytes long"]);
+}
+
+#[test]
 fn an_interlaced_image_gives_the_same_sheet() {
     let pack = clean(&[("a.png", include_bytes!("../files/interlaced.png"))]).pack;
     assert_eq!(corner(&pack, 4, 4, 1), ["0123", "4567", "89ab", "cdef"]);
@@ -69,9 +75,9 @@ fn an_image_is_reduced_only_when_it_is_larger_than_the_sheet() {
 }
 
 #[test]
-fn an_image_too_large_for_the_sheet_is_refused_with_its_size() {
-    let detailed = png_of(130, 2, |x, _| rgba(if x == 1 { '8' } else { '1' }));
-    assert_refused(&[("a.png", &detailed)], &["a.png: it is 130x2", "crop it"]);
+fn an_image_that_is_too_large_is_refused_with_its_size() {
+    let detailed = png_of(1026, 2, |x, _| rgba(if x == 1 { '8' } else { '1' }));
+    assert_refused(&[("a.png", &detailed)], &["a.png: it is 1026x2", "crop it"]);
     // Only the header is there to read.
     assert_refused(
         &[("a.png", &png_of(5000, 1, |_, _| [0; 4])[..33])],
@@ -97,7 +103,7 @@ fn a_palette_replaces_the_colours_that_art_is_matched_to() {
 fn a_wrong_palette_is_refused_with_the_line_or_the_count() {
     assert_refused(&[("p.hex", b"000000\n12345g")], &["p.hex: line 2: \"12345g\""]);
     assert_refused(&[("p.gpl", b"GIMP Palette\n1 2 300")], &["line 2: \"1 2 300\""]);
-    assert_refused(&[("p.hex", &b"123456\n".repeat(32))], &["32 colours", "take out 16"]);
+    assert_refused(&[("p.hex", &b"123456\n".repeat(257))], &["257 colours", "limit is 256"]);
     assert_refused(
         &[("a.hex", b"111111"), ("b.hex", b"222222")],
         &["b.hex: a cart has one palette", "a.hex"],

@@ -9,6 +9,9 @@ use tempfile::TempDir;
 pub type Files<'a> = &'a [(&'a str, &'a [u8])];
 pub type Rgba = [u8; 4];
 
+/// The `assets.toml` of a new project.
+pub const ART: (&str, &[u8]) = ("assets.toml", b"palette = \"art\"");
+
 pub fn folder(files: Files) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
@@ -52,6 +55,16 @@ pub fn assert_refused(files: Files, parts: &[&str]) {
 pub fn assert_one_warning(compiled: &Compiled, parts: &[&str]) {
     assert_eq!(compiled.warnings.len(), 1, "{:#?}", compiled.warnings);
     assert_has(&compiled.warnings[0], parts);
+}
+
+/// Holds generated code to its copy in `files/generated`, and leaves any that differs where it can be read.
+#[track_caller]
+pub fn assert_code(code: &str, name: &str, expected: &str) {
+    if code != expected {
+        let actual = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        std::fs::write(&actual, code).unwrap();
+        panic!("the code is now {}; if that is right, copy it over the old", actual.display());
+    }
 }
 
 /// A hex digit is that colour of the standard palette, and anything else is clear.

@@ -101,7 +101,7 @@ fn an_infinite_map_keeps_its_coordinates_if_it_can_and_moves_its_objects_if_not(
     assert_eq!(sprites(&moved.pack, 0), [[1, 0, 0, 0, 1]]);
     assert_has(&moved.code, &["vec2(8.0, 4.0)"]);
     assert_one_warning(&moved, &["cell (-1, 0) became cell (0, 0)"]);
-    with(&infinite(-300), |files| assert_refused(files, &["spans 303x1 cells"]));
+    with(&infinite(-1100), |files| assert_refused(files, &["spans 1103x1 cells"]));
 }
 
 #[test]
@@ -119,16 +119,18 @@ fn margin_spacing_and_the_transparent_colour_are_taken_out_of_the_image() {
 fn what_the_console_would_show_differently_draws_a_warning() {
     let plain = layer("", "2,0,0,0");
     for (text, expected) in [
-        (
-            map("", &layer(r#"name="a""#, "0,1,1,0")),
-            "layer \"a\", cell (1, 0): the tileset's first tile is sprite 0",
-        ),
-        (map("", &format!(r#"<group visible="0">{plain}</group>"#)), "is hidden"),
         (map("", &layer(r#"opacity="0.5""#, "2,0,0,0")), "opacity"),
-        (map("", &layer(r#"offsetx="3""#, "2,0,0,0")), "rounded to whole cells"),
-        (map("", r#"<imagelayer name="sky"/>"#), "\"sky\" is an image"),
-        (map("", r#"<objectgroup><object name="a" rotation="45"/></objectgroup>"#), "rotation"),
-        (map("", &plain).replace("\"8\"", "\"16\""), "its tiles are 16x16"),
+        (map("", &layer(r#"mode="multiply""#, "2,0,0,0")), "blend mode"),
+        (
+            map("", r#"<imagelayer name="sky"><image source="gone.png"/></imagelayer>"#),
+            "\"sky\": it is left out",
+        ),
+        (map("", r#"<objectgroup parallaxx="2"/>"#), "parallax of its objects"),
+        (map("", r#"<objectgroup><object gid="9"/></objectgroup>"#), "have no sprite"),
+        (
+            map("", &(plain.repeat(8) + &layer(r#"name="a" visible="0""#, "2,0,0,0"))),
+            "\"a\" is left out",
+        ),
     ] {
         assert_one_warning(&with(&text, compiled), &["a.tmx: ", expected]);
     }
@@ -136,21 +138,15 @@ fn what_the_console_would_show_differently_draws_a_warning() {
 
 #[test]
 fn a_map_that_the_console_cannot_hold_is_refused_with_the_place() {
-    let second = r#"<tileset firstgid="7" name="extra" tilewidth="8" tileheight="8" columns="20"><image source="tiles.png" width="160" height="8"/></tileset>"#;
     let objects = r#"<objectgroup><object name="Door"/><object name="door"/></objectgroup>"#;
     for (text, expected) in [
-        (
-            map("", &(second.to_owned() + &layer("", "2,0,0,8"))),
-            "cell (1, 1): its tile is from a second tileset, \"extra\"",
-        ),
-        (map("", &(second.to_owned() + &layer("", "23,0,0,0"))), "tile 16 is at column 16, row 0"),
         (map("", &layer("", "7,0,0,0")), "tile 6 is past the end of the tileset \"tiles\""),
         (
             map("", &layer(r#"name="a""#, "2,0,0")),
             "line 3, layer \"a\": it has 3 cells, and its size calls for 4",
         ),
         (map("", &layer("", "2,x,0,0")), "\"x\" is not a tile's number"),
-        (map("", &layer("", "2,0,0,0").repeat(5)), "5 tile layers"),
+        (map("", &layer("", "2,0,0,0").repeat(9)), "9 tile layers"),
         (
             map("", &layer("", "2,0,0,0")).replace(TILESET, ""),
             "tile 2 is in none of the map's tilesets",
@@ -177,7 +173,7 @@ fn a_template_made_from_itself_is_refused() {
 }
 
 #[test]
-fn exports_beside_the_map_are_reported_and_a_second_map_is_refused() {
+fn exports_beside_the_map_are_reported() {
     let image = tiles_png();
     let level = [&XML[..], &[("tiles.png", &image)]].concat();
     for spare in [JSON[0], JSON[1], ("cave_Ground.csv", b"1")] {
@@ -185,8 +181,4 @@ fn exports_beside_the_map_are_reported_and_a_second_map_is_refused() {
         assert_one_warning(&compiled, &[&format!("{}: not used", spare.0)]);
         assert_eq!(compiled.pack, clean(&level).pack);
     }
-    assert_refused(
-        &[&level[..], &[("two.tmx", XML[0].1)]].concat(),
-        &["two.tmx: a cart has one map", "cave.tmx"],
-    );
 }

@@ -1,4 +1,4 @@
-//! An asset file, as the console would see it.
+//! An asset file or a folder of them, as the console would see it.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -7,16 +7,19 @@ use anyhow::Result;
 use recre8::host::bank::{Bank, Pattern};
 use recre8::host::pack::{CLEAR, Map};
 use recre8::{SHEET_SIZE, TILE_SIZE};
-use recre8_assets::{Inspection, Tag};
+use recre8_assets::{Inspection, Room, Tag};
 use recre8_files::terminal;
 use serde_json::{Value, json};
 
 const SIDE: usize = SHEET_SIZE as usize;
 const TILE: usize = TILE_SIZE as usize;
 
-pub fn describe(path: &Path, json: bool) -> Result<()> {
+pub fn describe(path: &Path, json: bool, picture: Option<&Path>) -> Result<()> {
     let found = recre8_assets::inspect(path)?;
     found.warnings.iter().for_each(terminal::warning);
+    if let Some(picture) = picture {
+        super::picture::write(&found, picture)?;
+    }
     if json {
         terminal::output(ascii(&as_json(&found).to_string()));
     } else {
@@ -42,12 +45,29 @@ fn as_json(found: &Inspection) -> Value {
         .frames
         .as_ref()
         .map(|frames| frames.iter().map(|frame| rows(&frame.pixels, frame.width)).collect());
-    let parts: [(&str, Option<Value>); 10] = [
+    let Room { cells_used, cells_free, bytes_used, bytes_free, .. } = found.room;
+    let parts: [(&str, Option<Value>); 12] = [
         ("kind", Some(found.kind.into())),
         ("items", Some(found.items.clone().into())),
         ("sheet", found.sheet.as_ref().map(|sheet| rows(sheet, SIDE))),
         ("flags", found.flags.map(|flags| flags.into())),
         ("map", found.map.as_ref().map(layers)),
+        (
+            "maps",
+            found.map.as_ref().map(|_| {
+                found
+                    .maps
+                    .iter()
+                    .map(|(name, [w, h])| json!({ "name": name, "width": w, "height": h }))
+                    .collect()
+            }),
+        ),
+        (
+            "room",
+            Some(
+                json!({ "cells_used": cells_used, "cells_free": cells_free, "bytes_used": bytes_used, "bytes_free": bytes_free }),
+            ),
+        ),
         ("palette", found.palette.map(|palette| palette.map(hex).into())),
         ("frames", frames),
         ("tags", found.tags.as_ref().map(|tags| tags.iter().map(tag).collect())),
@@ -100,12 +120,17 @@ fn summary(found: &Inspection) -> Vec<(&'static str, String)> {
         let flagged = flags.iter().filter(|&&flags| flags != 0).count();
         lines.push(("flags", format!("on {flagged} of {} sprites", flags.len())));
     }
-    if let Some(Map { width, height, layers }) = &found.map {
+    if let Some(Map { width, height, layers }) =
+        found.map.as_ref().filter(|_| found.maps.len() == 1)
+    {
         lines.push(("map", format!("{width}x{height} cells")));
         for (number, layer) in layers.iter().enumerate() {
             let filled = layer.iter().filter(|cell| cell.sprite.0 != 0).count();
             lines.push(("layer", format!("{number}: {filled} of {} cells filled", layer.len())));
         }
+    }
+    for (name, [w, h]) in found.maps.iter().filter(|_| found.maps.len() > 1) {
+        lines.push(("map", format!("{name:?}: {}x{} cells", w.div_ceil(TILE), h.div_ceil(TILE))));
     }
     if let Some(frames @ [first, ..]) = found.frames.as_deref() {
         let height = first.pixels.len() / first.width;
@@ -129,6 +154,14 @@ fn summary(found: &Inspection) -> Vec<(&'static str, String)> {
         ));
     }
     lines.extend(found.items.iter().map(|item| ("item", format!("assets::{item}"))));
+    let Room { cells_used, cells_free, bytes_used, bytes_free, .. } = found.room;
+    let [used, free] = [bytes_used.div_ceil(1024), bytes_free / 1024];
+    lines.push((
+        "room",
+        format!(
+            "cells of art: {cells_used} used, {cells_free} left; KiB: {used} used, {free} left"
+        ),
+    ));
     lines
 }
 

@@ -7,12 +7,18 @@ use std::path::Path;
 
 use anyhow::Result;
 use recre8::Graphics;
+use recre8_files::terminal;
 use recre8_machine::Hardware;
 
 use crate::tree::{self, Tree};
 
 pub fn add_assets(tree: &mut Tree, cart: &Path) -> Result<()> {
     let imported = recre8_assets::pico8::project_files(cart)?;
+    if !imported.has_music {
+        terminal::note(
+            "The game starts its music at pattern 0, which is silent; src/lib.rs can start another",
+        );
+    }
     let assets: Tree = imported.files.into_iter().collect();
     tree.insert("tests/golden/start.png".into(), first_frame(&assets)?);
     tree.extend(assets.into_iter().map(|(name, bytes)| (format!("assets/{name}"), bytes)));

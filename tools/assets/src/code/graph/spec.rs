@@ -1,0 +1,179 @@
+//! Parameters, states and transitions.
+
+use recre8::anim::{Clip, Cond, GraphSpec, StateSpec, TransitionSpec};
+use recre8::platformer::{HeroClips, Pose};
+use serde::de::DeserializeOwned;
+
+use super::clip::clip;
+use super::twin::Twin;
+use crate::code::sprites::Known;
+use crate::model::graph::{Base, File, Rate, State, Transition, When};
+
+/// Parameters, states and transitions together. It keeps both the check and the cart's build quick.
+const MAX_PARTS: usize = 512;
+
+pub fn graph(file: File, known: &Known) -> Result<Twin<GraphSpec>, String> {
+    let params = file.bools.len() + file.floats.len() + file.triggers.len();
+    if params + file.state.len() + file.transition.len() > MAX_PARTS {
+        return Err(format!(
+            "it has over {MAX_PARTS} parameters, states and transitions; split it"
+        ));
+    }
+    let mut states = Vec::new();
+    for (index, table) in file.state.into_iter().enumerate() {
+        let place = place(&table, "name", "state", ("state", index));
+        let read = |state: State| Ok((clip(&state, known)?, state));
+        states.push(part(table).and_then(read).map_err(|problem| format!("{place}: {problem}"))?);
+    }
+    let mut graph = match file.base {
+        Some(Base::Platformer) => hero_graph(&mut states)?,
+        None => Twin { value: GraphSpec::new(), code: "GraphSpec::new()".into() },
+    };
+    // Statements, not one chain, which would take the compiler as deep as it is long.
+    graph.code = format!("let spec = {};", graph.code);
+    let mut add = |method: &dyn Fn(GraphSpec) -> GraphSpec, call: String| {
+        graph.value = method(std::mem::take(&mut graph.value));
+        graph.code += &format!(" let spec = spec.{call};");
+    };
+    for name in file.bools {
+        add(&|spec| spec.bool(name.clone()), format!("bool({name:?})"));
+    }
+    for name in file.floats {
+        add(&|spec| spec.float(name.clone()), format!("float({name:?})"));
+    }
+    for (name, wait) in file.triggers {
+        add(&|spec| spec.trigger(name.clone(), wait), format!("trigger({name:?}, {wait:?})"));
+    }
+    if let Some(name) = file.entry {
+        add(&|spec| spec.entry(name.clone()), format!("entry({name:?})"));
+    }
+    for Twin { value, code } in states.into_iter().map(state) {
+        add(&|spec| spec.state(value.clone()), format!("state({code})"));
+    }
+    for (index, table) in file.transition.into_iter().enumerate() {
+        let place = place(&table, "to", "the transition to", ("transition", index));
+        let Twin { value, code } =
+            part(table).and_then(transition).map_err(|problem| format!("{place}: {problem}"))?;
+        add(&|spec| spec.transition(value.clone()), format!("transition({code})"));
+    }
+    graph.code += " spec";
+    Ok(graph)
+}
+
+/// What to call a table in an error: by its `key` if it has that, and otherwise by its number.
+fn place(table: &toml::Table, key: &str, named: &str, (kind, index): (&str, usize)) -> String {
+    match table.get(key).and_then(toml::Value::as_str) {
+        Some(name) => format!("{named} `{name}`"),
+        None => format!("[[{kind}]] number {}", index + 1),
+    }
+}
+
+fn part<T: DeserializeOwned>(table: toml::Table) -> Result<T, String> {
+    table.try_into().map_err(|error: toml::de::Error| error.to_string().trim().replace('\n', " "))
+}
+
+/// Takes out the states that are poses, and gives their clips to the stock graph.
+fn hero_graph(states: &mut Vec<(Twin<Clip>, State)>) -> Result<Twin<GraphSpec>, String> {
+    let mut hero: Option<Twin<HeroClips>> = None;
+    for &pose in Pose::ALL {
+        let Some(index) = states.iter().position(|(_, state)| state.name == pose.name()) else {
+            continue;
+        };
+        let (Twin { value, code }, state) = states.remove(index);
+        if state.rate.is_some() || state.lock.is_some() || state.then.is_some() {
+            let name = pose.name();
+            return Err(format!(
+                "state `{name}`: the base sets its rate, lock and then; remove yours"
+            ));
+        }
+        hero = match hero {
+            Some(hero) => {
+                let call = format_args!("clip(::recre8::platformer::Pose::{pose:?}, {code})");
+                Some(hero.with(|hero| hero.clip(pose, value), call))
+            }
+            None if pose == Pose::Idle => {
+                let code = format!("::recre8::platformer::HeroClips::new({code})");
+                Some(Twin { value: HeroClips::new(value), code })
+            }
+            None => break,
+        };
+    }
+    let hero = hero.ok_or("the platformer base needs a state `idle`; add one")?;
+    Ok(Twin { value: hero.value.spec(), code: format!("{}.spec()", hero.code) })
+}
+
+fn state((clip, state): (Twin<Clip>, State)) -> Twin<StateSpec> {
+    let code = format!("StateSpec::new({:?}, {})", state.name, clip.code);
+    let mut twin = Twin { value: StateSpec::new(state.name, clip.value), code };
+    if let Some(Rate { by, per, min, max }) = state.rate {
+        let call = format_args!("rate_by({by:?}, {per:?}, {min:?}, {max:?})");
+        twin = twin.with(|state| state.rate_by(by.clone(), per, min, max), call);
+    }
+    if let Some(seconds) = state.lock {
+        twin = twin.with(|state| state.lock(seconds), format_args!("lock({seconds:?})"));
+    }
+    if let Some(next) = state.then {
+        twin = twin.with(|state| state.then(next.clone()), format_args!("then({next:?})"));
+    }
+    twin
+}
+
+fn transition(transition: Transition) -> Result<Twin<TransitionSpec>, String> {
+    let Transition { from, except, to, when, priority, breaks_lock, restart } = transition;
+    let Twin { value: when, code: when_code } = cond(when)?;
+    let mut twin = match from.as_ref().map(|from| from.list()) {
+        Some([]) => return Err("`from` is empty; name a state, or leave it out for any".into()),
+        Some(from) => Twin {
+            code: format!("TransitionSpec::new({from:?}, {to:?}, {when_code})"),
+            value: TransitionSpec::new(from.to_vec(), to, when),
+        },
+        None => Twin {
+            code: format!("TransitionSpec::any({to:?}, {when_code})"),
+            value: TransitionSpec::any(to, when),
+        },
+    };
+    if let Some(states @ [_, ..]) = except.as_ref().map(|except| except.list()) {
+        twin = twin.with(|it| it.except(states.to_vec()), format_args!("except({states:?})"));
+    }
+    if priority != 0 {
+        twin = twin.with(|it| it.priority(priority), format_args!("priority({priority})"));
+    }
+    if breaks_lock {
+        twin = twin.with(TransitionSpec::breaks_lock, format_args!("breaks_lock()"));
+    }
+    if restart {
+        twin = twin.with(TransitionSpec::restart, format_args!("restart()"));
+    }
+    Ok(twin)
+}
+
+fn cond(when: When) -> Result<Twin<Cond>, String> {
+    let list = |kind: &str, make: fn(Vec<Cond>) -> Cond, parts: Vec<When>| {
+        let parts = parts.into_iter().map(|part| cond(part).map(|twin| (twin.code, twin.value)));
+        let (codes, values): (Vec<_>, Vec<_>) = parts.collect::<Result<_, String>>()?;
+        Ok::<_, String>((format!("{kind}([{}].into())", codes.join(", ")), make(values)))
+    };
+    let (code, value) = match when {
+        When::Above(name, limit) | When::Below(name, limit) if !limit.is_finite() => {
+            return Err(format!("`{name}` is compared with {limit}; give a finite number"));
+        }
+        When::Always => ("Always".into(), Cond::Always),
+        When::Finished => ("Finished".into(), Cond::Finished),
+        When::After(seconds) => (format!("After({seconds:?})"), Cond::After(seconds)),
+        When::Is(name) => (format!("Is({name:?}.into())"), Cond::Is(name.into())),
+        When::Trigger(name) => (format!("Trigger({name:?}.into())"), Cond::Trigger(name.into())),
+        When::Above(name, limit) => {
+            (format!("Above({name:?}.into(), {limit:?})"), Cond::Above(name.into(), limit))
+        }
+        When::Below(name, limit) => {
+            (format!("Below({name:?}.into(), {limit:?})"), Cond::Below(name.into(), limit))
+        }
+        When::Not(inner) => {
+            let inner = cond(*inner)?;
+            (format!("Not({}.into())", inner.code), !inner.value)
+        }
+        When::All(parts) => list("All", Cond::All, parts)?,
+        When::Any(parts) => list("Any", Cond::Any, parts)?,
+    };
+    Ok(Twin { value, code: format!("Cond::{code}") })
+}

@@ -1,0 +1,75 @@
+//! Writes the module `assets`, from the model and from where packing put each thing.
+
+mod classes;
+mod graph;
+mod literals;
+mod maps;
+mod module;
+mod sprites;
+mod tiles;
+mod values;
+
+pub use module::Item;
+use module::Module;
+use values::{Names, Writer};
+
+use crate::error::{AssetError, Report};
+use crate::model::Model;
+use crate::pack::Packed;
+
+const HEAD: &str = "/// Everything in `assets/`, for `Game::ASSETS`.
+pub const ASSETS: ::recre8::Assets = ::recre8::Assets::from_pack(include_bytes!(\"assets.pack\"));
+";
+
+/// The module's source, and its items.
+pub fn generate(
+    model: &Model,
+    packed: &Packed,
+    report: &mut Report,
+) -> Result<(String, Vec<Item>), AssetError> {
+    let mut root = Module::default();
+    for flag in model.flags.iter().chain(&packed.flags) {
+        root.add("flags", &flag.origin, &flag.name, ("u8".into(), format!("1 << {}", flag.value)))?;
+    }
+    let known = sprites::add(&mut root, model, packed, report)?;
+    for file in &model.graphs {
+        let typed =
+            graph::function(&file.value, &known).map_err(|problem| file.origin.error(problem))?;
+        root.add("graphs", &file.origin, &file.name, typed)?;
+    }
+    if let Some(sound) = &model.sound {
+        for (group, kind, all) in [
+            ("sounds", "::recre8::SoundId", &sound.effects),
+            ("music", "::recre8::MusicId", &sound.music),
+        ] {
+            for named in all {
+                root.add(
+                    group,
+                    &named.origin,
+                    &named.name,
+                    (kind.into(), format!("{kind}({})", named.value)),
+                )?;
+            }
+        }
+    }
+    let writer = Writer { names: &Names::new(&mut root, model), packed, depth: 0 };
+    let modules = maps::add(&mut root, model, writer)?;
+    classes::add(&mut root, model, &modules, writer)?;
+    tiles::add(&mut root, model, writer);
+
+    let mut source = HEAD.to_owned();
+    // Writing to a string can't fail.
+    let _ = root.write(&mut source, 0);
+    let mut items = root.items("");
+    if let Some(first) = modules.first().map(|module| format!("maps::{module}::")) {
+        for item in &mut items {
+            let short = item.path.strip_prefix(&first);
+            if let Some(short) = short.filter(|path| {
+                maps::SHORTCUTS.iter().any(|it| path.starts_with(it)) && modules.len() == 1
+            }) {
+                item.path = short.into();
+            }
+        }
+    }
+    Ok((source, items))
+}
