@@ -6,10 +6,13 @@ use std::time::{Duration, SystemTime};
 use crate::support::{Ran, Scratch};
 
 /// Logs a word and the first tile of its map.
-const GAME: &str = r#"use recre8::*;
+const GAME: &str = r#"#![allow(unexpected_cfgs)]
+use recre8::*;
 #[derive(Default)]
 pub struct Planted;
+include_assets!();
 impl Game for Planted {
+    const ASSETS: Assets = assets::ASSETS;
     fn boot(&mut self, ctx: &mut Context) {
         let tile = ctx.tile(0, 0).0;
         ctx.log(format_args!("WORD tile {tile} easy {}", cfg!(easy)));

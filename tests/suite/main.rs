@@ -14,6 +14,7 @@ mod installed;
 mod mishaps;
 mod outputs;
 mod projects;
+mod quick_builds;
 mod released_games;
 mod saves;
 mod sound;

@@ -14,6 +14,8 @@
 //! ```
 
 #[cfg(feature = "files")]
+pub mod backtrace;
+#[cfg(feature = "files")]
 mod details;
 #[cfg(feature = "files")]
 mod format;

@@ -1,72 +1,133 @@
-//! The files that a key or a crash makes. None replaces another, and each returns what to tell the player.
+//! The files that a key or a crash makes. None replaces another.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use recre8::TICKS_PER_SECOND;
 use recre8_files::terminal::shell_word;
 use recre8_files::{write_atomic, write_new, write_numbered};
 use recre8_machine::replay::{Check, Replay};
-use recre8_machine::shell::Session;
+use recre8_machine::shell::{Hotkey, Session};
+use recre8_machine::{Picture, Rerun};
 
 use crate::cart::Loaded;
-use crate::gif;
+use crate::gif::Gif;
 
 const SCREENSHOT_SCALE: usize = 4;
 const GIF_SCALE: usize = 3;
 const GIF_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
-pub fn screenshot(cart: &Loaded, session: &mut Session) -> Result<String> {
-    save_here(cart, "png", &session.machine().picture().to_png(SCREENSHOT_SCALE))
+/// A file that a key has asked for. Most need some play run again, which is done a little on each tick, so
+/// that the window plays on.
+pub enum Capture {
+    Screenshot(Picture),
+    Replay(Replay),
+    Gif {
+        rerun: Box<Rerun>,
+        gif: Box<Gif>,
+    },
+    /// The golden is of the replay as a test will play it, and `seen` is what the player had.
+    Test {
+        rerun: Box<Rerun>,
+        replay: Replay,
+        seen: Option<Picture>,
+        project: PathBuf,
+    },
 }
 
-pub fn last_seconds_as_gif(cart: &Loaded, session: &mut Session) -> Result<String> {
-    let from = session.machine().frame().saturating_sub(GIF_TICKS);
-    save_here(cart, "gif", &gif::encode(session, from, GIF_SCALE)?)
+impl Capture {
+    /// What `key` asks for, if it asks for a file.
+    pub fn start(key: Hotkey, cart: &Loaded, session: &mut Session) -> Result<Option<Self>> {
+        let mut replay = match key {
+            Hotkey::Screenshot => return Ok(Some(Self::Screenshot(session.machine().picture()))),
+            Hotkey::Gif => {
+                let rerun = Box::new(session.rerun(cart.code.program(), GIF_TICKS));
+                return Ok(Some(Self::Gif { rerun, gif: Box::new(Gif::new(GIF_SCALE)?) }));
+            }
+            Hotkey::SaveTest | Hotkey::SaveWholeTest if cart.project.is_none() => {
+                session.recording_to_keep()
+            }
+            Hotkey::SaveTest => session.play_since_checkpoint(),
+            Hotkey::SaveWholeTest => session.whole_play(),
+            _ => return Ok(None),
+        };
+        ensure!(!replay.inputs.is_empty(), "nothing has been played yet");
+        replay.cart = Some(cart.name());
+        let Some(project) = cart.project.clone() else { return Ok(Some(Self::Replay(replay))) };
+        let mut rerun = Box::new(Rerun::of(cart.code.program(), &replay));
+        if key == Hotkey::SaveTest
+            && rerun.step()
+            && rerun.machine().hardware().has_ignored_checkpoint()
+        {
+            return Self::start(Hotkey::SaveWholeTest, cart, session);
+        }
+        let seen = (!session.is_catching_up()).then(|| session.machine().picture());
+        Ok(Some(Self::Test { rerun, replay, seen, project }))
+    }
+
+    /// Returns whether all that is left is to [`save`](Self::save).
+    pub fn work(&mut self, has_time: impl Fn() -> bool) -> Result<bool> {
+        loop {
+            match self {
+                Self::Gif { rerun, gif } if rerun.ticks_left() > 0 => {
+                    if rerun.step() && rerun.ticks_left() < GIF_TICKS as usize {
+                        gif.add(rerun.machine())?;
+                    }
+                }
+                Self::Test { rerun, .. } if rerun.ticks_left() > 0 => drop(rerun.step()),
+                _ => return Ok(true),
+            }
+            if !has_time() {
+                return Ok(false);
+            }
+        }
+    }
+
+    /// Returns what to tell the player.
+    pub fn save(self, cart: &Loaded) -> Result<String> {
+        let (ending, bytes) = match self {
+            Self::Screenshot(picture) => ("png", picture.to_png(SCREENSHOT_SCALE)),
+            Self::Replay(replay) => ("replay", replay.to_string().into()),
+            Self::Gif { gif, .. } => ("gif", gif.finish()?),
+            Self::Test { rerun, replay, seen, project } => {
+                let golden = rerun.machine().crash().is_none().then(|| rerun.machine().picture());
+                let path = save_test(&project.join("tests"), replay, golden.as_ref())?;
+                let is_unexpected = golden.zip(seen).is_some_and(|(golden, seen)| golden != seen);
+                let remark = if is_unexpected {
+                    ". It ends on another screen than you had, so look at its golden"
+                } else {
+                    ""
+                };
+                return Ok(format!("Saved the test {}{remark}", path.display()));
+            }
+        };
+        let path = write_numbered(Path::new(""), &cart.details.file_stem(), ending, &bytes)?;
+        Ok(format!("Saved {}", path.display()))
+    }
 }
 
-fn save_here(cart: &Loaded, ending: &str, bytes: &[u8]) -> Result<String> {
-    Ok(format!(
-        "Saved {}",
-        write_numbered(Path::new(""), &cart.details.file_stem(), ending, bytes)?.display()
-    ))
-}
-
-/// For a project, a replay and a golden in its `tests/`; for any other cart, just a replay.
-pub fn play_as_test(cart: &Loaded, session: &mut Session) -> Result<String> {
-    let mut replay = named(cart, session);
-    ensure!(!replay.inputs.is_empty(), "nothing has been played yet");
-    let Some(project) = &cart.project else {
-        return save_here(cart, "replay", replay.to_string().as_bytes());
-    };
-    let tests = project.join("tests");
+/// One golden can be looked at when it changes; a hash for every second can't.
+fn save_test(tests: &Path, mut replay: Replay, golden: Option<&Picture>) -> Result<PathBuf> {
     let paths = |name: &str| {
         [tests.join(format!("{name}.replay")), tests.join("golden").join(format!("{name}.png"))]
     };
     let mut names = (1_u32..).map(|number| format!("play_{number}"));
     let name = names.find(|name| !paths(name).iter().any(|path| path.exists())).unwrap_or_default();
     let [replay_path, golden_path] = paths(&name);
-
-    // One golden can be looked at when it changes; a hash for every second can't.
-    replay.marks.clear();
     replay.mark(Check::Screen(name));
-    if session.machine().crash().is_none() {
-        write_new(&golden_path, &session.machine().picture().to_png(1))?;
+    if let Some(golden) = golden {
+        write_new(&golden_path, &golden.to_png(1))?;
     }
     write_new(&replay_path, replay.to_string().as_bytes())?;
-    Ok(format!("Saved the test {}", replay_path.display()))
-}
-
-fn named(cart: &Loaded, session: &Session) -> Replay {
-    let mut replay = session.recording().clone();
-    replay.cart = Some(cart.name());
-    replay
+    Ok(replay_path)
 }
 
 /// The file is named by its content, so meeting the same crash again makes no second one.
 pub fn crash_replay(cart: &Loaded, session: &Session) -> Result<String> {
-    let (text, mut hasher) = (named(cart, session).to_string(), DefaultHasher::new());
+    let mut replay = session.recording().clone();
+    replay.cart = Some(cart.name());
+    let (text, mut hasher) = (replay.to_string(), DefaultHasher::new());
     text.hash(&mut hasher);
     let name = format!("{}-{:08x}.replay", cart.details.file_stem(), hasher.finish() as u32);
     let write_in = |folder: &Path| {

@@ -1,14 +1,15 @@
 //! A cart that is ready to play, and reading one from a file.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use recre8::Cart;
 use recre8_cartridge::limits::MAX_CARTRIDGE_BYTES;
 use recre8_cartridge::{Cartridge, CartridgeError, Details};
 use recre8_machine::replay::CartName;
-use recre8_machine::{Native, Program};
-use recre8_sandbox::{Sandbox, WasmCart};
+use recre8_machine::{AssetSwap, Native, Program};
+use recre8_sandbox::{LoadError, Sandbox, WasmCart};
 
 /// A cart that is ready to power on.
 #[derive(Clone)]
@@ -21,7 +22,12 @@ pub struct Loaded {
     pub code: Code,
     /// The folder that it was built from, if it was.
     pub project: Option<PathBuf>,
+    /// If this is a quick build, which runs more instructions, makes the build that would be shipped.
+    pub shipping_build: Option<MakeCart>,
 }
+
+/// Makes a cart, which may take a while.
+pub type MakeCart = Arc<dyn Fn() -> Result<Loaded> + Send + Sync>;
 
 /// A cart's code.
 #[derive(Clone)]
@@ -50,12 +56,34 @@ impl Loaded {
 
     /// `origin` names the cart in errors, and stands in for the details that it lacks.
     pub fn from_wasm(wasm: &[u8], origin: &Path) -> Result<Self> {
-        let code = Code::Wasm(WasmCart::load(wasm).with_context(|| origin.display().to_string())?);
+        Self::load(wasm, origin, WasmCart::load)
+    }
+
+    /// The same, for a build of the user's own that has debug information.
+    pub fn from_wasm_with_backtraces(wasm: &[u8], origin: &Path) -> Result<Self> {
+        Self::load(wasm, origin, WasmCart::load_with_backtraces)
+    }
+
+    /// The same cart, with other assets than it was built with.
+    pub fn with_assets(&self, swap: AssetSwap) -> Self {
+        match &self.code {
+            Code::Wasm(cart) => Self { code: Code::Wasm(cart.with_assets(swap)), ..self.clone() },
+            Code::Native(_) => self.clone(),
+        }
+    }
+
+    fn load(
+        wasm: &[u8],
+        origin: &Path,
+        load: fn(&[u8]) -> Result<WasmCart, LoadError>,
+    ) -> Result<Self> {
+        let code = Code::Wasm(load(wasm).with_context(|| origin.display().to_string())?);
         Ok(Self {
             origin: origin.into(),
             details: details_or_name(wasm, origin),
             code,
             project: None,
+            shipping_build: None,
         })
     }
 

@@ -1,9 +1,9 @@
 //! Play as an animated GIF, at true speed.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use gif::{Encoder, Frame, Repeat};
 use recre8_machine::shell::Session;
-use recre8_machine::{Picture, Rgb, SIDE};
+use recre8_machine::{Machine, Picture, Rgb, SIDE};
 
 /// Browsers slow down any delay under 2 hundredths of a second, so every other tick is kept, and these
 /// delays average out at 30 frames a second.
@@ -11,27 +11,50 @@ const DELAYS: [u16; 3] = [3, 3, 4];
 /// The index that lets the frame before show through.
 const UNCHANGED: u8 = 16;
 
+/// A GIF that is being made.
+pub struct Gif {
+    encoder: Encoder<Vec<u8>>,
+    shown: Vec<Rgb>,
+    scale: usize,
+    ticks: usize,
+}
+
+impl Gif {
+    pub fn new(scale: usize) -> Result<Self> {
+        Ok(Self { encoder: start((SIDE * scale) as u16)?, shown: Vec::new(), scale, ticks: 0 })
+    }
+
+    /// Takes the machine after each tick.
+    pub fn add(&mut self, machine: &Machine) -> Result<()> {
+        if self.ticks.is_multiple_of(2) {
+            let delay = DELAYS[self.ticks / 2 % DELAYS.len()];
+            self.encoder.write_frame(&Frame {
+                delay,
+                ..patch(&mut self.shown, &machine.picture(), self.scale)
+            })?;
+        }
+        self.ticks += 1;
+        Ok(())
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>> {
+        ensure!(
+            self.ticks > 0,
+            "there is no frame to make a GIF of; play for longer, or start it earlier"
+        );
+        Ok(self.encoder.into_inner()?)
+    }
+}
+
 /// The ticks of `session` after `from`.
 pub fn encode(session: &mut Session, from: u32, scale: usize) -> Result<Vec<u8>> {
-    let mut encoder = start((SIDE * scale) as u16)?;
-    let (mut shown, mut ticks, mut outcome) = (Vec::new(), 0, Ok(()));
+    let (mut gif, mut outcome) = (Gif::new(scale)?, Ok(()));
     session.review(from, |machine| {
-        if ticks % 2 == 0 && outcome.is_ok() {
-            let frame = Frame {
-                delay: DELAYS[ticks / 2 % DELAYS.len()],
-                ..patch(&mut shown, &machine.picture(), scale)
-            };
-            outcome = encoder.write_frame(&frame);
+        if outcome.is_ok() {
+            outcome = gif.add(machine);
         }
-        ticks += 1;
     });
-    outcome?;
-    if ticks == 0 {
-        bail!(
-            "there is no frame after {from} to make a GIF of; play for longer, or start it earlier"
-        );
-    }
-    Ok(encoder.into_inner()?)
+    outcome.and_then(|()| gif.finish())
 }
 
 fn start(side: u16) -> Result<Encoder<Vec<u8>>> {

@@ -25,10 +25,10 @@ mod shelf;
 mod sound;
 mod window;
 
-pub use cart::{Code, Loaded, cart_from_bytes, read_cart_file};
+pub use cart::{Code, Loaded, MakeCart, cart_from_bytes, read_cart_file};
 pub use outputs::{OutputGuard, OutputKind};
 pub use player::{Player, exit_code, launcher};
 pub use replay_file::read_replay;
 pub use screens::Builds;
-pub use settings::{Backend, Settings, WindowSettings};
+pub use settings::{Backend, Seek, Settings, WindowSettings};
 pub use shelf::BuiltIn;

@@ -1,16 +1,20 @@
 //! One cart being played, with or without a window, and what that sends to the terminal and to files.
 
+use std::collections::VecDeque;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use recre8_desktop::SaveFile;
 use recre8_files::terminal::{self, AlreadyReported};
-use recre8_machine::shell::{Event, Hotkey, KeyHelp, Session};
+use recre8_machine::replay::Replay;
+use recre8_machine::shell::{Event, Hotkey, KeyHelp, Session, TickControls};
 
-use crate::cart::Loaded;
+use crate::captures::{self, Capture};
+use crate::cart::{Loaded, MakeCart};
+use crate::interrupt;
 use crate::outputs::Outputs;
 use crate::setup::Setup;
-use crate::{captures, interrupt};
 
 pub struct Play {
     cart: Loaded,
@@ -21,6 +25,11 @@ pub struct Play {
     ticks: u64,
     busy: Duration,
     has_quit: bool,
+    captures: VecDeque<Capture>,
+    /// What the reload under way has found, to say once it has caught up.
+    reload_remark: String,
+    /// The shipping build, while it is being made for a quick one that went over its budget.
+    shipping_build: Option<JoinHandle<Result<Loaded>>>,
 }
 
 impl Play {
@@ -36,6 +45,9 @@ impl Play {
             ticks: 0,
             busy: Duration::ZERO,
             has_quit: false,
+            captures: VecDeque::new(),
+            reload_remark: String::new(),
+            shipping_build: None,
         };
         if let Some(file) = &play.setup.replay
             && let Some(other) = file.replay.other_cart(&play.cart.details.id)
@@ -45,6 +57,12 @@ impl Play {
                 "{path} is a recording of another game: \"{}\", not \"{title}\"",
                 other.title
             ));
+        }
+        if play.setup.replay.is_some()
+            && play.session.machine().crash().is_none()
+            && play.session.machine().hardware().has_ignored_checkpoint()
+        {
+            play.warn("the replay has a `resume` line, but the game's `boot` has not taken it from `ctx.resumed()`; check its type".into());
         }
         play
     }
@@ -71,6 +89,12 @@ impl Play {
         match event {
             Event::Ticked => self.ticks += 1,
             Event::Logged(line) => terminal::note(line),
+            Event::Crashed(crash)
+                if crash.is_over_budget
+                    && let Some(make) = self.cart.shipping_build.clone() =>
+            {
+                self.try_as_shipped(make);
+            }
             Event::Crashed(crash) => {
                 terminal::error(crash);
                 match captures::crash_replay(&self.cart, &self.session) {
@@ -88,14 +112,59 @@ impl Play {
                     terminal::warning(format_args!("{}, {divergence}", file.path.display()));
                 }
             }
-            Event::Reset(ended) => {
-                let news = self.outputs.end_run(*ended, &self.cart);
-                self.tell_of_recording(news);
+            Event::Reset(ended) => self.start_recording_anew(*ended, "the reset"),
+            Event::StartMoved(ended) => self.start_recording_anew(*ended, "this checkpoint"),
+            Event::CheckpointIgnored => {
+                self.reload_remark = ", from the start: `ctx.resumed()` was not called, or asked for another type than the checkpoint's".into();
             }
-            Event::Resumed(frame) => self.announce(format!("Reloaded at frame {frame}")),
+            Event::LooksDifferent(frame) => {
+                self.reload_remark += &format!(
+                    ". Frame {frame} is the first that looks different. To keep your place, call `ctx.checkpoint` and `ctx.resumed`"
+                );
+            }
+            Event::Resumed(frame) => {
+                let resumed = self.session.machine().hardware().resumed();
+                let origin = resumed.map(|checkpoint| {
+                    format!(", from the checkpoint on frame {}", checkpoint.frame)
+                });
+                let remark = std::mem::take(&mut self.reload_remark);
+                self.announce(format!(
+                    "Reloaded at frame {frame}{}{remark}",
+                    origin.unwrap_or_default()
+                ));
+            }
             Event::Quit => self.has_quit = true,
             _ => {}
         }
+    }
+
+    /// Only the build that ships can say whether a cart fits its budget.
+    fn try_as_shipped(&mut self, make: MakeCart) {
+        const NEWS: &str =
+            "The quick build went over its budget, so the cart is being built as it would ship";
+        terminal::note(NEWS);
+        if !self.setup.headless {
+            self.session.set_banner(Some(NEWS.into()));
+            self.shipping_build.get_or_insert_with(|| thread::spawn(move || make()));
+            return;
+        }
+        match make() {
+            Ok(cart) => {
+                self.cart = cart;
+                let program = self.cart.code.program();
+                self.step(|session| session.retry_with(program));
+            }
+            Err(error) => report(&error),
+        }
+    }
+
+    fn start_recording_anew(&mut self, ended: Replay, event: &str) {
+        let kept = self.outputs.end_run(ended, &self.cart);
+        self.tell_of_recording(
+            kept.map(|names| {
+                names.map(|names| format!("The play before {event} is kept as {names}"))
+            }),
+        );
     }
 
     fn write_recording(&mut self) {
@@ -127,19 +196,34 @@ impl Play {
         self.session.notify(news);
     }
 
-    /// Acts on the hotkeys that make files.
-    pub fn save_captures(&mut self) {
-        type Capture = fn(&Loaded, &mut Session) -> Result<String>;
-        let keys: [(Hotkey, Capture); 3] = [
-            (Hotkey::Screenshot, captures::screenshot),
-            (Hotkey::Gif, captures::last_seconds_as_gif),
-            (Hotkey::SaveTest, captures::play_as_test),
-        ];
-        for (key, save) in keys {
-            if self.session.hotkeys_pressed().contains(key) {
-                let news = save(&self.cart, &mut self.session);
-                self.announce(news.unwrap_or_else(|error| error.to_string()));
+    /// Runs a tick of the console in a window. What can wait does so once `has_time` says no.
+    pub fn tick(&mut self, controls: &TickControls, has_time: impl Fn() -> bool) {
+        if let Some(Ok(build)) =
+            self.shipping_build.take_if(|making| making.is_finished()).map(JoinHandle::join)
+        {
+            self.reload(build);
+        }
+        self.step(|session| session.tick_with(controls, &has_time));
+        let pressed = self.session.hotkeys_pressed();
+        for &key in Hotkey::ALL.iter().filter(|&&key| pressed.contains(key)) {
+            match Capture::start(key, &self.cart, &mut self.session) {
+                Ok(capture) => self.captures.extend(capture),
+                Err(error) => self.announce(error.to_string()),
             }
+        }
+        self.save_captures(has_time);
+    }
+
+    fn save_captures(&mut self, has_time: impl Fn() -> bool) {
+        while let Some(mut capture) = self.captures.pop_front() {
+            let news = match capture.work(&has_time) {
+                Ok(false) => {
+                    self.session.notify("Saving...");
+                    return self.captures.push_front(capture);
+                }
+                outcome => outcome.and_then(|_| capture.save(&self.cart)),
+            };
+            self.announce(news.unwrap_or_else(|error| error.to_string()));
         }
     }
 
@@ -148,8 +232,10 @@ impl Play {
         self.session.set_banner(build.as_ref().err().map(|error| format!("{error:#}")));
         match build {
             Ok(cart) => {
-                self.step(|session| session.reload(cart.code.program()));
-                self.cart = cart;
+                let program = cart.code.program();
+                (self.cart, self.shipping_build, self.reload_remark) = (cart, None, String::new());
+                self.outputs.forget_frames();
+                self.step(|session| session.reload(program));
             }
             Err(error) => {
                 terminal::error(format_args!("the last good build keeps running: {error:#}"))
@@ -183,10 +269,9 @@ impl Play {
 
     /// A crashed cart never reaches its frame limit, so with a limit a crash ends the run too.
     pub fn is_over(&self) -> bool {
-        let at_limit = self
-            .setup
-            .frame_limit
-            .is_some_and(|limit| self.has_crashed() || self.ticks >= limit.into());
+        let at_limit = self.setup.frame_limit.is_some_and(|limit| {
+            (self.has_crashed() && self.shipping_build.is_none()) || self.ticks >= limit.into()
+        });
         at_limit || self.has_quit || interrupt::requested()
     }
 
@@ -205,6 +290,7 @@ impl Play {
 
     /// Fails if the run ends on a crash, or without its save on disk.
     pub fn finish(mut self) -> Result<()> {
+        self.save_captures(|| true);
         let is_saved = self.save.as_mut().is_none_or(SaveFile::close);
         self.pass_on_save_notices();
         let has_failed = self.has_crashed() || !is_saved;

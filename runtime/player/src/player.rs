@@ -49,7 +49,11 @@ impl Player {
 
 fn headless(mut play: Play, settings: &Settings) -> Result<()> {
     let start = Instant::now();
-    play.step(|_| {});
+    play.step(|session| {
+        if session.is_catching_up() {
+            session.tick(Default::default());
+        }
+    });
     while !play.is_over()
         && !play.has_crashed()
         && (settings.replay.is_none() || play.session().is_playing_back())

@@ -18,8 +18,8 @@ use crate::setup::Setup;
 use crate::shelf::{Choice, Shelf};
 use crate::sound::Sound;
 
-/// How much of a tick a catch-up may take, so that the window still answers.
-const CATCH_UP_SLICE: Duration = Duration::from_millis(15);
+/// How much of a tick a catch-up or a capture may take, so that the window still answers.
+const CATCH_UP_SLICE: Duration = Duration::from_millis(14);
 
 /// New builds of a cart as they are made, or why one failed.
 pub type Builds = Receiver<Result<Loaded>>;
@@ -54,8 +54,7 @@ impl Screens {
         }
         if !play.is_over() {
             let start = Instant::now();
-            play.step(|session| session.tick_with(controls, || start.elapsed() < CATCH_UP_SLICE));
-            play.save_captures();
+            play.tick(controls, || start.elapsed() < CATCH_UP_SLICE);
         }
         if play.is_over() {
             let Some(shelf) = &mut self.shelf else { return ControlFlow::Break(()) };

@@ -1,6 +1,7 @@
 //! How to play a cart. The comments on the fields are the `--help` of each program that plays one.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{ArgGroup, ValueEnum, value_parser};
 
@@ -20,6 +21,9 @@ pub struct Settings {
     /// Take the buttons from a replay; in a window, you take over where it ends
     #[arg(long, value_name = "FILE", group = "ending")]
     pub replay: Option<PathBuf>,
+    /// Start at this frame of the replay, or at its end
+    #[arg(long, value_name = "N|end", requires = "replay")]
+    pub seek: Option<Seek>,
     /// Write the play as a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -50,6 +54,26 @@ pub struct Settings {
     /// The window's own flags.
     #[command(flatten)]
     pub window: WindowSettings,
+}
+
+/// A frame of a replay.
+#[derive(Clone, Copy)]
+pub enum Seek {
+    /// After so many ticks.
+    Frame(u32),
+    /// After the last.
+    End,
+}
+
+impl FromStr for Seek {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("end") {
+            return Ok(Self::End);
+        }
+        text.parse().map(Self::Frame).map_err(|_| "give the number of a frame, or `end`")
+    }
 }
 
 /// The flags of a window.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use recre8_desktop::SaveFile;
 use recre8_machine::PowerOn;
 use recre8_machine::saves::Owner;
@@ -11,14 +11,15 @@ use recre8_machine::shell::{Controls, KeyHelp, Session};
 
 use crate::cart::Loaded;
 use crate::replay_file::ReplayFile;
-use crate::settings::Settings;
+use crate::settings::{Seek, Settings};
 
 #[derive(Default)]
 pub struct Setup {
     help: KeyHelp,
     /// What is already held as the cart starts.
     held: Controls,
-    headless: bool,
+    pub headless: bool,
+    seek: Option<u32>,
     seed: Option<u64>,
     pub replay: Option<ReplayFile>,
     save_folder: Option<PathBuf>,
@@ -27,10 +28,16 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(settings: &Settings) -> Result<Self> {
+        let replay = settings.replay.as_deref().map(ReplayFile::read).transpose()?;
         Ok(Self {
+            seek: settings
+                .seek
+                .zip(replay.as_ref())
+                .map(|(seek, file)| frame_of(seek, file))
+                .transpose()?,
             headless: settings.headless,
             seed: settings.seed,
-            replay: settings.replay.as_deref().map(ReplayFile::read).transpose()?,
+            replay,
             save_folder: settings.save_dir.clone(),
             frame_limit: settings.frames,
             ..Self::default()
@@ -65,6 +72,9 @@ impl Setup {
                 Session::new(cart.code.program(), PowerOn { seed, save })
             }
         };
+        if let Some(frame) = self.seek {
+            session.seek(frame);
+        }
         if self.headless {
             return session.without_snapshots();
         }
@@ -73,6 +83,20 @@ impl Setup {
         }
         session.enable_sound();
         session.with_help(self.help.clone()).after(self.held)
+    }
+}
+
+fn frame_of(seek: Seek, file: &ReplayFile) -> Result<u32> {
+    let frames = file.replay.inputs.len() as u32;
+    match seek {
+        Seek::Frame(frame) if frame > frames => {
+            bail!(
+                "{} has {frames} frames, so there is no frame {frame}; use `--seek end` for its last",
+                file.path.display()
+            )
+        }
+        Seek::Frame(frame) => Ok(frame),
+        Seek::End => Ok(frames),
     }
 }
 

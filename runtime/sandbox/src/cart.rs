@@ -1,7 +1,9 @@
 use std::sync::{Arc, LazyLock};
 
 use recre8::host::IMPORT_MODULE;
+use recre8_cartridge::backtrace::instrument;
 use recre8_cartridge::prepare::{Prepared, can_be_copied, prepare};
+use recre8_machine::AssetSwap;
 use wasmi::{CompilationMode, Config, Engine, ExternType, Linker, Module};
 
 use crate::imports::{self, State};
@@ -39,12 +41,17 @@ pub enum LoadError {
 
 /// A cart's wasm, checked and compiled. Clones share it, on any thread.
 #[derive(Clone)]
-pub struct WasmCart(pub(crate) Arc<Compiled>);
+pub struct WasmCart {
+    pub(crate) compiled: Arc<Compiled>,
+    pub(crate) asset_swap: Option<AssetSwap>,
+}
 
 pub(crate) struct Compiled {
     pub module: Module,
     pub linker: Linker<State>,
     pub globals: Vec<String>,
+    /// The cart as it was built, with its debug information, if it keeps a list of its calls.
+    pub debug_wasm: Option<Box<[u8]>>,
     /// Worked out at the first snapshot, since it reads all of the code again.
     pub can_be_copied: LazyLock<bool, Box<dyn FnOnce() -> bool + Send>>,
 }
@@ -59,9 +66,26 @@ impl WasmCart {
         if wasm.len() > MAX_WASM_BYTES {
             return Err(LoadError::TooLarge(wasm.len()));
         }
-        let invalid = |error: &dyn std::error::Error| {
-            LoadError::Invalid(error.to_string().lines().next().unwrap_or_default().into())
-        };
+        Self::compile(wasm, None)
+    }
+
+    /// Like [`load`](Self::load), for a build of the user's own that has debug information. It runs a little
+    /// slower, and its crashes have backtraces. Its size is not checked.
+    ///
+    /// # Errors
+    ///
+    /// If it is not valid, or does not fit the ABI.
+    pub fn load_with_backtraces(wasm: &[u8]) -> Result<Self, LoadError> {
+        Self::compile(&instrument(wasm).map_err(|error| invalid(&error))?, Some(wasm.into()))
+    }
+
+    /// The same code, with other assets than it was built with.
+    #[must_use]
+    pub fn with_assets(&self, swap: AssetSwap) -> Self {
+        Self { compiled: self.compiled.clone(), asset_swap: Some(swap) }
+    }
+
+    fn compile(wasm: &[u8], debug_wasm: Option<Box<[u8]>>) -> Result<Self, LoadError> {
         if !wasm.starts_with(b"\0asm\x01\0\0\0") {
             return Err(LoadError::Invalid("it does not start as a wasm module does".into()));
         }
@@ -69,7 +93,7 @@ impl WasmCart {
         if prepared.locals > MAX_LOCALS {
             return Err(LoadError::Invalid(format!("its functions have over {MAX_LOCALS} locals")));
         }
-        let engine = Engine::new(&config());
+        let engine = Engine::new(config().wasm_multi_memory(debug_wasm.is_some()));
         let module = Module::new(&engine, &prepared.wasm).map_err(|error| invalid(&error))?;
         check_imports(&module)?;
         check_exports(&module)?;
@@ -77,8 +101,13 @@ impl WasmCart {
         let Prepared { wasm, globals, .. } = prepared;
         let can_be_copied =
             LazyLock::new(Box::new(move || can_be_copied(&wasm).unwrap_or(false)) as Box<_>);
-        Ok(Self(Arc::new(Compiled { module, linker, globals, can_be_copied })))
+        let compiled = Arc::new(Compiled { module, linker, globals, debug_wasm, can_be_copied });
+        Ok(Self { compiled, asset_swap: None })
     }
+}
+
+fn invalid(error: &dyn std::error::Error) -> LoadError {
+    LoadError::Invalid(error.to_string().lines().next().unwrap_or_default().into())
 }
 
 fn config() -> Config {
@@ -88,7 +117,6 @@ fn config() -> Config {
         // Lazy compilation charges a function's first call, which would tie the budget to history.
         .compilation_mode(CompilationMode::Eager)
         .allow_start_fn(false)
-        .wasm_multi_memory(false)
         // Its results differ between processors.
         .wasm_relaxed_simd(false)
         .set_max_recursion_depth(MAX_CALL_DEPTH)

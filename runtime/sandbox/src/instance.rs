@@ -1,5 +1,6 @@
 //! One instance of a cart, and calling into it.
 
+use recre8_cartridge::backtrace;
 use recre8_machine::{Crash, Hardware};
 use wasmi::{Error, Global, Memory, Store, StoreLimitsBuilder, TypedFunc};
 
@@ -15,6 +16,8 @@ pub(crate) type Entry = TypedFunc<(), ()>;
 pub(crate) struct Instance {
     pub store: Store<State>,
     pub memory: Memory,
+    /// The list of calls that an instrumented cart keeps.
+    calls: Option<Memory>,
     pub globals: Vec<Global>,
     pub boot: Option<Entry>,
     pub tick: [Entry; 2],
@@ -49,6 +52,9 @@ impl Instance {
         store.data_mut().memory = Some(memory);
         Ok(Self {
             memory,
+            calls: instance
+                .get_memory(&store, backtrace::MEMORY)
+                .filter(|_| cart.debug_wasm.is_some()),
             globals: cart
                 .globals
                 .iter()
@@ -84,6 +90,16 @@ impl Instance {
         self.budget_used = fuel_share.max(self.store.data().work() as f32 / work_limit as f32);
         std::mem::swap(&mut self.store.data_mut().hardware, hardware);
         outcome.map_err(|error| explain(&error, self.stack_ran_out()))
+    }
+
+    /// Adds the backtrace of the trap that has just happened, and clears the list of calls for the next run.
+    pub fn with_backtrace(&mut self, mut crash: Crash, cart: &Compiled) -> Crash {
+        if let Some((calls, wasm)) = self.calls.zip(cart.debug_wasm.as_deref()) {
+            let list = calls.data_mut(&mut self.store);
+            crash = crash.with_backtrace(backtrace::read(wasm, list));
+            list.fill(0);
+        }
+        crash
     }
 
     /// The stack comes first in memory and grows down, so its pointer, the first global, wraps round.

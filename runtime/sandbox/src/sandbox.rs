@@ -32,7 +32,7 @@ impl Sandbox {
         self.instance
             .take_if(|instance| instance.memory.data_size(&instance.store) > pages * PAGE_BYTES);
         if self.instance.is_none() {
-            self.instance = Instance::new(&self.cart.0).ok();
+            self.instance = Instance::new(&self.cart.compiled).ok();
         }
         let Instance { store, memory, globals, .. } = self.instance.as_mut()?;
         let missing = (pages as u64).checked_sub(memory.size(&*store))?;
@@ -49,21 +49,28 @@ impl Sandbox {
 impl Program for Sandbox {
     fn boot(&mut self, hardware: &mut Hardware) -> Result<(), Crash> {
         self.instance = None;
-        let instance = self.instance.insert(Instance::new(&self.cart.0)?);
+        if let Some(swap) = &self.cart.asset_swap {
+            hardware.swap_assets(swap.clone());
+        }
+        let instance = self.instance.insert(Instance::new(&self.cart.compiled)?);
         let boot = instance.boot;
-        instance.run(boot.as_slice(), BOOT_TICKS, hardware)
+        instance
+            .run(boot.as_slice(), BOOT_TICKS, hardware)
+            .map_err(|crash| instance.with_backtrace(crash, &self.cart.compiled))
     }
 
     fn tick(&mut self, hardware: &mut Hardware) -> Result<(), Crash> {
         let instance =
             self.instance.as_mut().ok_or_else(|| Crash::new("the cart has not booted"))?;
         let tick = instance.tick;
-        instance.run(&tick, 1, hardware)
+        instance
+            .run(&tick, 1, hardware)
+            .map_err(|crash| instance.with_backtrace(crash, &self.cart.compiled))
     }
 
     fn snapshot(&mut self) -> Option<ProgramState> {
         let Instance { store, memory, globals, .. } =
-            self.instance.as_ref().filter(|_| *self.cart.0.can_be_copied)?;
+            self.instance.as_ref().filter(|_| *self.cart.compiled.can_be_copied)?;
         let (memory, own_bytes) = MemoryImage::new(memory.data(store), &self.last_image);
         self.last_image = memory.clone();
         let globals = globals.iter().map(|global| global.get(store)).collect();

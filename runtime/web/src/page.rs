@@ -34,11 +34,13 @@ pub fn page_template() -> String {
 }
 
 /// The modules share one scope here, so no two of them may declare the same name. This takes the place
-/// of a bundler, which would make everyone who installs the command need Node.
+/// of a bundler, which would make everyone who installs the command need Node. Lines that start as a comment does
+/// are left out, so they must have no code.
 fn join(modules: &[&str]) -> String {
     let lines = modules.iter().flat_map(|module| module.lines());
     lines
-        .filter(|line| !line.starts_with("import "))
+        .map(str::trim_start)
+        .filter(|line| !["import ", "//", "/** ", "* "].iter().any(|start| line.starts_with(start)))
         .flat_map(|line| [line.strip_prefix("export ").unwrap_or(line), "\n"])
         .collect()
 }

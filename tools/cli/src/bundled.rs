@@ -22,7 +22,13 @@ impl Bundled {
     pub(crate) fn load(&self) -> Loaded {
         // The id is the package's name, so the game shares its save with a cartridge of it.
         let details = Details::new(&format!("recre8-{}", self.name), self.title, "");
-        Loaded { origin: self.name.into(), details, code: Code::Native(self.cart), project: None }
+        Loaded {
+            origin: self.name.into(),
+            details,
+            code: Code::Native(self.cart),
+            project: None,
+            shipping_build: None,
+        }
     }
 }
 

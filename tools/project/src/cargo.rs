@@ -11,7 +11,8 @@ use cargo_metadata::Message;
 use recre8_cartridge::WASM_PROFILE;
 use recre8_files::terminal;
 
-pub const TARGET: &str = "wasm32-unknown-unknown";
+use crate::{TARGET, dependencies};
+
 /// The name of the profile that wasm is built in.
 pub const PROFILE: &str = "cart";
 
@@ -21,7 +22,16 @@ pub struct WasmBuild<'a> {
     pub profile: &'a [&'a str],
     /// All of rustc's flags. Whatever the environment and cargo's own files say is replaced.
     pub rustflags: Vec<String>,
+    /// More flags, for the library alone.
+    pub own_flags: Vec<String>,
     pub max_memory_bytes: usize,
+}
+
+/// What cargo has made.
+pub struct Built {
+    pub wasm: PathBuf,
+    /// The package's build script as a program, and the folder that it wrote to.
+    pub script: Option<(PathBuf, PathBuf)>,
 }
 
 /// How cargo's own output reaches the terminal.
@@ -56,8 +66,8 @@ pub fn use_profile(command: &mut Command, more: &[&str]) {
     }
 }
 
-/// Builds the library in `folder`, and returns where the wasm is.
-pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<PathBuf> {
+/// Builds the library in `folder`, as wasm.
+pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<Built> {
     let mut command = cargo(folder);
     command.args([
         "rustc",
@@ -69,7 +79,9 @@ pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<PathBu
     let flags = build.rustflags.iter().cloned().chain(home_remap());
     command.env("CARGO_ENCODED_RUSTFLAGS", flags.collect::<Vec<_>>().join("\x1f"));
     // A browser has no limiter of ours, so the limit goes in the wasm itself.
-    command.args(["--", &format!("-Clink-arg=--max-memory={}", build.max_memory_bytes)]);
+    command
+        .args(["--", &format!("-Clink-arg=--max-memory={}", build.max_memory_bytes)])
+        .args(&build.own_flags);
     if echo == Echo::Afterwards {
         command.env("CARGO_TERM_COLOR", "never");
     }
@@ -84,6 +96,19 @@ pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<PathBu
                 "Rust's {TARGET} target is not installed; add it with: rustup target add {TARGET}"
             );
         }
+        // What went to the terminal can't be read, but a second try fails at once.
+        let mut again =
+            || command.stderr(Stdio::piped()).env("CARGO_TERM_COLOR", "never").output().ok();
+        let whole_log = if echo == Echo::Live {
+            again().map(|again| again.stderr).unwrap_or_default()
+        } else {
+            output.stderr.clone()
+        };
+        if let Some(problem) =
+            dependencies::explain_failure(cargo(folder), &String::from_utf8_lossy(&whole_log))
+        {
+            bail!(problem);
+        }
         bail!(first_error(&log).unwrap_or_else(|| format!(
             "{} did not build; see cargo's errors above",
             folder.display()
@@ -91,16 +116,30 @@ pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<PathBu
     }
 
     // Cargo is asked where the file is: guessing ships stale code when the target folder has moved.
-    let files =
-        Message::parse_stream(&output.stdout[..]).flatten().flat_map(|message| match message {
-            Message::CompilerArtifact(artifact) => artifact.filenames,
-            _ => Vec::new(),
-        });
-    let wasm = files.filter(|file| file.extension() == Some("wasm")).last();
-    let wasm = wasm.with_context(|| {
-        format!("cargo made no wasm for {}; put the game in src/lib.rs", folder.display())
-    })?;
-    Ok(wasm.into())
+    let messages: Vec<Message> = Message::parse_stream(&output.stdout[..]).flatten().collect();
+    let artifacts = || {
+        messages.iter().filter_map(|message| {
+            if let Message::CompilerArtifact(made) = message { Some(made) } else { None }
+        })
+    };
+    let (library, wasm) = artifacts()
+        .filter_map(|made| {
+            Some((made, made.filenames.iter().find(|file| file.extension() == Some("wasm"))?))
+        })
+        .next_back()
+        .with_context(|| {
+            format!("cargo made no wasm for {}; put the game in src/lib.rs", folder.display())
+        })?;
+    let script = artifacts()
+        .find(|made| made.package_id == library.package_id && made.target.is_custom_build());
+    let out_folder = messages.iter().find_map(|message| match message {
+        Message::BuildScriptExecuted(run) if run.package_id == library.package_id => {
+            Some((&run.out_dir).into())
+        }
+        _ => None,
+    });
+    let program = script.and_then(|script| script.filenames.first()).map(PathBuf::from);
+    Ok(Built { wasm: wasm.into(), script: program.zip(out_folder) })
 }
 
 /// Panic messages name their files, and a shared cart should not give away its author's home.

@@ -13,6 +13,7 @@ use recre8_files::write_atomic;
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_64;
 
+use crate::cargo::Built;
 use crate::inputs::{self, Inputs};
 
 /// A stamp of any other version is as good as none, which costs one build.
@@ -21,8 +22,9 @@ const VERSION: u32 = 1;
 /// The hash of each file. Paths within the project are relative, so that a move changes none.
 type Contents = BTreeMap<PathBuf, u64>;
 
+/// What a build was made from.
 #[derive(Default, Serialize, Deserialize)]
-struct Record {
+pub struct Record {
     version: u32,
     folder: PathBuf,
     listed: Vec<PathBuf>,
@@ -70,8 +72,8 @@ impl Stamp {
         self.inputs_of(&self.read().unwrap_or_default().listed)
     }
 
-    /// Runs `build`, which gives its artifact, and stamps the files as they were before it.
-    pub fn build(&self, build: impl FnOnce(Stale) -> Result<PathBuf>) -> Result<PathBuf> {
+    /// Runs `build`, and stamps the files as they were before it.
+    pub fn build(&self, build: impl FnOnce(Stale) -> Result<Built>) -> Result<(Built, Record)> {
         let last = self.read();
         let mut listed = last.as_ref().map(|last| last.listed.clone()).unwrap_or_default();
         let before = self.contents(&listed);
@@ -79,19 +81,35 @@ impl Stamp {
             build(last.map_or(Stale::Unknown, |last| Stale::Packages(self.stale(&last, &before))));
 
         let mut contents = before;
-        if let Ok(artifact) = &outcome {
+        if let Ok(built) = &outcome {
             let is_source =
                 |path: &PathBuf| !path.starts_with(&self.target_folder) && path.to_str().is_some();
-            let all = inputs::listed_by_cargo(artifact).into_iter().filter(is_source);
+            let all = inputs::listed_by_cargo(&built.wasm).into_iter().filter(is_source);
             listed = all.map(|path| self.relative(&path)).collect();
-            contents = self.contents(&listed).into_iter().chain(contents).collect();
+            let after = self.contents(&listed).into_iter();
+            contents = after
+                .map(|(path, hash)| (path.clone(), *contents.get(&path).unwrap_or(&hash)))
+                .collect();
         }
         let record = Record { version: VERSION, folder: self.folder.clone(), listed, contents };
         // A folder whose name is not Unicode goes without a stamp, and is built afresh each time.
         if let Ok(json) = serde_json::to_vec(&record) {
             write_atomic(&self.path, &json)?;
         }
-        outcome
+        Ok((outcome?, record))
+    }
+
+    /// The files that are new, changed or gone since the build that `record` is of, in full.
+    pub fn changed_since(&self, record: &Record) -> BTreeSet<PathBuf> {
+        let (then, now) = (&record.contents, self.contents(&record.listed));
+        let changed =
+            then.keys().chain(now.keys()).filter(|path| then.get(*path) != now.get(*path));
+        changed.map(|path| self.folder.join(path)).collect()
+    }
+
+    /// The project's folder, in full.
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     /// Whether no file has changed since the last build began.

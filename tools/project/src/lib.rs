@@ -10,7 +10,10 @@
 //! # anyhow::Ok(())
 //! ```
 
+mod asset_script;
+mod builder;
 mod cargo;
+mod dependencies;
 mod embedded;
 mod freshness;
 mod importers;
@@ -26,7 +29,11 @@ mod tree;
 mod watch;
 pub mod web;
 
+pub use builder::{Builder, QuickBuild};
 pub use cargo::{Echo, cargo};
 pub use new::{Origin, create, unpack};
 pub use project::Project;
 pub use watch::Watcher;
+
+/// What carts are built for.
+const TARGET: &str = "wasm32-unknown-unknown";

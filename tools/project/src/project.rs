@@ -7,13 +7,12 @@ use cargo_metadata::MetadataCommand;
 use recre8_cartridge::limits::MAX_MEMORY_BYTES;
 use recre8_cartridge::{Details, SourceFile};
 
-use crate::cargo::{self, Echo, WasmBuild};
-use crate::freshness::{Stale, Stamp};
+use crate::cargo::{self, Built, Echo, WasmBuild};
+use crate::freshness::{Record, Stale, Stamp};
 use crate::sources::Sources;
-use crate::{importers, rustflags};
+use crate::{dependencies, importers, rustflags};
 
-/// One profile serves playing, testing and sharing, so that what was tested is what ships. Overflow is
-/// checked because it is under `cargo test`, and the two must agree.
+/// Overflow is checked because it is under `cargo test`, and the two must agree.
 const CART_PROFILE: &[&str] = &["overflow-checks=true"];
 
 /// A cart's Cargo project.
@@ -88,20 +87,38 @@ impl Project {
         })
     }
 
-    /// The cart as wasm, with its details.
+    /// The cart as wasm to ship, with its details.
     pub fn compile(&self, echo: Echo) -> Result<Vec<u8>> {
+        Ok(self.compile_with(&[], Vec::new(), echo)?.0)
+    }
+
+    /// `rustflags` are for every crate in the cart, and `own_flags` for the project's alone.
+    pub(crate) fn compile_with(
+        &self,
+        rustflags: &[&str],
+        own_flags: Vec<String>,
+        echo: Echo,
+    ) -> Result<(Vec<u8>, Built, Record)> {
         importers::enable(&self.folder)?;
-        let rustflags = rustflags::for_project(&self.folder)?;
-        let build =
-            WasmBuild { profile: CART_PROFILE, rustflags, max_memory_bytes: MAX_MEMORY_BYTES };
+        let ours = rustflags.iter().map(|&flag| flag.into());
+        let rustflags = rustflags::for_project(&self.folder)?.into_iter().chain(ours).collect();
+        let build = WasmBuild {
+            profile: CART_PROFILE,
+            rustflags,
+            own_flags,
+            max_memory_bytes: MAX_MEMORY_BYTES,
+        };
         let _lock = self.stamp.lock()?;
-        let artifact = self.stamp.build(|stale| {
+        let (built, record) = self.stamp.build(|stale| {
             self.forget_builds(stale);
             cargo::build_wasm(&self.folder, &build, echo)
         })?;
-        let mut wasm = recre8_files::read(&artifact, u64::MAX)?;
+        let mut wasm = recre8_files::read(&built.wasm, u64::MAX)?;
+        if let Some(problem) = dependencies::explain_imports(cargo::cargo(&self.folder), &wasm) {
+            bail!(problem);
+        }
         self.details.append_to(&mut wasm);
-        Ok(wasm)
+        Ok((wasm, built, record))
     }
 
     /// The files that were last [compiled](Self::compile), for a cartridge to carry. It leaves out

@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use cargo_config2::Config;
 
-use crate::cargo::TARGET;
+use crate::TARGET;
 
 /// The author's flags for the project in `folder`, less those that are meant for their own computer.
 pub fn for_project(folder: &Path) -> Result<Vec<String>> {

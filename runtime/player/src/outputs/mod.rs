@@ -80,6 +80,11 @@ impl Outputs {
         }
     }
 
+    /// For when the frames so far may no longer be as they were seen.
+    pub fn forget_frames(&mut self) {
+        self.seen_hashes.clear();
+    }
+
     /// Whether it is time for [`write_interim`](Self::write_interim).
     pub fn is_recording_due(&self, now: Instant) -> bool {
         self.recording.as_ref().is_some_and(|recording| recording.is_due(now))
@@ -91,8 +96,9 @@ impl Outputs {
         recording.write_interim(session.recording_to_keep(), cart)
     }
 
-    /// Keeps the recording of a run that a reset has ended. Returns any news for the player.
+    /// Keeps the recording of a run that has ended. Returns the names of any files that it is in.
     pub fn end_run(&mut self, ended: Replay, cart: &Loaded) -> Result<Option<String>> {
+        self.forget_frames();
         let Some(recording) = &mut self.recording else { return Ok(None) };
         recording.end_run(ended, cart)
     }

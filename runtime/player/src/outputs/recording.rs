@@ -64,7 +64,7 @@ impl Recording {
         Ok(news)
     }
 
-    /// Sets aside the run that a reset has ended, since the file is to hold the next.
+    /// Sets aside a run that has ended, since the file is to hold the next. Returns where it has gone.
     pub fn end_run(&mut self, ended: Replay, cart: &Loaded) -> Result<Option<String>> {
         let mut kept = Vec::new();
         let mut is_news = !ended.inputs.is_empty();
@@ -80,8 +80,7 @@ impl Recording {
         }
         (self.original, self.holds_original) = (None, false);
         let names: Vec<_> = kept.iter().map(|path| path.display().to_string()).collect();
-        Ok((!names.is_empty())
-            .then(|| format!("The play before the reset is kept as {}", names.join(" and "))))
+        Ok((!names.is_empty()).then(|| names.join(" and ")))
     }
 
     /// The play, with the comments and the goldens that the original had for the same ticks.

@@ -19,6 +19,8 @@ const CRATES: [&str; 6] =
     ["recre8", "recre8-cartridge", "recre8-files", "recre8-machine", "recre8-macros", "recre8-web"];
 /// Room for the longest replay, as a file and as ticks.
 const MAX_MEMORY_BYTES: usize = 1 << 30;
+/// Every player downloads it, and a browser's compiler has speed to spare.
+const SMALL: &str = "opt-level='s'";
 const RUSTFLAG: &str = "-Ctarget-feature=+simd128";
 
 /// `cache` is the folder to keep it in.
@@ -27,7 +29,7 @@ pub fn wasm(cache: &Path) -> Result<Vec<u8>> {
     let source = source()?;
     // If a later Rust hashes differently, that costs one build.
     let mut hasher = DefaultHasher::new();
-    (&source, WASM_PROFILE, RUSTFLAG, MAX_MEMORY_BYTES).hash(&mut hasher);
+    (&source, WASM_PROFILE, SMALL, RUSTFLAG, MAX_MEMORY_BYTES).hash(&mut hasher);
     let path = folder.join(format!("{:016x}.runtime", hasher.finish()));
     if let Some(wasm) = read_kept(&path) {
         return Ok(wasm);
@@ -80,12 +82,13 @@ fn build(source: &Tree, folder: &Path, path: &Path) -> Result<Vec<u8>> {
     let package = folder.join(kit::FOLDER).join("recre8-web");
     // The user's own flags stay out, since every later page would have what they did.
     let build = WasmBuild {
-        profile: &[],
+        profile: &[SMALL],
+        own_flags: Vec::new(),
         rustflags: vec![RUSTFLAG.into()],
         max_memory_bytes: MAX_MEMORY_BYTES,
     };
     let wasm = fs::read(
-        build_wasm(&package, &build, Echo::Live).context("the web runtime can't be built")?,
+        build_wasm(&package, &build, Echo::Live).context("the web runtime can't be built")?.wasm,
     )?;
     write_atomic(path, &[&wasm[..], &checksum(&wasm)].concat())?;
     let _ = fs::remove_dir_all(folder);
