@@ -155,12 +155,8 @@ pub struct KeyHelp {
 
 impl KeyHelp {
     /// The name of the key that `player` has for `button`, if they have one that its glyph doesn't name.
-    /// A player who has nothing to press is told what to get.
     pub(super) fn key_for(&self, player: usize, button: Button) -> Option<&str> {
-        let Some(keys) = self.players.get(player - 1) else {
-            return (!self.players.is_empty()).then_some("Pad");
-        };
-        let key = keys[button as usize].as_str();
+        let key = self.players.get(player - 1)?[button as usize].as_str();
         let is_nameless =
             matches!(key, "" | "-") || key.starts_with(BUTTON_GLYPHS[button as usize]);
         (!is_nameless).then_some(key)

@@ -2,6 +2,8 @@
 //!
 //! This works on a copy of the screen, so no hash or golden depends on the player's keys.
 
+use std::ops::Range;
+
 use recre8::{Buttons, Graphics};
 
 use super::controls::KeyHelp;
@@ -60,8 +62,7 @@ fn draw_caps(pixels: &mut Pixels, prompts: &Prompts, help: &KeyHelp) {
             let centred = prompt.x + (glyph_width * prompt.scale - width) / 2;
             let free_from = last_tag_end.filter(|&(_, y)| y == prompt.y).map_or(0, |(x, _)| x);
             pen.x = centred.max(free_from).min(SIDE as i64 - width);
-            pen.y +=
-                if prompt.y > CAP_HEIGHT { -CAP_HEIGHT } else { CAP_HEIGHT * prompt.scale + 1 };
+            pen.y = tag_top(pen.pixels, prompts, prompt, pen.x..pen.x + width);
             pen.scale = 1;
             last_tag_end = Some((pen.x + width + 1, prompt.y));
             pen.fill(0..width, -1..CAP_HEIGHT - 1, prompt.ink);
@@ -78,17 +79,34 @@ fn draw_caps(pixels: &mut Pixels, prompts: &Prompts, help: &KeyHelp) {
     }
 }
 
-/// The colour that shows through a glyph, unless the glyph is no longer whole.
+/// A tag goes above its glyph, unless there is no room there, or more of what looks like text than below.
+fn tag_top(pixels: &Pixels, prompts: &Prompts, prompt: Prompt, columns: Range<i64>) -> i64 {
+    /// Fewer pixels than a letter has, so that a passing spark doesn't move the tag.
+    const MARGIN: usize = 6;
+    let text_under = |top: i64| {
+        let places =
+            (top..top + CAP_HEIGHT - 1).flat_map(|y| columns.clone().map(move |x| offset(x, y)));
+        let is_text = |at: usize| prompts.iter().any(|prompt| prompt.ink == pixels[at]);
+        places.filter(|place| place.is_none_or(is_text)).count()
+    };
+    let (above, below) = (prompt.y - CAP_HEIGHT, prompt.y + CAP_HEIGHT * prompt.scale + 1);
+    if text_under(above) > text_under(below) + MARGIN { below } else { above }
+}
+
+/// The colour that shows through a glyph, unless more than a spark or two has been drawn over it.
 fn paper_under(pixels: &Pixels, prompt: Prompt) -> Option<u8> {
-    let mut holes = Vec::new();
+    let (mut holes, mut whole, mut covered) = (Vec::new(), 0, 0);
     for (column, row, is_drawn) in font::glyph(BUTTON_GLYPHS[prompt.button as usize]).pixels() {
         let pixel =
             pixels[offset(prompt.x + column * prompt.scale, prompt.y + row * prompt.scale)?];
-        if !is_drawn {
-            holes.push(pixel);
-        } else if pixel != prompt.ink {
-            return None;
+        match (is_drawn, pixel == prompt.ink) {
+            (false, _) => holes.push(pixel),
+            (true, true) => whole += 1,
+            (true, false) => covered += 1,
         }
+    }
+    if 5 * covered > whole {
+        return None;
     }
     let count = |color: &u8| holes.iter().filter(|&hole| hole == color).count();
     // If that is the ink, something of the same colour has been drawn over it.
@@ -108,7 +126,7 @@ struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    fn fill(&mut self, columns: std::ops::Range<i64>, rows: std::ops::Range<i64>, color: u8) {
+    fn fill(&mut self, columns: Range<i64>, rows: Range<i64>, color: u8) {
         for y in rows.start * self.scale..rows.end * self.scale {
             for x in columns.start * self.scale..columns.end * self.scale {
                 if let Some(at) = offset(self.x + x, self.y + y) {

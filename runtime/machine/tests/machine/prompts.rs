@@ -92,6 +92,36 @@ fn a_button_that_has_been_drawn_over_gets_no_key() {
 }
 
 #[test]
+fn a_spark_that_passes_over_a_button_does_not_make_its_key_flicker() {
+    let sparked = |gfx: &mut Graphics| {
+        press_a(gfx);
+        gfx.set_pixel(0, 3, Color::RED);
+    };
+    assert_eq!(showing(sparked, keys("en")).picture(), showing(press_a, keys("en")).picture());
+}
+
+#[test]
+fn a_long_name_goes_on_the_side_where_it_covers_no_words() {
+    let mut bindings = Bindings::default();
+    bindings.bind(Action::Player(1, Button::A), &[Key::named("space").unwrap()]);
+    let changed_rows = |draw| {
+        let session = showing(draw, bindings.help(&Layout::default()));
+        let (shown, own) = (session.picture(), session.machine().picture());
+        (0..SIDE)
+            .filter(|y| shown.pixels()[y * SIDE..][..SIDE] != own.pixels()[y * SIDE..][..SIDE])
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        changed_rows(|gfx| gfx.print("Press Ⓐ", 20, 47, Color::WHITE)),
+        Vec::from_iter(39..46)
+    );
+    assert_eq!(
+        changed_rows(|gfx| gfx.print("Words above\nPress Ⓐ", 20, 40, Color::WHITE)),
+        Vec::from_iter(54..61)
+    );
+}
+
+#[test]
 fn a_stray_press_brings_up_a_hint_until_a_button_is_found() {
     let mut session = showing(|_| {}, keys("en"));
     let mut stray = TickControls::default();
