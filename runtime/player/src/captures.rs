@@ -1,5 +1,6 @@
 //! The files that a key or a crash makes. None replaces another.
 
+use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
@@ -18,9 +19,37 @@ const SCREENSHOT_SCALE: usize = 4;
 const GIF_SCALE: usize = 3;
 const GIF_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
-/// A file that a key has asked for. Most need some play run again, which is done a little on each tick, so
+/// The files that keys have asked for. Most need some play run again, which is done a little on each tick, so
 /// that the window plays on.
-pub enum Capture {
+#[derive(Default)]
+pub struct Captures(VecDeque<Capture>);
+
+impl Captures {
+    /// Starts on what the last tick's keys ask for. Returns why any can't be made.
+    pub fn take_keys(&mut self, cart: &Loaded, session: &mut Session) -> Vec<String> {
+        let (pressed, mut problems) = (session.hotkeys_pressed(), Vec::new());
+        for &key in Hotkey::ALL.iter().filter(|&&key| pressed.contains(key)) {
+            match Capture::start(key, cart, session) {
+                Ok(capture) => self.0.extend(capture),
+                Err(error) => problems.push(error.to_string()),
+            }
+        }
+        problems
+    }
+
+    /// Works on the oldest. If that ends before `has_time` says no, it returns what to tell the player.
+    pub fn save_next(&mut self, cart: &Loaded, has_time: impl Fn() -> bool) -> Option<String> {
+        let outcome = self.0.front_mut()?.work(has_time);
+        let capture = self.0.pop_front_if(|_| !matches!(outcome, Ok(false)))?;
+        Some(outcome.and_then(|_| capture.save(cart)).unwrap_or_else(|error| error.to_string()))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.0.is_empty()
+    }
+}
+
+enum Capture {
     Screenshot(Picture),
     Replay(Replay),
     Gif {
@@ -38,7 +67,7 @@ pub enum Capture {
 
 impl Capture {
     /// What `key` asks for, if it asks for a file.
-    pub fn start(key: Hotkey, cart: &Loaded, session: &mut Session) -> Result<Option<Self>> {
+    fn start(key: Hotkey, cart: &Loaded, session: &mut Session) -> Result<Option<Self>> {
         let mut replay = match key {
             Hotkey::Screenshot => return Ok(Some(Self::Screenshot(session.machine().picture()))),
             Hotkey::Gif => {
@@ -67,7 +96,7 @@ impl Capture {
     }
 
     /// Returns whether all that is left is to [`save`](Self::save).
-    pub fn work(&mut self, has_time: impl Fn() -> bool) -> Result<bool> {
+    fn work(&mut self, has_time: impl Fn() -> bool) -> Result<bool> {
         loop {
             match self {
                 Self::Gif { rerun, gif } if rerun.ticks_left() > 0 => {
@@ -85,7 +114,7 @@ impl Capture {
     }
 
     /// Returns what to tell the player.
-    pub fn save(self, cart: &Loaded) -> Result<String> {
+    fn save(self, cart: &Loaded) -> Result<String> {
         let (ending, bytes) = match self {
             Self::Screenshot(picture) => ("png", picture.to_png(SCREENSHOT_SCALE)),
             Self::Replay(replay) => ("replay", replay.to_string().into()),

@@ -17,6 +17,7 @@ pub mod label;
 mod outputs;
 mod play;
 mod player;
+mod reload_news;
 mod replay_file;
 mod screens;
 mod settings;

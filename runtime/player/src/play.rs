@@ -1,6 +1,5 @@
 //! One cart being played, with or without a window, and what that sends to the terminal and to files.
 
-use std::collections::VecDeque;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -8,12 +7,13 @@ use anyhow::Result;
 use recre8_desktop::SaveFile;
 use recre8_files::terminal::{self, AlreadyReported};
 use recre8_machine::replay::Replay;
-use recre8_machine::shell::{Event, Hotkey, KeyHelp, Session, TickControls};
+use recre8_machine::shell::{Event, KeyHelp, Session, TickControls};
 
-use crate::captures::{self, Capture};
+use crate::captures::{self, Captures};
 use crate::cart::{Loaded, MakeCart};
 use crate::interrupt;
 use crate::outputs::Outputs;
+use crate::reload_news::ReloadNews;
 use crate::setup::Setup;
 
 pub struct Play {
@@ -25,9 +25,8 @@ pub struct Play {
     ticks: u64,
     busy: Duration,
     has_quit: bool,
-    captures: VecDeque<Capture>,
-    /// What the reload under way has found, to say once it has caught up.
-    reload_remark: String,
+    captures: Captures,
+    reload_news: ReloadNews,
     /// The shipping build, while it is being made for a quick one that went over its budget.
     shipping_build: Option<JoinHandle<Result<Loaded>>>,
 }
@@ -45,24 +44,17 @@ impl Play {
             ticks: 0,
             busy: Duration::ZERO,
             has_quit: false,
-            captures: VecDeque::new(),
-            reload_remark: String::new(),
+            captures: Captures::default(),
+            reload_news: ReloadNews::default(),
             shipping_build: None,
         };
-        if let Some(file) = &play.setup.replay
-            && let Some(other) = file.replay.other_cart(&play.cart.details.id)
+        if let Some(problem) = play
+            .setup
+            .replay
+            .as_ref()
+            .and_then(|file| file.misfit(&play.cart, play.session.machine()))
         {
-            let (path, title) = (file.path.display(), &play.cart.details.title);
-            play.warn(format!(
-                "{path} is a recording of another game: \"{}\", not \"{title}\"",
-                other.title
-            ));
-        }
-        if play.setup.replay.is_some()
-            && play.session.machine().crash().is_none()
-            && play.session.machine().hardware().has_ignored_checkpoint()
-        {
-            play.warn("the replay has a `resume` line, but the game's `boot` has not taken it from `ctx.resumed()`; check its type".into());
+            play.warn(problem);
         }
         play
     }
@@ -114,24 +106,12 @@ impl Play {
             }
             Event::Reset(ended) => self.start_recording_anew(*ended, "the reset"),
             Event::StartMoved(ended) => self.start_recording_anew(*ended, "this checkpoint"),
-            Event::CheckpointIgnored => {
-                self.reload_remark = ", from the start: `ctx.resumed()` was not called, or asked for another type than the checkpoint's".into();
-            }
-            Event::LooksDifferent(frame) => {
-                self.reload_remark += &format!(
-                    ". Frame {frame} is the first that looks different. To keep your place, call `ctx.checkpoint` and `ctx.resumed`"
-                );
-            }
+            Event::CheckpointIgnored => self.reload_news.ignored_checkpoint = true,
+            Event::LooksDifferent(frame) => self.reload_news.first_difference = Some(frame),
             Event::Resumed(frame) => {
-                let resumed = self.session.machine().hardware().resumed();
-                let origin = resumed.map(|checkpoint| {
-                    format!(", from the checkpoint on frame {}", checkpoint.frame)
-                });
-                let remark = std::mem::take(&mut self.reload_remark);
-                self.announce(format!(
-                    "Reloaded at frame {frame}{}{remark}",
-                    origin.unwrap_or_default()
-                ));
+                let news = std::mem::take(&mut self.reload_news)
+                    .text(frame, self.session.machine().hardware().resumed());
+                self.announce(news);
             }
             Event::Quit => self.has_quit = true,
             _ => {}
@@ -204,26 +184,18 @@ impl Play {
             self.reload(build);
         }
         self.step(|session| session.tick_with(controls, &has_time));
-        let pressed = self.session.hotkeys_pressed();
-        for &key in Hotkey::ALL.iter().filter(|&&key| pressed.contains(key)) {
-            match Capture::start(key, &self.cart, &mut self.session) {
-                Ok(capture) => self.captures.extend(capture),
-                Err(error) => self.announce(error.to_string()),
-            }
+        for problem in self.captures.take_keys(&self.cart, &mut self.session) {
+            self.announce(problem);
         }
         self.save_captures(has_time);
     }
 
     fn save_captures(&mut self, has_time: impl Fn() -> bool) {
-        while let Some(mut capture) = self.captures.pop_front() {
-            let news = match capture.work(&has_time) {
-                Ok(false) => {
-                    self.session.notify("Saving...");
-                    return self.captures.push_front(capture);
-                }
-                outcome => outcome.and_then(|_| capture.save(&self.cart)),
-            };
-            self.announce(news.unwrap_or_else(|error| error.to_string()));
+        while let Some(news) = self.captures.save_next(&self.cart, &has_time) {
+            self.announce(news);
+        }
+        if self.captures.is_busy() {
+            self.session.notify("Saving...");
         }
     }
 
@@ -233,7 +205,8 @@ impl Play {
         match build {
             Ok(cart) => {
                 let program = cart.code.program();
-                (self.cart, self.shipping_build, self.reload_remark) = (cart, None, String::new());
+                (self.cart, self.shipping_build, self.reload_news) =
+                    (cart, None, ReloadNews::default());
                 self.outputs.forget_frames();
                 self.step(|session| session.reload(program));
             }

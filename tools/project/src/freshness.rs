@@ -19,6 +19,8 @@ use crate::inputs::{self, Inputs};
 /// A stamp of any other version is as good as none, which costs one build.
 const VERSION: u32 = 1;
 
+const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
+
 /// The hash of each file. Paths within the project are relative, so that a move changes none.
 type Contents = BTreeMap<PathBuf, u64>;
 
@@ -56,7 +58,12 @@ impl Stamp {
     /// Waits for any other build of the project, and holds off the next until the result is dropped.
     pub fn lock(&self) -> Result<File> {
         let lock = || {
+            let is_first = !self.target_folder.exists();
             fs::create_dir_all(self.target_folder.join("recre8"))?;
+            // Cargo marks the folder for backups to skip only if it makes the folder itself.
+            if is_first {
+                fs::write(self.target_folder.join("CACHEDIR.TAG"), CACHE_TAG)?;
+            }
             let file = File::create(self.path.with_extension("lock"))?;
             // Some network drives have no locks.
             let _ = file.lock();
