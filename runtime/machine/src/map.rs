@@ -84,7 +84,9 @@ impl Map {
         own.map(size_of_val).sum()
     }
 
-    fn offset(&self, x: i64, y: i64) -> Option<usize> {
+    /// Where a cell is in a layer, unless it is off the map.
+    #[inline]
+    pub fn offset(&self, x: i64, y: i64) -> Option<usize> {
         let inside = (0..self.width as i64).contains(&x) && (0..self.height as i64).contains(&y);
         inside.then(|| y as usize * self.width + x as usize)
     }

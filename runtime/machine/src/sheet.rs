@@ -84,7 +84,7 @@ impl Sheet {
     /// The sheet that a cell's art is on. One that the cart doesn't have stands for the first.
     #[inline(always)]
     pub fn pixels_of(&self, cell: Cell) -> &Pixels {
-        match usize::from(cell.number()) / CELLS {
+        match usize::from(cell.number() >> 8) {
             0 => &self.pixels,
             later => self.rest.sheets.get(later - 1).unwrap_or(&self.pixels),
         }
@@ -107,6 +107,11 @@ impl Sheet {
 
     pub fn picture(&self, number: u32) -> Option<&CellPicture> {
         self.rest.pictures.get(number as usize)
+    }
+
+    /// Whether the cart has only one sheet, and nothing on it animates.
+    pub fn is_plain(&self) -> bool {
+        self.rest.sheets.is_empty() && !self.has_animations()
     }
 
     pub fn has_animations(&self) -> bool {

@@ -20,8 +20,8 @@ const MAX_PACK_BYTES: usize = 7 << 19;
 pub struct Compiled {
     /// What the console loads.
     pub pack: Pack,
-    /// The source of the module `assets`. It includes the pack as a file, so it stays the same
-    /// through an edit that changes only pixels, cells or notes.
+    /// The source of the module `assets`. It includes the pack as a file, so most edits to
+    /// pixels, cells or notes leave it the same, and the built cart can then load the new pack.
     pub code: String,
     /// What that source declares, and the file that each came from.
     pub items: Vec<Item>,

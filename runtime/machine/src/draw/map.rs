@@ -1,6 +1,6 @@
-use recre8::Flip;
 use recre8::host::pack::{ImageLayer, Look};
 use recre8::map::Cell;
+use recre8::{Flip, MapCell};
 
 use super::cell_grid::CellGrid;
 use super::sprite::TILE;
@@ -53,7 +53,11 @@ impl Canvas {
                 let visible = cells.within(self.cells_under_clip(origin)).within(whole);
                 self.work += visible.area();
                 let cells = Cells { layer, width: map.width, visible, origin, flags, frame };
-                dispatch!(self.level, simd => self.cells(simd, sheet, &cells));
+                if sheet.is_plain() {
+                    dispatch!(self.level, simd => self.cells::<_, true>(simd, sheet, &cells));
+                } else {
+                    dispatch!(self.level, simd => self.cells::<_, false>(simd, sheet, &cells));
+                }
             }
         }
     }
@@ -76,10 +80,17 @@ impl Canvas {
         self.state.clip = clip;
     }
 
+    /// `IS_PLAIN` is [`Sheet::is_plain`], which lets the compiler leave out all that other carts need.
     #[inline(always)]
-    fn cells<S: Simd>(&mut self, simd: S, sheet: &Sheet, cells: &Cells) {
+    fn cells<S: Simd, const IS_PLAIN: bool>(&mut self, simd: S, sheet: &Sheet, cells: &Cells) {
         let Cells { layer, width, visible, origin, flags, frame } = *cells;
-        let needs_choosing = flags != 0 || sheet.has_animations();
+        let has_flags =
+            |cell: Cell| flags == 0 || sheet.flags_of(cell.number().into()) & flags != 0;
+        // An animated cell has its own flags and not those of its frames, so such rows are sifted first.
+        let is_animated = !IS_PLAIN && sheet.has_animations();
+        let known =
+            |cell: Cell| if IS_PLAIN { MapCell::from_bits(cell.bits()).into() } else { cell };
+        let is_wanted = |cell: Cell| !cell.is_empty() && (is_animated || has_flags(cell));
         let mut chosen = [Cell::EMPTY; MAX_VISIBLE];
         // Where two tiles side by side are not cut by the sides of the clip.
         let pair_places = self.state.clip.left..=self.state.clip.right - 2 * TILE;
@@ -87,21 +98,21 @@ impl Canvas {
             let (mut x, y) = (origin.0 + visible.left * TILE, origin.1 + row * TILE);
             let start = row as usize * width + visible.left as usize;
             let mut rest = &layer[start..][..visible.width() as usize];
-            if needs_choosing {
+            if is_animated {
                 for (chosen, &cell) in chosen.iter_mut().zip(rest) {
-                    let is_wanted = flags == 0 || sheet.flags_of(cell.number().into()) & flags != 0;
-                    *chosen = if is_wanted { sheet.shown(cell, frame) } else { Cell::EMPTY };
+                    *chosen = if has_flags(cell) { sheet.shown(cell, frame) } else { Cell::EMPTY };
                 }
                 rest = &chosen[..rest.len()];
             }
-            while let Some(&cell) = rest.split_off_first() {
-                if !cell.is_empty() {
+            while let Some(cell) = rest.split_off_first().copied().map(known) {
+                if is_wanted(cell) {
                     if let [next, after @ ..] = rest
-                        && !next.is_empty()
+                        && let next = known(*next)
+                        && is_wanted(next)
                         && (cell.flip(), next.flip()) == (Flip::NONE, Flip::NONE)
                         && pair_places.contains(&x)
                     {
-                        self.tile_pair(simd, sheet, [cell, *next], x, y);
+                        self.tile_pair(simd, sheet, [cell, next], x, y);
                         (rest, x) = (after, x + TILE);
                     } else {
                         self.tile(simd, sheet, cell, x, y);

@@ -4,30 +4,21 @@ use std::ops::Range;
 
 use recre8::host::pack::CLEAR;
 
-use super::cell_grid::CellGrid;
 use super::vector::LANES;
 use crate::SIDE;
-use crate::sheet::Sheet;
 
-/// Finds the sheet's pixel for each pixel of the upright box.
-pub(super) struct Sampler<'a> {
-    pub sheet: &'a Sheet,
-    /// What is drawn, if it is not the first sheet.
-    pub picture: Option<CellGrid<'a>>,
+/// Finds the source's pixel for each pixel of the upright box.
+pub(super) struct Sampler {
     pub across: Scale,
     pub down: Scale,
     pub swapped: bool,
 }
 
-impl Sampler<'_> {
+impl Sampler {
     #[inline]
-    pub fn at(&self, x: i64, y: i64) -> u8 {
+    pub fn at(&self, x: i64, y: i64, pixel: impl Fn(i64, i64) -> u8) -> u8 {
         let (x, y) = (self.across.source(x), self.down.source(y));
-        let (x, y) = if self.swapped { (y, x) } else { (x, y) };
-        match &self.picture {
-            None => self.sheet.pixel(x, y),
-            Some(picture) => picture.pixel(self.sheet, x, y),
-        }
+        if self.swapped { pixel(y, x) } else { pixel(x, y) }
     }
 }
 

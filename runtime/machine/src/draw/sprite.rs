@@ -1,3 +1,4 @@
+use recre8::host::pack::SHEET_PIXELS;
 use recre8::map::Cell;
 use recre8::{Flip, TILE_SIZE};
 
@@ -139,5 +140,5 @@ pub(super) fn texel(sheet: &Sheet, cell: Cell, x: i64, y: i64) -> u8 {
     let y = if cell.flip().contains(Flip::Y) { TILE - 1 - y } else { y };
     let (x, y) = if cell.flip().contains(Flip::DIAGONAL) { (y, x) } else { (x, y) };
     let (left, top) = Sheet::corner(cell);
-    sheet.pixels_of(cell)[offset(left + x, top + y)]
+    sheet.pixels_of(cell)[offset(left + x, top + y) % SHEET_PIXELS]
 }

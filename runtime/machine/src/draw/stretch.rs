@@ -73,39 +73,58 @@ impl Canvas {
             (source.columns(), source.rows())
         };
         let sampler = Sampler {
-            sheet,
-            picture,
             across: Scale::new(across, target.width(), flip.contains(Flip::X) != (w < 0.0)),
             down: Scale::new(down, target.height(), flip.contains(Flip::Y) != (h < 0.0)),
             swapped,
         };
-        if angle == 0.0 {
-            self.upright(&sampler, target);
-        } else {
-            self.rotated(&sampler, target, angle);
+        match picture {
+            Some(picture) => {
+                self.pixel_by_pixel(&sampler, target, angle, |x, y| picture.pixel(sheet, x, y))
+            }
+            None if swapped || angle != 0.0 => {
+                self.pixel_by_pixel(&sampler, target, angle, move |x, y| sheet.pixel(x, y))
+            }
+            None => {
+                let visible = target.within(self.state.clip);
+                self.work += visible.area();
+                dispatch!(self.level, simd => self.strips(simd, sheet, &sampler, target, visible));
+            }
         }
     }
 
-    fn upright(&mut self, sampler: &Sampler, target: Block) {
+    #[inline(always)]
+    fn pixel_by_pixel(
+        &mut self,
+        sampler: &Sampler,
+        target: Block,
+        angle: f64,
+        source: impl Fn(i64, i64) -> u8 + Copy,
+    ) {
+        if angle != 0.0 {
+            return self.rotated(sampler, target, angle, source);
+        }
         let visible = target.within(self.state.clip);
         self.work += visible.area();
-        if sampler.swapped || sampler.picture.is_some() {
-            for y in visible.rows() {
-                for x in visible.columns() {
-                    let pixel = sampler.at(x - target.left, y - target.top);
-                    self.put(x, y, self.state.sprite_ink(pixel));
-                }
+        for y in visible.rows() {
+            for x in visible.columns() {
+                let pixel = sampler.at(x - target.left, y - target.top, source);
+                self.put(x, y, self.state.sprite_ink(pixel));
             }
-        } else {
-            dispatch!(self.level, simd => self.strips(simd, sampler, target, visible));
         }
     }
 
     /// Draws in strips from the left. Each takes one shuffle for each of its rows.
     #[inline(always)]
-    fn strips<S: Simd>(&mut self, simd: S, sampler: &Sampler, target: Block, visible: Block) {
+    fn strips<S: Simd>(
+        &mut self,
+        simd: S,
+        sheet: &Sheet,
+        sampler: &Sampler,
+        target: Block,
+        visible: Block,
+    ) {
         let inks = Lanes::new(simd, &self.state.sprite_inks);
-        let sheet_rows = sampler.sheet.pixels.as_chunks::<SIDE>().0;
+        let sheet_rows = sheet.pixels.as_chunks::<SIDE>().0;
         let mut columns = visible.columns();
         while !columns.is_empty() {
             let strip = Strip::take(&mut columns, &sampler.across, target.left);
@@ -122,7 +141,14 @@ impl Canvas {
     }
 
     /// Turns the middle of each visible pixel back into the upright box, and samples there.
-    fn rotated(&mut self, sampler: &Sampler, target: Block, angle: f64) {
+    #[inline(always)]
+    fn rotated(
+        &mut self,
+        sampler: &Sampler,
+        target: Block,
+        angle: f64,
+        source: impl Fn(i64, i64) -> u8 + Copy,
+    ) {
         // The sine and cosine of a huge angle take as long as this many pixels.
         self.work += 256;
         // Rounded, so that a quarter turn given as an `f32` is exactly one.
@@ -144,7 +170,7 @@ impl Canvas {
                     whole(dx * cos + dy * sin + half_w, dy * cos - dx * sin + half_h)
                     && upright.contains(u, v)
                 {
-                    self.put(x, y, self.state.sprite_ink(sampler.at(u, v)));
+                    self.put(x, y, self.state.sprite_ink(sampler.at(u, v, source)));
                 }
             }
         }

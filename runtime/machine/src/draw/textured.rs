@@ -1,3 +1,5 @@
+use recre8::map::Cell;
+
 use super::coords::floor;
 use super::line::{is_steep, trace};
 use super::sprite::{TILE, texel};
@@ -24,7 +26,26 @@ impl Canvas {
         to: (f64, f64),
         texture: &Texture,
     ) {
-        let Texture { start, step, layer, repeat, frame } = *texture;
+        if sheet.has_animations() {
+            self.walk_line(sheet, map, [from, to], texture, |cell| {
+                sheet.shown(cell, texture.frame)
+            });
+        } else {
+            self.walk_line(sheet, map, [from, to], texture, |cell| cell);
+        }
+    }
+
+    /// It is compiled once for each `shown`, so that a map with no animation pays nothing for it.
+    fn walk_line(
+        &mut self,
+        sheet: &Sheet,
+        map: &Map,
+        [from, to]: [(f64, f64); 2],
+        texture: &Texture,
+        shown: impl Fn(Cell) -> Cell,
+    ) {
+        let Texture { start, step, layer, repeat, .. } = *texture;
+        let cells = map.layer(layer).unwrap_or_default();
         let (Some(across), Some(down)) = (
             Walk::new(start.0, step.0, repeat.width()),
             Walk::new(start.1, step.1, repeat.height()),
@@ -37,8 +58,8 @@ impl Canvas {
             if clip.contains(x, y) {
                 let steps = if steep { y as f64 - from.1 } else { x as f64 - from.0 }.abs() as i64;
                 let (u, v) = (across.pixel(steps), down.pixel(steps));
-                let cell = map.cell(layer, repeat.left + u / TILE, repeat.top + v / TILE);
-                let cell = sheet.shown(cell, frame);
+                let at = map.offset(repeat.left + u / TILE, repeat.top + v / TILE);
+                let cell = shown(at.and_then(|at| cells.get(at)).copied().unwrap_or_default());
                 if !cell.is_empty() {
                     self.put(x, y, self.state.sprite_ink(texel(sheet, cell, u % TILE, v % TILE)));
                 }

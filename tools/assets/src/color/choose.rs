@@ -44,11 +44,12 @@ impl Usage {
     }
 }
 
-/// A palette for the `shown` colours, with any room that they leave given to the `spare` ones.
-pub fn choose(shown: &Usage, spare: &Usage, keeps_black: bool) -> [Rgb; 16] {
+/// A palette for the first of `usages`, with any room that it leaves given to each of the others in turn.
+pub fn choose(usages: &[&Usage], keeps_black: bool) -> [Rgb; 16] {
     let mut chosen = Vec::from_iter(keeps_black.then(|| Oklab::of(BLACK)));
-    add_best(&mut chosen, &shown.candidates());
-    add_best(&mut chosen, &spare.candidates());
+    for usage in usages {
+        add_best(&mut chosen, &usage.candidates());
+    }
     into_slots(&chosen)
 }
 

@@ -36,8 +36,8 @@ pub struct Cells {
     pub described: BTreeMap<u16, Piece>,
     by_pixels: HashMap<CellPixels, u16>,
     by_art: HashMap<MapArt, u16>,
-    /// How many cells beyond the first sheet each file took.
-    taken: BTreeMap<Origin, usize>,
+    /// The file that took each cell of `more`.
+    owners: Vec<Origin>,
 }
 
 impl Cells {
@@ -48,7 +48,7 @@ impl Cells {
         numbered: &BTreeMap<u8, MapArt>,
         origin: &Origin,
     ) -> Result<Self, AssetError> {
-        let (more, pictures, animations, described, by_pixels, by_art, taken) = Default::default();
+        let (more, pictures, animations, described, by_pixels, by_art, owners) = Default::default();
         let mut cells = Self {
             sheet,
             flags,
@@ -59,7 +59,7 @@ impl Cells {
             described,
             by_pixels,
             by_art,
-            taken,
+            owners,
         };
         for (&number, art) in numbered {
             cells.flags[usize::from(number)] |= art.flags;
@@ -181,7 +181,7 @@ impl Cells {
             self.flags[number] = flags;
         } else if number < MAX_CELLS {
             self.more.push(CellArt { pixels, flags });
-            *self.taken.entry(origin.clone()).or_default() += 1;
+            self.owners.push(origin.clone());
         } else {
             return Err(self.full(origin));
         }
@@ -191,9 +191,9 @@ impl Cells {
     }
 
     fn full(&self, origin: &Origin) -> AssetError {
-        let mut taken = self.taken.clone();
-        for owner in self.sheet.owners.iter().flatten() {
-            *taken.entry(owner.clone()).or_default() += 1;
+        let mut taken = BTreeMap::<_, usize>::new();
+        for owner in self.sheet.owners.iter().flatten().chain(&self.owners) {
+            *taken.entry(owner).or_default() += 1;
         }
         let mut taken = Vec::from_iter(taken);
         taken.sort_by_key(|&(_, count)| std::cmp::Reverse(count));

@@ -18,6 +18,8 @@ pub struct Colors {
     pub palette: [Rgb; 16],
     /// Whether the palette is chosen from the art. It is then unknown until [`settle`](Self::settle).
     pub is_from_art: bool,
+    /// The colours that came of blending, which no artist painted.
+    pub blends: HashSet<Rgb>,
     matcher: Matcher,
     /// A palette file of over 16 colours, which art is matched to first.
     long: Option<Matcher>,
@@ -48,6 +50,7 @@ impl Colors {
         Self {
             palette,
             is_from_art,
+            blends: HashSet::new(),
             matcher: Matcher::keeping_hue(&palette),
             long,
             hides_black: hides_black.collect(),
@@ -94,7 +97,11 @@ impl Colors {
             .iter()
             .zip(&self.hides_black)
             .any(|(art, &hides)| hides && has_black(art));
-        self.palette = given.unwrap_or_else(|| choose(&shown, &spare, keeps_black));
+        // If the colours that were painted all fit, they stay exact, and blends have only the room that is left.
+        let mut painted = Usage(shown.0.clone());
+        painted.0.retain(|color, _| !self.blends.contains(color));
+        let first = if painted.0.len() <= self.palette.len() { &painted } else { &shown };
+        self.palette = given.unwrap_or_else(|| choose(&[first, &shown, &spare], keeps_black));
         self.matcher = Matcher::nearest(&self.palette);
         let lost =
             |usage: &Usage| usage.0.keys().filter(|color| !self.palette.contains(color)).count();

@@ -179,15 +179,18 @@ impl Painter<'_> {
                 .get(x, y)
                 .flatten()
                 .filter(|&it| !self.colors.is_backdrop(area.picture, it));
-            *pixel = match (behind, art.translucent_at(x, y), solid) {
-                (Some(behind), Some([color @ .., alpha]), _) => {
-                    tinted(color, alpha, piece.tint, *pixel, behind[at])
-                }
-                (Some(behind), None, Some(color)) => {
-                    tinted(color, 255, piece.tint, *pixel, behind[at])
-                }
-                _ => solid.or(*pixel),
+            let rgba = art
+                .translucent_at(x, y)
+                .or(solid.map(|[red, green, blue]| [red, green, blue, 255]));
+            let Some((behind, [color @ .., alpha])) = behind.zip(rgba) else {
+                *pixel = solid.or(*pixel);
+                continue;
             };
+            let blend = tinted(color, alpha, piece.tint, *pixel, behind[at]);
+            if ![Some(color), *pixel, behind[at]].contains(&blend) {
+                self.colors.blends.extend(blend);
+            }
+            *pixel = blend;
         }
     }
 }

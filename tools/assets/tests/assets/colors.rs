@@ -76,6 +76,19 @@ fn the_tiles_that_a_map_shows_are_exact_whatever_else_their_tileset_has() {
 }
 
 #[test]
+fn sixteen_painted_colours_stay_exact_under_a_translucent_layer() {
+    use crate::tiled_drawing::{map, row, tileset};
+    let color = |n: usize| [n as u8 * 3, 100, 50];
+    let image = png_of(24, 8, |x, y| match (x / 8, color(x % 8 + y % 2 * 8)) {
+        (2, _) => [255, 0, 255, 100],
+        (_, [red, green, blue]) => [red, green, blue, 255],
+    });
+    let text = map([3, 1, 8], &[tileset(1, "t", 8, ""), row("", "2,2,2"), row("", "3,3,0")]);
+    let palette = compiled(&[("a.tmx", &text), ("t.png", &image), ART]).pack.palette;
+    assert!((0..16).all(|n| palette.contains(&color(n))), "{palette:?}");
+}
+
+#[test]
 fn in_the_standard_palette_a_green_stays_green_and_a_grey_stays_grey() {
     let greens =
         [&GAME_BOY[..], &[[75, 105, 47], [90, 122, 90], [139, 149, 109], [106, 190, 48]]].concat();

@@ -101,6 +101,9 @@ fn an_infinite_map_keeps_its_coordinates_if_it_can_and_moves_its_objects_if_not(
     assert_eq!(sprites(&moved.pack, 0), [[1, 0, 0, 0, 1]]);
     assert_has(&moved.code, &["vec2(8.0, 4.0)"]);
     assert_one_warning(&moved, &["cell (-1, 0) became cell (0, 0)"]);
+    // It would fit where it is, but released carts have it at 0.
+    let far = infinite(300).replace(r#"x="2""#, r#"x="302""#);
+    assert_eq!(sprites(&with(&far, compiled).pack, 0), [[1, 0, 1]]);
     with(&infinite(-1100), |files| assert_refused(files, &["spans 1103x1 cells"]));
 }
 

@@ -214,7 +214,7 @@ fn a_tile_animates_by_the_frame_and_keeps_its_number() {
     let shown = [0, 11, 12, 17, 18].map(|frame| {
         let mut start = Start::default();
         start.checkpoint = Some(Checkpoint::new("0"));
-        start.checkpoint.as_mut().unwrap().frame = frame;
+        start.checkpoint.as_mut().unwrap().frame = frame + 1; // A cart boots on the frame before its checkpoint's.
         let mut console = Hardware::starting(&start);
         console.load_assets(&compiled.pack.encode());
         assert_eq!(Context::new(&mut console).tile(0, 0), SpriteId(1));

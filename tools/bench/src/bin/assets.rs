@@ -8,7 +8,7 @@ use anyhow::Result;
 use recre8_machine::encode_indexed_png;
 
 const MAP_SIDE: usize = 1024;
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 9;
 
 fn main() -> Result<()> {
     let mut rng = fastrand::Rng::with_seed(1);
@@ -30,12 +30,13 @@ fn main() -> Result<()> {
         fs::write(folder.path().join(name), text)?;
         println!(
             "{name}, {MAP_SIDE}x{MAP_SIDE} random tiles: {:.0} ms",
-            milliseconds(folder.path())?
+            milliseconds(folder.path(), 1)?
         );
     }
 
-    let few = milliseconds(with_art(1, 224, &mut rng)?.path())?;
-    let many = milliseconds(with_art(10, 224, &mut rng)?.path())?;
+    // Rounds of equal length, so that whatever else the computer does slows both alike.
+    let few = milliseconds(with_art(1, 224, &mut rng)?.path(), 10)?;
+    let many = milliseconds(with_art(10, 224, &mut rng)?.path(), 1)?;
     println!(
         "a picture of 784 different cells: {few:.1} ms; ten of them: {:.1} times that",
         many / few
@@ -58,13 +59,15 @@ fn with_art(count: usize, side: usize, rng: &mut fastrand::Rng) -> Result<tempfi
     Ok(folder)
 }
 
-/// The best of several rounds.
-fn milliseconds(folder: &Path) -> Result<f64> {
+/// For one import, in the best of several rounds of `times` each.
+fn milliseconds(folder: &Path, times: u32) -> Result<f64> {
     let mut best = f64::MAX;
     for _ in 0..ROUNDS {
         let start = Instant::now();
-        recre8_assets::compile(folder)?;
-        best = best.min(start.elapsed().as_secs_f64() * 1000.0);
+        for _ in 0..times {
+            recre8_assets::compile(folder)?;
+        }
+        best = best.min(start.elapsed().as_secs_f64() * 1000.0 / f64::from(times));
     }
     Ok(best)
 }

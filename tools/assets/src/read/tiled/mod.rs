@@ -15,8 +15,8 @@ mod xml;
 use element::{Element, WAY_OUT};
 use layers::{Found, Look, Walk};
 use properties::Classes;
-use recre8::Vec2;
 use recre8::map::MAX_SIZE;
+use recre8::{MAX_MAP_SIZE, Vec2};
 use tiles::Grid;
 use tileset::Tilesets;
 
@@ -27,6 +27,7 @@ use crate::names::stem;
 use crate::picture::{TILE, from_hex};
 
 const LIMIT: i32 = (MAX_SIZE * TILE) as i32;
+const SMALL: i32 = (MAX_MAP_SIZE * TILE) as i32;
 
 pub fn read_map(reading: &mut Reading, source: &Source) -> Result<(), String> {
     let (root, origin) = (file::parse(&source.text()?)?, &source.origin);
@@ -38,6 +39,7 @@ pub fn read_map(reading: &mut Reading, source: &Source) -> Result<(), String> {
             root.count("height", 0)? * grid.tile_size[1],
         ],
     };
+    let is_cell_sized = grid.tile_size == [TILE; 2];
     let classes = &Classes::near(reading, &origin.file)?;
     let tilesets = &Tilesets::read(reading, classes, &root, &origin.file)?;
     let mut walk = Walk { reading, origin, classes, tilesets, grid, found: Found::default() };
@@ -46,10 +48,10 @@ pub fn read_map(reading: &mut Reading, source: &Source) -> Result<(), String> {
     let Found { layers, objects, mut properties, extents, problem, .. } = walk.found;
     problem.map_or(Ok(()), Err)?;
 
-    let (position, size) = bounds(&extents, stated)?;
+    let (position, size) = bounds(&extents, stated, is_cell_sized)?;
     if position != [0; 2] {
         reading.report.warn(origin, format_args!(
-            "Tiled's cell ({}, {}) became cell (0, 0), and the objects moved with it; to keep Tiled's coordinates, draw only from 0 to {}",
+            "Tiled's cell ({}, {}) became cell (0, 0), and the objects moved with it; to keep Tiled's coordinates, draw only from 0 to {}, and put a tile near 0",
             position[0].div_euclid(TILE as i32), position[1].div_euclid(TILE as i32), MAX_SIZE - 1
         ));
     }
@@ -111,6 +113,7 @@ fn grid(root: &Element) -> Result<Grid, String> {
 fn bounds(
     extents: &[([[i32; 2]; 2], bool)],
     stated: [usize; 2],
+    is_cell_sized: bool,
 ) -> Result<([i32; 2], [usize; 2]), String> {
     let [(left, width), (top, height)] = [0, 1].map(|axis| {
         let start = extents
@@ -119,7 +122,14 @@ fn bounds(
             .map(|([start, _], _)| start[axis])
             .min();
         let end = extents.iter().map(|([_, end], _)| end[axis]).max().unwrap_or(0);
-        let corner = start.filter(|&start| start < 0 || end > LIMIT).unwrap_or(0);
+        // Tiles that would fit in a small map have always been moved into one.
+        let was_moved = |start: i32| {
+            is_cell_sized
+                && end > SMALL
+                && (end - start).max(stated[axis].min(LIMIT as usize) as i32) <= SMALL
+        };
+        let corner =
+            start.filter(|&start| start < 0 || end > LIMIT || was_moved(start)).unwrap_or(0);
         (corner, ((end - corner).max(1) as usize).max(stated[axis]))
     });
     if width.max(height) > LIMIT as usize {
