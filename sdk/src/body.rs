@@ -106,6 +106,14 @@ impl Body {
         narrow(self.pixel())
     }
 
+    /// Draws it at `pixel`, as far as that is within the one pixel that drawing may lag by.
+    pub(crate) fn set_pixel(&mut self, (x, y): (i32, i32)) {
+        for (axis, drawn) in [(&mut self.x, x), (&mut self.y, y)] {
+            axis.drawn =
+                drawn.clamp(axis.floor().saturating_sub(1), axis.floor().saturating_add(1));
+        }
+    }
+
     fn travel(&mut self, x: f32, y: f32, dx: f32, dy: f32) {
         if !(x.is_finite() && y.is_finite()) {
             return;

@@ -108,6 +108,13 @@ impl Camera {
         gfx.camera(view.x, view.y);
     }
 
+    /// The point in the middle of the screen, shaking aside. Keep it in a checkpoint, and give it to
+    /// [`center_on`](Self::center_on) to get the same view back.
+    #[must_use]
+    pub fn center(&self) -> Vec2 {
+        self.corner + HALF_SCREEN
+    }
+
     fn shake_strength(&self) -> f32 {
         self.shake_pixels * (f32::from(self.shake_left) / f32::from(self.shake_ticks.max(1)))
     }

@@ -125,9 +125,7 @@ impl Context<'_> {
 
     /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.random(0..=last));
-        }
+        crate::random::shuffle(items, || self.host.random());
     }
 }
 

@@ -59,6 +59,7 @@ pub mod platformer;
 pub mod prompt;
 mod random;
 mod rect;
+pub mod rng;
 mod save;
 mod sound;
 pub mod tank;

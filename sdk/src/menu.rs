@@ -22,7 +22,7 @@ const QUIET_TICKS: u32 = 45;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Confirm {
-    quiet_ticks: u32,
+    pub(crate) quiet_ticks: u32,
 }
 
 impl Confirm {

@@ -31,6 +31,12 @@ fn below(count: i128, mut bits: impl FnMut() -> u32) -> i128 {
     chosen as i128
 }
 
+pub(crate) fn shuffle<T>(items: &mut [T], mut bits: impl FnMut() -> u32) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, (0..=last).choose(&mut bits));
+    }
+}
+
 macro_rules! integer_ranges {
     ($($kind:ty)*) => {$(
         impl Choose<$kind> for Range<$kind> {

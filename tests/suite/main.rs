@@ -3,6 +3,7 @@
 mod art;
 mod bundled;
 mod carts;
+mod checkpoints;
 mod features;
 mod fixtures;
 mod freshness;

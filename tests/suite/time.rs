@@ -98,6 +98,19 @@ fn fuzz_finds_a_blown_budget_from_a_point_in_a_replay() {
 }
 
 #[test]
+fn fuzz_goes_on_from_checkpoint_to_checkpoint_and_writes_a_replay_that_resumes() {
+    let scratch = Scratch::new();
+    scratch.plant("deep", carts::DEEP);
+    // No single play from here is long enough to reach the fault.
+    scratch.write("deep/tests/late.replay", "resume 9850\n1");
+    scratch.run("fuzz deep --seconds 300 --seed 1 -o found.replay").exits(1, &["fell through"]);
+    let found = scratch.text("found.replay");
+    let ticks = found.parse::<recre8_machine::replay::Replay>().unwrap().inputs.len();
+    assert!(found.contains("\nresume 100") && ticks <= 2, "{found}");
+    scratch.run("run deep --headless --replay found.replay").exits(1, &["fell through"]);
+}
+
+#[test]
 fn fuzz_reports_a_cart_that_is_not_deterministic_and_passes_one_that_is() {
     let scratch = Scratch::new();
     scratch.plant("leaky", carts::LEAKY);

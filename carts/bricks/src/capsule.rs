@@ -23,6 +23,10 @@ pub enum Power {
 impl Power {
     pub(crate) const ALL: [Self; 5] = [Self::Multi, Self::Wide, Self::Fire, Self::Slow, Self::Life];
 
+    pub(crate) fn numbered(number: usize) -> Self {
+        Self::ALL[number % Self::ALL.len()]
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["multi", "wide", "fire", "slow", "life"][self as usize]
     }
@@ -51,12 +55,23 @@ pub struct CapsulePicker {
     bricks_broken: u32,
 }
 
+/// What a checkpoint holds of a [`CapsulePicker`].
+pub type Deal = ([usize; 10], u32);
+
 impl CapsulePicker {
     pub fn new(ctx: &mut Context) -> Self {
         use Power::*;
         let mut powers = [Multi, Multi, Multi, Multi, Wide, Wide, Fire, Fire, Slow, Life];
         ctx.shuffle(&mut powers);
         Self { powers, bricks_broken: 0 }
+    }
+
+    pub fn deal(&self) -> Deal {
+        (self.powers.map(|power| power as usize), self.bricks_broken)
+    }
+
+    pub fn resume((powers, bricks_broken): Deal) -> Self {
+        Self { powers: powers.map(Power::numbered), bricks_broken }
     }
 
     /// Counts a broken brick, which may have held a capsule.

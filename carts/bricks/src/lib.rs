@@ -23,6 +23,8 @@ include_assets!();
 
 /// How long the last screen ignores the buttons, so that nobody skips it by accident.
 const ENDING_TICKS: u32 = 45;
+/// A checkpoint is made as each phase begins, and again after this long in it.
+const CHECKPOINT_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
 /// The whole cart.
 #[derive(Clone, Default)]
@@ -35,15 +37,8 @@ pub struct Bricks {
     pub is_record: bool,
 }
 
-impl Game for Bricks {
-    const ASSETS: Assets = assets::ASSETS;
-
-    fn boot(&mut self, ctx: &mut Context) {
-        self.best = ctx.load("best").unwrap_or(0);
-        ctx.play_music(effects::THEME);
-    }
-
-    fn update(&mut self, ctx: &mut Context) {
+impl Bricks {
+    fn advance(&mut self, ctx: &mut Context) {
         let Some(play) = &mut self.play else {
             if ctx.just_pressed(Button::A) {
                 self.play = Some(Play::new(ctx));
@@ -58,6 +53,27 @@ impl Game for Bricks {
         }
         if play.is_over() && play.phase_ticks > ENDING_TICKS && ctx.just_pressed(Button::A) {
             (*play, self.is_record) = (Play::new(ctx), false);
+        }
+    }
+}
+
+impl Game for Bricks {
+    const ASSETS: Assets = assets::ASSETS;
+
+    fn boot(&mut self, ctx: &mut Context) {
+        self.best = ctx.load("best").unwrap_or(0);
+        ctx.play_music(effects::THEME);
+        if let Some((is_record, place)) = ctx.resumed::<(bool, Option<_>)>() {
+            (self.is_record, self.play) = (is_record, place.map(|place| Play::resume(ctx, place)));
+        }
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        self.advance(ctx);
+        // It comes last, so that resuming has nothing of this tick left to do.
+        let ticks = self.play.as_ref().map_or(ctx.frame(), |play| play.phase_ticks);
+        if ticks.is_multiple_of(CHECKPOINT_TICKS) {
+            ctx.checkpoint(&(self.is_record, self.play.as_ref().map(Play::place)));
         }
     }
 

@@ -14,6 +14,9 @@ const ACCELERATION: f32 = 0.5;
 /// How far from straight up the very end of the paddle sends a ball.
 const WIDEST_ANGLE: f32 = PI / 3.0;
 
+/// What a checkpoint holds of the paddle: its middle, its speed and its width.
+pub type Stance = (f32, f32, f32);
+
 /// The player.
 #[derive(Clone, Debug)]
 pub struct Paddle {
@@ -38,6 +41,14 @@ impl Paddle {
         let reach = self.width / 2.0;
         self.x = (self.x + self.speed).clamp(FIELD.x + reach, FIELD.right() - reach);
         self.recoil = self.recoil.saturating_sub(1);
+    }
+
+    pub(crate) fn stance(&self) -> Stance {
+        (self.x, self.speed, self.width)
+    }
+
+    pub(crate) fn set_stance(&mut self, stance: Stance) {
+        (self.x, self.speed, self.width) = stance;
     }
 
     /// The box that it covers.

@@ -72,6 +72,15 @@ impl Wall {
         Some(before)
     }
 
+    /// The blows that make a `whole` wall into this one: each one's place, and whether it broke the brick.
+    pub(crate) fn damage(&self, whole: &Self) -> Vec<(usize, bool)> {
+        let places = self.places.iter().zip(&whole.places).enumerate();
+        places
+            .filter(|(_, (now, then))| now != then)
+            .map(|(place, (now, _))| (place, now.is_none()))
+            .collect()
+    }
+
     /// The places that touch `place`, at a side or a corner.
     pub(crate) fn around(&self, place: usize) -> impl Iterator<Item = usize> + use<> {
         let reach = Self::rect(place).grow(1.0);

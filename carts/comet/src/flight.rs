@@ -24,7 +24,7 @@ pub(crate) const SHIP_BONUS: u32 = 1000;
 const ARENA: Rect = Rect::SCREEN.grow(20.0);
 
 /// The guns at each level of power: how far off centre each is, and how fast its shots go sideways.
-const GUNS: [&[(f32, f32)]; 3] =
+pub(crate) const GUNS: [&[(f32, f32)]; 3] =
     [&[(0.0, 0.0)], &[(-3.0, 0.0), (3.0, 0.0)], &[(-5.0, -0.6), (0.0, 0.0), (5.0, 0.6)]];
 
 /// What a carrier drops.
@@ -63,8 +63,8 @@ pub struct Flight {
     pub(crate) shockwave: u32,
     pub(crate) particles: Emitter,
     pub(crate) camera: Camera,
-    power: usize,
-    reload: u32,
+    pub(crate) power: usize,
+    pub(crate) reload: u32,
     /// Where the core was, once it is broken.
     wreck: Option<Vec2>,
     outro: u32,
@@ -84,7 +84,7 @@ impl Flight {
             *timer = timer.saturating_sub(1);
         }
         self.move_everything(ctx);
-        if self.lives == 0 || self.wreck.is_some() {
+        if self.is_ending() {
             return self.play_outro(ctx);
         }
         self.send_enemies(ctx);
@@ -95,6 +95,14 @@ impl Flight {
         self.collect_gifts(ctx);
         self.take_hits(ctx);
         None
+    }
+
+    pub(crate) fn is_ending(&self) -> bool {
+        self.lives == 0 || self.wreck.is_some()
+    }
+
+    pub(crate) fn was_just_hit(&self) -> bool {
+        self.shield == SHIELD_TICKS
     }
 
     fn ship_pos(&self) -> Vec2 {

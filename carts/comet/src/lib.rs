@@ -4,6 +4,7 @@
 //! `waves` who comes when, `audio` shares out the channels, and `draw` shows it all.
 
 mod audio;
+mod checkpoint;
 mod draw;
 mod effects;
 pub mod enemy;
@@ -83,6 +84,7 @@ impl Game for Comet {
     fn boot(&mut self, ctx: &mut Context) {
         self.best = ctx.load("best").unwrap_or(0);
         self.enter(ctx, Scene::Title);
+        self.resume(ctx);
     }
 
     fn update(&mut self, ctx: &mut Context) {
@@ -94,6 +96,7 @@ impl Game for Comet {
             Scene::Flying => self.fly(ctx),
             _ => {}
         }
+        self.checkpoint_if_due(ctx);
     }
 
     fn draw(&self, gfx: &mut Graphics) {

@@ -46,6 +46,9 @@ pub struct Hero {
     firm_ground: Vec2,
 }
 
+/// What a checkpoint holds of the hero: motion, facing, the last firm ground, and the counts and timers.
+pub type State = (Motion, Vec2, Vec2, [u32; 5]);
+
 impl Hero {
     pub(crate) fn new(world: &mut World, pos: Vec2) -> Self {
         let legs =
@@ -68,6 +71,28 @@ impl Hero {
         hero
     }
 
+    pub(crate) fn state(&self, world: &World) -> State {
+        let counts = [self.hearts, self.keys, self.swing_ticks, self.shield_ticks, self.fall_ticks];
+        (world[self.body].motion(), self.facing, self.firm_ground, counts)
+    }
+
+    pub(crate) fn set_state(&mut self, world: &mut World, state: State) {
+        let (motion, facing, firm_ground, counts) = state;
+        world[self.body].set_motion(motion);
+        (self.facing, self.firm_ground) = (facing, firm_ground);
+        [self.hearts, self.keys, self.swing_ticks, self.shield_ticks, self.fall_ticks] = counts;
+        self.hearts = self.hearts.min(MOST_HEARTS);
+        if self.swing_ticks < SWING_TICKS {
+            self.draw_sword(world);
+        }
+        self.place_held_items(world);
+    }
+
+    fn draw_sword(&mut self, world: &mut World) {
+        let sword = Actor::new(world[self.body].pos(), None);
+        self.sword = Some(world.add(sword.with_hitbox(BLADE).on_layers(layers::SWORD)));
+    }
+
     pub(crate) fn control(&mut self, ctx: &mut Context, world: &mut World, effects: &mut Effects) {
         self.swing_ticks += 1;
         if let Some(sword) = self.sword.take_if(|_| self.swing_ticks >= SWING_TICKS) {
@@ -88,8 +113,8 @@ impl Hero {
             effects.hero_hopped(ctx, pos.xy());
         }
         if ctx.just_pressed(Button::A) && self.swing_ticks >= SWING_TICKS + RECOVERY_TICKS {
-            let sword = Actor::new(pos, None).with_hitbox(BLADE).on_layers(layers::SWORD);
-            (self.sword, self.swing_ticks) = (Some(world.add(sword)), 0);
+            self.draw_sword(world);
+            self.swing_ticks = 0;
             effects.sword_swung(ctx);
         }
         self.place_held_items(world);

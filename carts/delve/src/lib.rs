@@ -4,6 +4,7 @@
 use recre8::menu::Confirm;
 use recre8::*;
 
+mod checkpoint;
 mod draw;
 mod effects;
 mod hero;
@@ -20,6 +21,9 @@ pub use quest::{Outcome, Quest};
 
 include_assets!();
 
+/// The dungeon is one big room, so checkpoints go by the clock.
+const CHECKPOINT_TICKS: u32 = 4 * TICKS_PER_SECOND;
+
 /// The whole cart.
 #[derive(Clone, Default)]
 pub struct Delve {
@@ -33,15 +37,8 @@ pub struct Delve {
     again: Confirm,
 }
 
-impl Game for Delve {
-    const ASSETS: Assets = assets::ASSETS;
-
-    fn boot(&mut self, ctx: &mut Context) {
-        self.best = ctx.load("best").unwrap_or(0);
-        ctx.play_music(effects::THEME.fade_in(2.0));
-    }
-
-    fn update(&mut self, ctx: &mut Context) {
+impl Delve {
+    fn advance(&mut self, ctx: &mut Context) {
         let pressed = ctx.just_pressed(Button::A);
         let starts = match &self.quest {
             None => pressed,
@@ -58,6 +55,37 @@ impl Game for Delve {
                 (self.best, self.is_record) = (quest.score(), true);
                 ctx.save("best", &self.best);
             }
+        }
+    }
+}
+
+impl Game for Delve {
+    const ASSETS: Assets = assets::ASSETS;
+
+    fn boot(&mut self, ctx: &mut Context) {
+        self.best = ctx.load("best").unwrap_or(0);
+        if let Some((is_record, again, place)) = ctx.resumed::<(_, _, Option<_>)>() {
+            (self.is_record, self.again) = (is_record, again);
+            self.quest = place.map(|place| Quest::resume(ctx, place));
+        }
+        match self.quest.as_ref().map(|quest| quest.outcome) {
+            None => ctx.play_music(effects::THEME.fade_in(2.0)),
+            Some(None) => ctx.play_music(effects::THEME),
+            Some(Some(Outcome::Escaped)) => ctx.play_music(assets::music::ESCAPE),
+            Some(Some(Outcome::Perished)) => ctx.play_music(assets::music::DIRGE),
+        }
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        self.advance(ctx);
+        // It comes last, so that resuming has nothing of this tick left to do.
+        let ticks = match &self.quest {
+            None => ctx.frame(),
+            Some(quest) if quest.outcome.is_some() => quest.ending_ticks,
+            Some(quest) => quest.ticks,
+        };
+        if ticks.is_multiple_of(CHECKPOINT_TICKS) {
+            ctx.checkpoint(&(self.is_record, self.again, self.quest.as_ref().map(Quest::place)));
         }
     }
 

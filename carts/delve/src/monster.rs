@@ -74,8 +74,14 @@ pub struct Monster {
     pub(crate) stun_ticks: u32,
     /// For how long it has hunted the hero.
     pub(crate) hunt_ticks: u32,
-    charge: Vec2,
+    /// Where the level puts it.
+    pub(crate) home: Vec2,
+    /// The way that it will charge.
+    aim: Vec2,
 }
+
+/// What a checkpoint holds of a monster, besides its motion: its wounds, two timers and its aim.
+pub type State = (u32, u32, u32, Vec2);
 
 impl Monster {
     pub(crate) fn new(world: &mut World, species: Species, pos: Vec2) -> Self {
@@ -91,8 +97,22 @@ impl Monster {
             health,
             stun_ticks: 0,
             hunt_ticks: 0,
-            charge: Vec2::ZERO,
+            home: pos,
+            aim: Vec2::ZERO,
         }
+    }
+
+    pub(crate) fn has_stirred(&self) -> bool {
+        self.hunt_ticks > 0 || self.health < self.species.full_health()
+    }
+
+    pub(crate) fn state(&self) -> State {
+        (self.species.full_health() - self.health, self.stun_ticks, self.hunt_ticks, self.aim)
+    }
+
+    pub(crate) fn set_state(&mut self, (wounds, stun_ticks, hunt_ticks, aim): State) {
+        self.health = self.species.full_health().saturating_sub(wounds).max(1);
+        (self.stun_ticks, self.hunt_ticks, self.aim) = (stun_ticks, hunt_ticks, aim);
     }
 
     /// Whether it is about to charge.
@@ -147,10 +167,10 @@ impl Monster {
         let beat = self.hunt_ticks % rest;
         if beat < stalk {
             // The aim is fixed as the wind-up starts, which leaves time to step aside.
-            self.charge = way * CHARGE_SPEED;
+            self.aim = way;
             actor.steer(way);
         } else if (wind_up..charge).contains(&beat) {
-            actor.set_environment(self.charge);
+            actor.set_environment(self.aim * CHARGE_SPEED);
         }
     }
 

@@ -22,6 +22,8 @@ const LIFT_RUN: f32 = 48.0;
 const LIFT_SECONDS: f32 = 4.0;
 /// A dot marks each of this many past ticks, which shows the shape of a jump.
 const TRAIL_TICKS: usize = 60;
+/// A checkpoint is made this often, if the robot is on the ground then.
+const CHECKPOINT_TICKS: u32 = 2 * TICKS_PER_SECOND;
 const DUST: Effect = Effect::new(&[Color::WHITE, Color::LIGHT_GRAY]).aim(-PI / 2.0, PI).drag(5.0);
 
 /// The game.
@@ -68,6 +70,17 @@ impl Game for Playground {
         ctx.play_music(Music::new(music::RECESS).reserve(0).reserve(1));
         let belts = ctx.map_layer(0).tiles().filter(|(.., sprite)| sprites::BELT.contains(sprite));
         self.belts = belts.map(|(x, y, _)| (x, y)).collect();
+        if let Some((preset, has_everything, pos, velocity, facing)) =
+            ctx.resumed::<(usize, _, _, _, _)>()
+        {
+            (self.preset, self.has_everything) = (preset % Preset::ALL.len(), has_everything);
+            self.tune_hero();
+            self.hero.respawn(pos);
+            self.hero.set_velocity(velocity);
+            self.hero.set_facing(facing);
+            self.hero.ignore(ctx.buttons_down());
+            self.move_lift(ctx);
+        }
     }
 
     fn update(&mut self, ctx: &mut Context) {
@@ -80,6 +93,11 @@ impl Game for Playground {
             self.trail.pop_front();
         }
         self.trail.push_back(self.hero.hitbox().center());
+        let Self { preset, has_everything, hero, .. } = &*self;
+        if ctx.frame().is_multiple_of(CHECKPOINT_TICKS) && hero.on_ground() {
+            let pos = hero.hitbox().pos();
+            ctx.checkpoint(&(preset, has_everything, pos, hero.velocity(), hero.facing()));
+        }
     }
 
     fn draw(&self, gfx: &mut Graphics) {
@@ -111,16 +129,23 @@ impl Playground {
         } else {
             self.has_everything = !self.has_everything;
         }
+        self.tune_hero();
+    }
+
+    fn tune_hero(&mut self) {
         self.hero.tuning = Preset::ALL[self.preset].tuning();
         if self.has_everything {
             self.hero.tuning.abilities = Abilities::ALL;
         }
     }
 
-    fn move_things(&mut self, ctx: &Context) {
+    fn move_lift(&mut self, ctx: &Context) {
         let swing = cos(ctx.frame() as f32 * DT * TAU / LIFT_SECONDS);
         self.lift.move_to(LIFT.pos() + vec2(LIFT_RUN * (1.0 - swing) / 2.0, 0.0));
+    }
 
+    fn move_things(&mut self, ctx: &Context) {
+        self.move_lift(ctx);
         let map = ctx.map_layer(0);
         let tiles = map.solid(flags::SOLID).one_way(flags::ONE_WAY).outside(Tile::Solid);
         let surfaces = |x, y| match map.tile(x, y) {

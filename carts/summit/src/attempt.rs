@@ -129,13 +129,19 @@ impl Attempt {
         self.hero.on_ground() && self.props.iter().any(|p| p.thing == Thing::Sign && near(p))
     }
 
+    /// Sets the clock, and puts the lifts where they are then.
+    pub fn skip_to(&mut self, ticks: u32) {
+        self.ticks = ticks;
+        let room = self.room();
+        for (platform, lift) in self.lifts.iter_mut().zip(room.lifts) {
+            platform.move_to(lift.pos(ticks));
+        }
+    }
+
     /// Plays one tick.
     pub fn tick(&mut self, buttons: Buttons) -> Option<Outcome> {
         let room = self.room();
-        self.ticks += 1;
-        for (platform, lift) in self.lifts.iter_mut().zip(room.lifts) {
-            platform.move_to(lift.pos(self.ticks));
-        }
+        self.skip_to(self.ticks + 1);
         let surfaces = |x, y| room.surface(x, y);
         self.hero.tick_on(buttons, Stage::new(room).surfaces(&surfaces).platforms(&self.lifts));
 

@@ -3,6 +3,7 @@
 //! [`attempt`] has the rules, [`rooms`] the mountain, and `scenes` what leads from one to the next.
 
 pub mod attempt;
+mod checkpoint;
 mod draw;
 mod effects;
 mod hour;
@@ -108,6 +109,7 @@ impl Game for Summit {
         self.best = progress::load_best_time(ctx);
         self.unfinished = Climb::load(ctx);
         ctx.play_music(THEME);
+        self.resume(ctx);
     }
 
     fn update(&mut self, ctx: &mut Context) {
@@ -125,6 +127,7 @@ impl Game for Summit {
             Scene::Rising(_) => self.rise(ctx),
             Scene::Ending => self.update_ending(ctx),
         }
+        self.checkpoint_if_due(ctx);
     }
 
     fn draw(&self, gfx: &mut Graphics) {

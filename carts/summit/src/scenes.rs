@@ -13,6 +13,8 @@ use crate::{ENDING_TICKS, LAMP_TICKS, SCROLL_TICKS, Scene, Summit, THEME};
 
 /// After a fall, Wick's flame takes this long to fly back to the start.
 const RETURN_TICKS: u32 = 15;
+/// Where the beacon burns, from the middle of its cell.
+pub const BEACON_FLAME: Vec2 = vec2(4.0, -12.0);
 
 impl Summit {
     pub(crate) fn update_title(&mut self, ctx: &mut Context) {
@@ -139,7 +141,7 @@ impl Summit {
             }
             Thing::Beacon => {
                 ctx.play_music(music::BEACON);
-                self.light(ctx, middle + vec2(4.0, -12.0));
+                self.light(ctx, middle + BEACON_FLAME);
                 Climb::forget(ctx);
                 self.keep_best_time(ctx);
                 self.shake = 20;

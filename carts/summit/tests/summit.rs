@@ -139,3 +139,21 @@ fn a_footstep_sounds_on_every_other_frame_of_the_run() {
     let mut ticks_apart = steps.windows(2).map(|pair| (pair[1] - pair[0] + 183) / 367);
     assert!(steps.len() >= 3 && ticks_apart.all(|ticks| (9..=10).contains(&ticks)), "{steps:?}");
 }
+
+#[test]
+fn a_checkpoint_keeps_the_room_after_a_fall_and_the_spot_after_a_rest() {
+    type Rest = (Vec2, f32, u32, Vec<(Vec2, u32)>, ());
+    let mut first = in_room(ROOMS.len() - 1);
+    first.hold(Button::Right, 3).hold(Button::Left, 5).wait(120);
+    let rest: (usize, [u32; 3], [u32; 2], Rest) = first.last_checkpoint().unwrap();
+    let mut second = Console::resume(Summit::default(), &rest);
+    let place = |game: &Summit| {
+        (game.attempt.index, game.attempt.hero.hitbox(), game.attempt.hero.facing())
+    };
+    assert_eq!(place(second.wait(8).game()), place(first.game()));
+
+    first.game_mut().attempt.hero.respawn(vec2(0.0, 200.0));
+    let (room, [_, falls, _], _, ()): (usize, [u32; 3], [u32; 2], ()) =
+        first.wait(20).last_checkpoint().unwrap();
+    assert_eq!((room, falls), (ROOMS.len() - 1, 1));
+}

@@ -44,13 +44,17 @@ pub struct Battle {
     bots: [Option<Bot>; MAX_PLAYERS],
     /// Chooses the field and the bots' timing. It is drawn once and then counts up, so
     /// the random numbers that explosions use can't change a battle.
-    luck: u32,
+    pub(crate) luck: u32,
 }
 
 impl Battle {
     pub(crate) fn new(ctx: &mut Context, lobby: Lobby) -> Self {
         play_start_sound(ctx);
         let luck = ctx.random(0..10_000);
+        Self::with_luck(ctx, lobby, luck)
+    }
+
+    pub(crate) fn with_luck(ctx: &Context, lobby: Lobby, luck: u32) -> Self {
         let (round, bots) = new_round(ctx, lobby, luck);
         Self {
             phase: Phase::Ready,

@@ -4,6 +4,7 @@ use recre8::*;
 
 mod battle;
 mod bot;
+mod checkpoint;
 mod draw;
 mod effects;
 mod field;
@@ -35,15 +36,8 @@ pub struct Tanks {
     pub medals: [u32; 3],
 }
 
-impl Game for Tanks {
-    const ASSETS: Assets = assets::ASSETS;
-
-    fn boot(&mut self, ctx: &mut Context) {
-        self.medals = ctx.load("medals").unwrap_or_default();
-        ctx.play_music(assets::music::MUSTER);
-    }
-
-    fn update(&mut self, ctx: &mut Context) {
+impl Tanks {
+    fn advance(&mut self, ctx: &mut Context) {
         let Some(battle) = &mut self.battle else {
             if self.lobby.update(ctx) {
                 self.battle = Some(Battle::new(ctx, self.lobby));
@@ -64,6 +58,22 @@ impl Game for Tanks {
             self.battle = None;
             ctx.play_music(assets::music::MUSTER);
         }
+    }
+}
+
+impl Game for Tanks {
+    const ASSETS: Assets = assets::ASSETS;
+
+    fn boot(&mut self, ctx: &mut Context) {
+        self.medals = ctx.load("medals").unwrap_or_default();
+        ctx.play_music(assets::music::MUSTER);
+        self.resume(ctx);
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        let was_in_battle = self.battle.is_some();
+        self.advance(ctx);
+        self.checkpoint_if_due(ctx, was_in_battle && self.battle.is_none());
     }
 
     fn draw(&self, gfx: &mut Graphics) {

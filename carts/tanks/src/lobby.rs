@@ -6,7 +6,7 @@ use crate::Skill;
 use crate::assets::sounds;
 
 /// What left and right choose among.
-const BOT_CHOICES: [Option<Skill>; 4] =
+pub const BOT_CHOICES: [Option<Skill>; 4] =
     [Some(Skill::Rookie), Some(Skill::Veteran), Some(Skill::Ace), None];
 
 /// Who will play the next battle. Team 0 is player 1's, and so on.
@@ -35,6 +35,11 @@ impl Lobby {
         self.people[team] || self.bots.is_some()
     }
 
+    /// An index of [`BOT_CHOICES`].
+    pub(crate) fn bot_choice(self) -> usize {
+        index_of(self.bots)
+    }
+
     pub(crate) fn can_start(self) -> bool {
         self.joined().count() >= if self.bots.is_some() { 1 } else { 2 }
     }
@@ -61,7 +66,10 @@ impl Lobby {
     }
 }
 
+fn index_of(bots: Option<Skill>) -> usize {
+    BOT_CHOICES.iter().position(|&choice| choice == bots).unwrap_or(0)
+}
+
 fn shifted(bots: Option<Skill>, by: i32) -> Option<Skill> {
-    let place = BOT_CHOICES.iter().position(|&choice| choice == bots).unwrap_or(0);
-    BOT_CHOICES[(place as i32 + by).rem_euclid(BOT_CHOICES.len() as i32) as usize]
+    BOT_CHOICES[(index_of(bots) as i32 + by).rem_euclid(BOT_CHOICES.len() as i32) as usize]
 }

@@ -54,7 +54,7 @@ impl Round {
     }
 
     pub(crate) fn seconds_left(&self) -> u32 {
-        (ROUND_TICKS - self.ticks).div_ceil(TICKS_PER_SECOND)
+        ROUND_TICKS.saturating_sub(self.ticks).div_ceil(TICKS_PER_SECOND)
     }
 
     pub(crate) fn is_over(&self) -> bool {

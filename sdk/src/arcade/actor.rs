@@ -37,6 +37,27 @@ pub struct Actor {
     on_floor: bool,
 }
 
+/// Where an [`Actor`] is and how it is moving, for a checkpoint or a save. It holds none of the
+/// actor's tuning.
+///
+/// ```
+/// # use recre8::{arcade::*, *};
+/// let mut thrown = Actor::new(vec2(8.0, 8.0), None);
+/// thrown.push(vec2(30.0, 0.0));
+///
+/// let mut rebuilt = Actor::new(Vec2::ZERO, None);
+/// rebuilt.set_motion(thrown.motion());
+/// assert_eq!((rebuilt.pos(), rebuilt.velocity()), (thrown.pos(), thrown.velocity()));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Motion {
+    pub(crate) pos: Vec3,
+    pub(crate) pixel: (i32, i32),
+    pub(crate) thrust: Vec3,
+    pub(crate) environment: Vec3,
+    pub(crate) on_floor: bool,
+}
+
 impl Actor {
     /// An actor at `pos`. With `None` for a [`Character`], a step never moves it.
     pub fn new(pos: impl IntoVec3, character: impl Into<Option<Character>>) -> Self {
@@ -193,6 +214,21 @@ impl Actor {
     #[must_use]
     pub fn on_floor(&self) -> bool {
         self.on_floor
+    }
+
+    /// Where it is and how it is moving.
+    #[must_use]
+    pub fn motion(&self) -> Motion {
+        let Self { thrust, environment, on_floor, .. } = *self;
+        Motion { pos: self.pos(), pixel: self.body.pixel(), thrust, environment, on_floor }
+    }
+
+    /// Carries on from an earlier [`motion`](Self::motion).
+    pub fn set_motion(&mut self, motion: Motion) {
+        self.set_pos(motion.pos);
+        self.body.set_pixel(motion.pixel);
+        self.set_environment(motion.environment);
+        (self.thrust, self.on_floor) = (clamped(motion.thrust, -HUGE, HUGE), motion.on_floor);
     }
 
     #[inline]

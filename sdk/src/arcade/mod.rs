@@ -28,7 +28,7 @@ mod riders;
 mod step;
 mod world;
 
-pub use actor::Actor;
+pub use actor::{Actor, Motion};
 pub use backend::{Backend, Null};
 pub use character::Character;
 pub use engine::{Engine, PropertyError};

@@ -2,6 +2,7 @@ use alloc::collections::VecDeque;
 
 use super::Effect;
 use crate::float::Bounded;
+use crate::rng::Rng;
 use crate::{Color, Context, DT, Graphics, Vec2, cos, sin, vec2};
 
 const DEFAULT_CAPACITY: usize = 128;
@@ -9,11 +10,13 @@ const MAX_CAPACITY: usize = 4096;
 
 /// A fixed number of particles. When it is full, a new one takes the place of the oldest.
 ///
-/// It takes its random numbers from the console, so particles replay like everything else.
+/// It takes its random numbers from the console, unless it has [an `Rng`](Self::with_rng). Either way,
+/// particles replay like everything else.
 #[derive(Clone, Debug)]
 pub struct Emitter {
     particles: VecDeque<LiveParticle>,
     capacity: usize,
+    rng: Option<Rng>,
 }
 
 impl Emitter {
@@ -21,7 +24,27 @@ impl Emitter {
     #[must_use]
     pub fn new(capacity: usize) -> Self {
         let capacity = capacity.min(MAX_CAPACITY);
-        Self { particles: VecDeque::with_capacity(capacity), capacity }
+        Self { particles: VecDeque::with_capacity(capacity), capacity, rng: None }
+    }
+
+    /// Takes its random numbers from `rng` and leaves the console's alone, so that no change to an
+    /// effect can change the play.
+    ///
+    /// ```
+    /// # use recre8::{particles::Emitter, rng::Rng};
+    /// let particles = Emitter::default().with_rng(Rng::new(1));
+    /// ```
+    #[must_use]
+    pub fn with_rng(self, rng: Rng) -> Self {
+        Self { rng: Some(rng), ..self }
+    }
+
+    /// A random number from 0 up to 1.
+    fn share(&mut self, ctx: &mut Context) -> f32 {
+        match &mut self.rng {
+            Some(rng) => rng.random(0.0..1.0),
+            None => ctx.random(0.0..1.0),
+        }
     }
 
     /// Lets off `count` particles at once.
@@ -30,14 +53,15 @@ impl Emitter {
             if self.particles.len() == self.capacity {
                 self.particles.pop_front();
             }
-            self.particles.push_back(LiveParticle::new(ctx, &effect, pos));
+            let particle = LiveParticle::new(|| self.share(ctx), &effect, pos);
+            self.particles.push_back(particle);
         }
     }
 
     /// Lets off one tick's share of `per_second` particles. Call it on every tick that the stream
     /// flows. Fractions are left to chance, so a thin stream sputters.
     pub fn stream(&mut self, ctx: &mut Context, effect: Effect, pos: Vec2, per_second: f32) {
-        let count = per_second * DT + ctx.random(0.0..1.0);
+        let count = per_second * DT + self.share(ctx);
         self.burst(ctx, effect, pos, count as u32);
     }
 
@@ -105,8 +129,8 @@ struct LiveParticle {
 }
 
 impl LiveParticle {
-    fn new(ctx: &mut Context, effect: &Effect, pos: Vec2) -> Self {
-        let mut between = |(a, b): (f32, f32)| crate::lerp(a, b, ctx.random(0.0..1.0));
+    fn new(mut share: impl FnMut() -> f32, effect: &Effect, pos: Vec2) -> Self {
+        let mut between = |(a, b): (f32, f32)| crate::lerp(a, b, share());
         let offset = vec2(between((-0.5, 0.5)), between((-0.5, 0.5))) * effect.area;
         let angle = effect.angle + between((-0.5, 0.5)) * effect.spread;
         let velocity = vec2(cos(angle), sin(angle)) * between(effect.speed) + effect.drift;

@@ -202,6 +202,11 @@ impl Platformer {
         self.oriented = false;
     }
 
+    /// Faces left if `facing` is negative, and otherwise right.
+    pub fn set_facing(&mut self, facing: f32) {
+        self.facing = if facing < 0.0 { -1.0 } else { 1.0 };
+    }
+
     /// Replaces the velocity, and ends any jump, dash, climb, roll or dive: for knock-back, and
     /// for a game's own abilities.
     pub fn set_velocity(&mut self, velocity: Vec2) {

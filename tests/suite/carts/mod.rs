@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "only their text is used")]
 
 mod careless;
+mod deep;
 mod differs;
 mod far_reaching;
 mod faulty;
@@ -11,6 +12,7 @@ mod rooms;
 mod trapdoor;
 
 pub const CARELESS: &str = include_str!("careless.rs");
+pub const DEEP: &str = include_str!("deep.rs");
 pub const DIFFERS: &str = include_str!("differs.rs");
 pub const FAR_REACHING: &str = include_str!("far_reaching.rs");
 pub const FAULTY: &str = include_str!("faulty.rs");

@@ -3,9 +3,14 @@ use std::marker::PhantomData;
 use recre8::{Buttons, Cart, Color, Game};
 use recre8_files::printable;
 use recre8_machine::replay::Replay;
-use recre8_machine::{Input, Machine, Native, Picture, PowerOn, SCREEN_PIXELS, SIDE};
+use recre8_machine::{
+    Checkpoint, Input, Machine, Native, Picture, PowerOn, SCREEN_PIXELS, SIDE, Start, TickInput,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::Goldens;
+use crate::replays::IGNORED_CHECKPOINT;
 use crate::sound::Heard;
 
 /// A console with no window, for a test to play.
@@ -14,7 +19,7 @@ use crate::sound::Heard;
 /// with the frame and the cart's own file and line.
 pub struct Console<G> {
     machine: Machine<Native>,
-    start: PowerOn,
+    start: Start,
     goldens: Goldens,
     heard: Heard,
     game: PhantomData<G>,
@@ -30,12 +35,36 @@ impl<G: Game + 'static> Console<G> {
     /// Powers on with another seed or save.
     #[track_caller]
     pub fn boot_with(game: G, start: &PowerOn) -> Self {
+        Self::starting(game, start.clone().into())
+    }
+
+    /// Powers on with `checkpoint` as what `ctx.resumed()` gives, to test one room of a long game. If
+    /// the game has not taken it by the end of the first tick, that tick panics.
+    #[track_caller]
+    pub fn resume(game: G, checkpoint: &(impl Serialize + ?Sized)) -> Self {
+        let mut start = Start::default();
+        match serde_json::to_string(checkpoint) {
+            Ok(json) => start.checkpoint = Some(Checkpoint::new(json)),
+            Err(error) => panic!("JSON can't hold the checkpoint: {error}"),
+        }
+        Self::starting(game, start)
+    }
+
+    /// Powers on with the seed, the save and the checkpoint of a replay's text, ready to
+    /// [`play`](Self::play) it.
+    #[track_caller]
+    pub fn boot_for(game: G, replay: &str) -> Self {
+        Self::starting(game, parse(replay).full_start())
+    }
+
+    #[track_caller]
+    fn starting(game: G, start: Start) -> Self {
         let mut game = Some(game);
         let program = Native::new(move || Cart::new(game.take().expect("a console boots once")));
-        let mut machine = Machine::power_on(program, start);
+        let mut machine = Machine::starting(program, &start);
         machine.enable_sound();
         let (goldens, heard) = (Goldens::of_this_crate(), Heard::default());
-        let mut console = Self { machine, start: start.clone(), goldens, heard, game: PhantomData };
+        let mut console = Self { machine, start, goldens, heard, game: PhantomData };
         console.report();
         console
     }
@@ -51,10 +80,7 @@ impl<G: Game + 'static> Console<G> {
     pub fn hold(&mut self, buttons: impl Into<Input>, ticks: u32) -> &mut Self {
         let input = buttons.into();
         for _ in 0..ticks {
-            // `report` finds the crash.
-            let _ = self.machine.tick(input);
-            self.heard.add_tick(self.machine.samples());
-            self.report();
+            self.tick(input.into());
         }
         self
     }
@@ -75,21 +101,21 @@ impl<G: Game + 'static> Console<G> {
     }
 
     /// Runs the ticks of a replay's text, such as `include_str!("win.replay")`. Its checks are not
-    /// made, and its seed and save, if it has any, must be those that the console booted with.
+    /// made, and its seed, save and checkpoint, if it has any, must be those that the console booted with.
     #[track_caller]
     pub fn play(&mut self, replay: &str) -> &mut Self {
-        match replay.parse::<Replay>() {
-            Ok(replay) => {
-                assert!(
-                    replay.start == PowerOn::default() || replay.start == self.start,
-                    "the replay has a seed or a save of its own, {:?}; give that to `Console::boot_with`",
-                    replay.start
-                );
-                for input in replay.inputs {
-                    self.hold(input, 1);
-                }
-            }
-            Err(error) => panic!("the replay is wrong on {error}"),
+        let replay = parse(replay);
+        assert!(
+            replay.start == PowerOn::default() || replay.start == self.start.power_on,
+            "the replay has a seed or a save of its own, {:?}; give that to `Console::boot_with`",
+            replay.start
+        );
+        assert!(
+            replay.checkpoint.is_none() || replay.checkpoint == self.start.checkpoint,
+            "the replay resumes from a checkpoint; start with `Console::boot_for`"
+        );
+        for input in replay.ticks() {
+            self.tick(input);
         }
         self
     }
@@ -141,6 +167,17 @@ impl<G: Game + 'static> Console<G> {
         self.machine.hardware().save()
     }
 
+    /// The last checkpoint that the game made, if it has made one. Panics if that is not a `T`.
+    #[must_use]
+    #[track_caller]
+    pub fn last_checkpoint<T: DeserializeOwned>(&self) -> Option<T> {
+        let json = &self.machine.hardware().last_checkpoint()?.checkpoint.as_ref()?.value;
+        match serde_json::from_str(json) {
+            Ok(value) => Some(value),
+            Err(error) => panic!("the checkpoint {} is of another type: {error}", printable(json)),
+        }
+    }
+
     /// Panics unless the screen, as displayed, matches `tests/golden/NAME.png`.
     #[track_caller]
     pub fn assert_screen(&mut self, name: &str) -> &mut Self {
@@ -169,6 +206,15 @@ impl<G: Game + 'static> Console<G> {
     }
 
     #[track_caller]
+    fn tick(&mut self, input: TickInput) {
+        // `report` finds the crash.
+        let _ = self.machine.tick_with(input);
+        self.heard.add_tick(self.machine.samples());
+        self.report();
+        assert!(!self.machine.hardware().has_ignored_checkpoint(), "{IGNORED_CHECKPOINT}");
+    }
+
+    #[track_caller]
     fn report(&mut self) {
         for line in self.machine.take_log() {
             println!("{}", printable(&line));
@@ -176,5 +222,13 @@ impl<G: Game + 'static> Console<G> {
         if let Some(crash) = self.machine.crash() {
             panic!("{}", printable(&crash.to_string()));
         }
+    }
+}
+
+#[track_caller]
+fn parse(replay: &str) -> Replay {
+    match replay.parse() {
+        Ok(replay) => replay,
+        Err(error) => panic!("the replay is wrong on {error}"),
     }
 }

@@ -51,7 +51,7 @@ pub fn check_rollback(cart: fn() -> Cart, replay: &Replay) -> Result<(), Unrepea
     let is_cloneable = cart().try_clone().is_some();
     let laps = if is_cloneable { usize::MAX } else { 4 };
     let lap = (replay.inputs.len() / laps).max(1).next_multiple_of(HASH_INTERVAL as usize);
-    let mut timeline = Timeline::new(Box::new(Native::new(cart)), replay.start.clone());
+    let mut timeline = Timeline::starting(Box::new(Native::new(cart)), replay.full_start());
     let mut verifier = Verifier::default();
     for inputs in replay.inputs.chunks(lap) {
         if let Some(frame) = timeline.play_twice(inputs) {

@@ -11,6 +11,9 @@ use crate::sound::{self, Heard};
 use crate::trace::{self, is_sound};
 use crate::{Failure, Goldens, Mode};
 
+pub(crate) const IGNORED_CHECKPOINT: &str = "the game did not resume from the checkpoint: its `boot` \
+    doesn't call `ctx.resumed()`, or asks it for a type that this value doesn't fit";
+
 /// The `tests/*.replay` files of the cart in `folder`, by name.
 #[must_use]
 pub fn replay_files(folder: &Path) -> Vec<PathBuf> {
@@ -35,7 +38,7 @@ pub fn read_replay(path: &Path) -> Result<Replay, Failure> {
 ///
 /// # Errors
 ///
-/// If the file is wrong, the cart crashes or a check fails.
+/// If the file is wrong, the cart crashes or ignores the `resume` line, or a check fails.
 pub fn check_replay<P: Program>(
     program: P,
     path: &Path,
@@ -57,6 +60,13 @@ pub fn check_replay<P: Program>(
         }
         if let Some(crash) = machine.crash() {
             failures.push(Failure::new(crash));
+            break;
+        }
+        // The game has until its first tick ends, but nothing is checked or blessed before it resumes.
+        let is_due = machine.frame() > 0 || !replay.marks_at(0).is_empty();
+        if is_due && machine.hardware().has_ignored_checkpoint() {
+            let advice = "Correct the `resume` line, or record the replay again";
+            failures.push(Failure::new(format_args!("{IGNORED_CHECKPOINT}. {advice}")));
             break;
         }
         if !blessing && let Some(divergence) = verifier.check(&replay, &machine) {

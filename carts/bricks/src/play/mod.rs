@@ -8,6 +8,7 @@ use crate::capsule::CapsulePicker;
 use crate::effects::{Effects, THEME};
 use crate::{Capsule, LEVELS, Paddle, Power, Wall};
 
+mod checkpoint;
 mod flight;
 
 const BALL_SIZE: Vec2 = vec2(4.0, 4.0);
@@ -79,13 +80,17 @@ pub struct Play {
 impl Play {
     pub(crate) fn new(ctx: &mut Context) -> Self {
         ctx.play_music(THEME);
+        Self::on_level(0, CapsulePicker::new(ctx))
+    }
+
+    fn on_level(level: usize, capsule_picker: CapsulePicker) -> Self {
         Self {
             phase: Phase::Serving,
             phase_ticks: 0,
-            level: 0,
+            level,
             score: 0,
             lives: LIVES,
-            wall: Wall::new(LEVELS[0].1),
+            wall: Wall::new(LEVELS[level].1),
             paddle: Paddle::default(),
             balls: Vec::new(),
             capsules: Vec::new(),
@@ -95,7 +100,7 @@ impl Play {
             combo: 0,
             idle_bounces: 0,
             blasts: Vec::new(),
-            capsule_picker: CapsulePicker::new(ctx),
+            capsule_picker,
             effects: Effects::new(),
         }
     }
@@ -122,19 +127,30 @@ impl Play {
     }
 
     fn enter(&mut self, ctx: &mut Context, phase: Phase) {
+        (self.phase, self.phase_ticks) = (phase, 0);
         match phase {
             Phase::Cleared => ctx.play_sound(sounds::CLEARED),
-            Phase::Won => ctx.play_music(music::VICTORY),
-            Phase::Lost => ctx.play_music(music::DEFEAT),
+            Phase::Won | Phase::Lost => self.start_music(ctx),
             _ => {}
         }
-        (self.phase, self.phase_ticks) = (phase, 0);
         (self.fire_ticks, self.wide_ticks, self.combo) = (0, 0, 0);
         self.capsules.clear();
         self.blasts.clear();
         if phase != Phase::Rally {
             self.balls.clear();
         }
+    }
+
+    fn start_music(&self, ctx: &mut Context) {
+        match self.phase {
+            Phase::Won => ctx.play_music(music::VICTORY),
+            Phase::Lost => ctx.play_music(music::DEFEAT),
+            _ => ctx.play_music(THEME),
+        }
+    }
+
+    fn serve_speed(&self) -> f32 {
+        FIRST_SPEED + self.level as f32 * SPEED_FOR_EACH_LEVEL
     }
 
     fn next_level(&mut self, ctx: &mut Context) {
@@ -152,7 +168,7 @@ impl Play {
         let paddle = self.paddle.rect();
         let x = paddle.center().x + round(sin(self.phase_ticks as f32 * 0.05) * 8.0);
         let hitbox = Rect::around(vec2(x, paddle.y - BALL_SIZE.y / 2.0), BALL_SIZE);
-        self.speed = FIRST_SPEED + self.level as f32 * SPEED_FOR_EACH_LEVEL;
+        self.speed = self.serve_speed();
         self.balls.clear();
         self.balls.push(Ball::new(hitbox, self.paddle.aim(x) * self.speed));
         if ctx.just_pressed(Button::A) {

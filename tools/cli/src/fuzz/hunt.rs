@@ -7,13 +7,16 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use recre8_machine::replay::Replay;
-use recre8_machine::{Crash, PowerOn, Timeline};
+use recre8_machine::{Crash, PowerOn, TickInput, Timeline};
 use recre8_player::Code;
 
+use super::checkpoints::{Checkpoints, resume};
 use super::player::Player;
 
 /// Plays that start from one replay, before the next has its turn.
 const BRANCHES: usize = 12;
+/// Plays that start from checkpoints, in each round.
+const RESUMES: usize = 8;
 /// The end of each play is rolled back and run again for this long.
 const ROLLBACK_TICKS: usize = 60;
 /// Plays that are kept, for the native build to run too.
@@ -46,9 +49,9 @@ impl<'a> Hunt<'a> {
     pub fn run(&self, seed: u64) -> Option<Finding> {
         let mut rng = Rng::with_seed(seed);
         let mut timeline = Timeline::new(self.code.program(), PowerOn::default());
-        let mut outcome = Ok(());
+        let (mut checkpoints, mut outcome) = (Checkpoints::default(), Ok(()));
         while outcome.is_ok() && self.goes_on() {
-            outcome = self.round(&mut timeline, &mut rng);
+            outcome = self.round(&mut timeline, &mut checkpoints, &mut rng);
         }
         self.is_over.store(true, Relaxed);
         outcome.err().map(|finding| *finding)
@@ -62,20 +65,50 @@ impl<'a> Hunt<'a> {
         !self.is_over.load(Relaxed) && self.started.elapsed() < self.limit
     }
 
-    /// A few plays from power-on, then some from points in one of the project's replays.
-    fn round(&self, timeline: &mut Timeline, rng: &mut Rng) -> Result<(), Box<Finding>> {
+    /// A few plays from power-on, some from points in one of the project's replays, and some from the
+    /// checkpoints that all of those have passed.
+    fn round(
+        &self,
+        timeline: &mut Timeline,
+        checkpoints: &mut Checkpoints,
+        rng: &mut Rng,
+    ) -> Result<(), Box<Finding>> {
         let mut save = Vec::new();
         for _ in 0..3 {
             timeline.restart(PowerOn { seed: rng.u64(..1000), save });
             let ticks = 300 << rng.u32(..6);
-            self.play(timeline, rng, ticks)?;
+            self.play(timeline, checkpoints, rng, ticks)?;
             // The next play starts from what this one saved, as a player's would.
             save = timeline.machine().hardware().save().into();
         }
 
-        let Some(replay) = rng.choice(self.replays) else { return Ok(()) };
-        timeline.restart(replay.start.clone());
-        timeline.set_future(&replay.inputs);
+        if let Some(replay) = rng.choice(self.replays) {
+            self.branch_from(replay, timeline, checkpoints, rng)?;
+        }
+        for _ in 0..RESUMES {
+            let Some(start) = checkpoints.choose(rng) else { break };
+            if resume(timeline, start) {
+                let ticks = 120 << rng.u32(..4);
+                self.play(timeline, checkpoints, rng, ticks)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn branch_from(
+        &self,
+        replay: &Replay,
+        timeline: &mut Timeline,
+        checkpoints: &mut Checkpoints,
+        rng: &mut Rng,
+    ) -> Result<(), Box<Finding>> {
+        timeline.restart_from(replay.full_start());
+        timeline.set_future_ticks(replay.ticks());
+        checkpoints.offer(&replay.full_start(), rng);
+        while self.goes_on() && timeline.step() {
+            timeline.take_log();
+            checkpoints.watch(timeline, rng);
+        }
         let mut points: Vec<u32> =
             (1..BRANCHES).map(|_| rng.u32(..=timeline.end())).chain([timeline.end()]).collect();
         // From the last to the first, since playing on from a point forgets what came after it.
@@ -83,7 +116,7 @@ impl<'a> Hunt<'a> {
         for point in points {
             timeline.seek_while(point, || self.goes_on());
             let ticks = 120 << rng.u32(..4);
-            self.play(timeline, rng, ticks)?;
+            self.play(timeline, checkpoints, rng, ticks)?;
         }
         Ok(())
     }
@@ -91,6 +124,7 @@ impl<'a> Hunt<'a> {
     fn play(
         &self,
         timeline: &mut Timeline,
+        checkpoints: &mut Checkpoints,
         rng: &mut Rng,
         ticks: usize,
     ) -> Result<(), Box<Finding>> {
@@ -102,6 +136,7 @@ impl<'a> Hunt<'a> {
             }
             timeline.play(input);
             timeline.take_log();
+            checkpoints.watch(timeline, rng);
         }
         if is_alive(timeline)
             && let Some(frame) =
@@ -116,6 +151,8 @@ impl<'a> Hunt<'a> {
         if timeline.position() > start {
             self.ticks.fetch_add((timeline.position() - start).into(), Relaxed);
             if self.plays.fetch_add(1, Relaxed) < SAMPLES as u64
+                // The native test rolls back with buttons alone.
+                && timeline.past().ticks().all(|tick| tick == TickInput::from(tick.pads))
                 && let Ok(mut samples) = self.samples.lock()
             {
                 samples.push(timeline.past().clone());

@@ -1,5 +1,6 @@
 //! `recre8 fuzz`: random play on all cores, in search of a crash.
 
+mod checkpoints;
 mod hunt;
 mod native;
 mod player;

@@ -4,20 +4,26 @@ use std::time::{Duration, Instant};
 
 use recre8::{Button, MAX_PLAYERS};
 use recre8_machine::replay::Replay;
-use recre8_machine::{Crash, Input, PowerOn, Timeline};
+use recre8_machine::{Crash, PowerOn, Start, TickInput, Timeline};
 use recre8_player::Code;
 
+use super::checkpoints::{last_made, resume};
+
 pub const TIME_LIMIT: Duration = Duration::from_secs(30);
+/// How many of the checkpoints before a crash are tried as its start.
+const CHECKPOINTS_TO_TRY: usize = 4;
 
 /// A replay with the same crash, from which no run of ticks and no button can be taken, time allowing.
+/// It starts from a checkpoint, if the crash still happens from there.
 pub fn shrink(code: &Code, found: Replay, crash: Crash) -> (Replay, Crash) {
     let mut shrinker = Shrinker {
-        timeline: Timeline::new(code.program(), found.start.clone()),
-        start: found.start,
-        inputs: found.inputs,
+        timeline: Timeline::starting(code.program(), found.full_start()),
+        start: found.full_start(),
+        inputs: found.ticks().collect(),
         crash,
         started: Instant::now(),
     };
+    shrinker.start_from_a_checkpoint();
     shrinker.simplify_start();
     loop {
         let before = shrinker.inputs.clone();
@@ -25,7 +31,7 @@ pub fn shrink(code: &Code, found: Replay, crash: Crash) -> (Replay, Crash) {
         for player in (0..MAX_PLAYERS).rev() {
             for button in Button::ALL {
                 shrinker.edit_runs(|inputs, run| {
-                    inputs[run].iter_mut().for_each(|input| input.0[player].set(button, false))
+                    inputs[run].iter_mut().for_each(|input| input.pads.0[player].set(button, false))
                 });
             }
         }
@@ -33,34 +39,61 @@ pub fn shrink(code: &Code, found: Replay, crash: Crash) -> (Replay, Crash) {
             break;
         }
     }
-    let mut replay = Replay::new(shrinker.start);
-    replay.inputs = shrinker.inputs;
+    let mut replay = Replay::starting(shrinker.start);
+    for input in &shrinker.inputs {
+        replay.push(input);
+    }
     (replay, shrinker.crash)
 }
 
 struct Shrinker {
     timeline: Timeline,
-    start: PowerOn,
-    inputs: Vec<Input>,
+    start: Start,
+    inputs: Vec<TickInput>,
     crash: Crash,
     started: Instant,
 }
 
 impl Shrinker {
+    /// The latest may not do: a crash can depend on something that a checkpoint leaves out.
+    fn start_from_a_checkpoint(&mut self) {
+        let mut latest: Vec<(u32, Start)> = Vec::new();
+        self.timeline.set_future_ticks(self.inputs.clone());
+        while self.timeline.step() {
+            self.timeline.take_log();
+            if let Some((position, start)) = last_made(&self.timeline)
+                && position == self.timeline.position()
+            {
+                latest.insert(0, (position, start.clone()));
+                latest.truncate(CHECKPOINTS_TO_TRY);
+            }
+        }
+        for (position, start) in latest {
+            let since = self.inputs[position as usize..].to_vec();
+            if resume(&mut self.timeline, start.clone()) && self.keep_if_it_crashes(since) {
+                self.start = start;
+                return;
+            }
+        }
+    }
+
     fn simplify_start(&mut self) {
-        for start in [PowerOn::default(), PowerOn { seed: self.start.seed, save: Vec::new() }] {
-            self.timeline.restart(start.clone());
+        let seed = self.start.power_on.seed;
+        for power_on in [PowerOn::default(), PowerOn { seed, save: Vec::new() }] {
+            let mut start = self.start.clone();
+            start.power_on = power_on;
+            self.timeline.restart_from(start.clone());
             if self.keep_if_it_crashes(self.inputs.clone()) {
                 self.start = start;
                 return;
             }
         }
-        self.timeline.restart(self.start.clone());
+        self.timeline.restart_from(self.start.clone());
     }
 
     /// Tries `edit` on runs of ticks, from the whole replay down to single ones. It goes from the end,
     /// because a change there leaves the least to play again.
-    fn edit_runs(&mut self, edit: impl Fn(&mut Vec<Input>, std::ops::Range<usize>)) {
+    fn edit_runs(&mut self, edit: impl Fn(&mut Vec<TickInput>, std::ops::Range<usize>)) {
         let mut length = self.inputs.len().next_power_of_two();
         while length > 0 {
             let mut end = self.inputs.len();
@@ -76,12 +109,12 @@ impl Shrinker {
         }
     }
 
-    fn keep_if_it_crashes(&mut self, mut candidate: Vec<Input>) -> bool {
-        let played = &self.timeline.past().inputs;
+    fn keep_if_it_crashes(&mut self, mut candidate: Vec<TickInput>) -> bool {
+        let played = self.timeline.past().ticks();
         let shared =
-            played.iter().zip(&candidate).take_while(|(played, wanted)| played == wanted).count();
+            played.zip(&candidate).take_while(|(played, wanted)| played == *wanted).count();
         self.timeline.seek(shared as u32);
-        self.timeline.set_future(&candidate[shared..]);
+        self.timeline.set_future_ticks(candidate[shared..].iter().cloned());
         self.timeline.seek(candidate.len() as u32);
 
         // A panic's message may hold numbers that change, so its place is what tells it.

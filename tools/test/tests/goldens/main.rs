@@ -1,5 +1,6 @@
 //! The golden tests themselves: that they fail when they should, and what they say.
 
+mod checkpoints;
 mod exchange;
 mod particles;
 mod replay_test;

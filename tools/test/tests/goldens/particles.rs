@@ -79,3 +79,38 @@ fn wild_numbers_end_within_the_capacity() {
     });
     assert_eq!(console.wait(8).game().emitter.len(), 16);
 }
+
+#[test]
+fn an_emitter_with_a_generator_of_its_own_leaves_the_consoles_numbers_alone() {
+    let picture = |seed, own_seed| {
+        let mut console = show(64, seed, |emitter, ctx| {
+            emitter.burst(ctx, DOT.speed(9.0, 90.0), MIDDLE, 5);
+            emitter.stream(ctx, DOT, MIDDLE, 20.0);
+        });
+        console.game_mut().emitter = Emitter::default().with_rng(rng::Rng::new(own_seed));
+        console.wait(10).game_mut().script = |_, ctx| {
+            let number = ctx.random(0..u32::MAX);
+            ctx.checkpoint(&number);
+        };
+        let first_number = rng::Rng::new(seed).random(0..u32::MAX);
+        assert_eq!(console.wait(1).last_checkpoint(), Some(first_number));
+        console.pixels().to_vec()
+    };
+    assert!(picture(1, 5) == picture(2, 5) && picture(1, 5) != picture(1, 6));
+}
+
+#[test]
+fn a_generator_answers_as_the_console_does_and_carries_on_from_a_save() {
+    show(0, 7, |_, ctx| {
+        let mut rng = ctx.load("rng").unwrap_or(rng::Rng::new(7));
+        let (mut ours, mut theirs) = ([1, 2, 3, 4, 5], [1, 2, 3, 4, 5]);
+        rng.shuffle(&mut ours);
+        ctx.shuffle(&mut theirs);
+        assert_eq!(
+            (ours, rng.random(0..u64::MAX), rng.chance(0.5), rng.pick(&ours)),
+            (theirs, ctx.random(0..u64::MAX), ctx.chance(0.5), ctx.pick(&theirs))
+        );
+        assert!(ctx.save("rng", &rng));
+    })
+    .wait(20);
+}

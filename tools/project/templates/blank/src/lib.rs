@@ -6,6 +6,8 @@ include_assets!();
 
 /// In pixels a tick.
 const SPEED: f32 = 0.9;
+/// A reload starts from the last checkpoint. One is made after this many ticks.
+const CHECKPOINT_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// All of the game's state.
 #[derive(Clone, Default)]
@@ -16,8 +18,8 @@ pub struct MyGame {
 impl Game for MyGame {
     const ASSETS: Assets = assets::ASSETS;
 
-    fn boot(&mut self, _ctx: &mut Context) {
-        self.hero.set_pos(60.0, 60.0);
+    fn boot(&mut self, ctx: &mut Context) {
+        self.hero = ctx.resumed().unwrap_or(Body::new(60.0, 60.0));
     }
 
     fn update(&mut self, ctx: &mut Context) {
@@ -25,6 +27,9 @@ impl Game for MyGame {
         self.hero.move_by(push.x, push.y);
         if ctx.just_pressed(Button::A) {
             ctx.play_tone(Tone::new(440.0, 0.1));
+        }
+        if ctx.frame().is_multiple_of(CHECKPOINT_TICKS) {
+            ctx.checkpoint(&self.hero);
         }
     }
 

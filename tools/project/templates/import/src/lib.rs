@@ -6,6 +6,9 @@ use recre8::*;
 
 include_assets!();
 
+/// A reload starts from the last checkpoint. One is made after this many ticks.
+const CHECKPOINT_TICKS: u32 = 3 * TICKS_PER_SECOND;
+
 /// All of the game's state.
 #[derive(Clone, Default)]
 pub struct MyGame {
@@ -17,11 +20,15 @@ impl Game for MyGame {
 
     fn boot(&mut self, ctx: &mut Context) {
         ctx.play_music(MusicId(0));
+        (self.view.corner, self.view.shows_sheet) = ctx.resumed().unwrap_or_default();
     }
 
     fn update(&mut self, ctx: &mut Context) {
         self.view.corner += ctx.dpad() * 2.0;
         self.view.shows_sheet ^= ctx.just_pressed(Button::A);
+        if ctx.frame().is_multiple_of(CHECKPOINT_TICKS) {
+            ctx.checkpoint(&(self.view.corner, self.view.shows_sheet));
+        }
     }
 
     fn draw(&self, gfx: &mut Graphics) {

@@ -9,6 +9,8 @@ use assets::{flags, sprites};
 
 const START: Vec2 = vec2(16.0, 96.0);
 const LEVEL: Rect = Rect::new(0.0, 0.0, 256.0, 128.0);
+/// A reload starts from the last checkpoint. One is made after this many ticks.
+const CHECKPOINT_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// All of the game's state.
 #[derive(Clone)]
@@ -17,8 +19,13 @@ pub struct MyGame {
     animator: Animator,
     driver: HeroDriver,
     camera: Camera,
-    coins: u32,
+    /// The cells of the coins that have been taken.
+    coins: Vec<Vec2>,
+    ticks_since_checkpoint: u32,
 }
+
+/// What a checkpoint holds. Tuning stays out of it, so that a change to that shows on a reload.
+type Place = (Vec2, Vec2, f32, Vec2, Vec<Vec2>);
 
 impl Default for MyGame {
     fn default() -> Self {
@@ -36,13 +43,27 @@ impl Default for MyGame {
             driver: HeroDriver::new(&animator.params),
             animator,
             camera: Camera::new().dead_zone(24.0, 0.0).bounds(LEVEL),
-            coins: 0,
+            coins: Vec::new(),
+            ticks_since_checkpoint: 0,
         }
     }
 }
 
 impl Game for MyGame {
     const ASSETS: Assets = assets::ASSETS;
+
+    fn boot(&mut self, ctx: &mut Context) {
+        let Some((pos, velocity, facing, view, coins)) = ctx.resumed::<Place>() else { return };
+        self.hero.respawn(pos);
+        self.hero.set_velocity(velocity);
+        self.hero.set_facing(facing);
+        self.hero.ignore(ctx.buttons_down());
+        self.camera.center_on(view);
+        self.coins = coins;
+        for cell in &self.coins {
+            ctx.set_tile(cell.x, cell.y, SpriteId(0));
+        }
+    }
 
     fn update(&mut self, ctx: &mut Context) {
         let tiles = ctx.map_layer(0).solid(flags::SOLID).one_way(flags::LEDGE);
@@ -56,12 +77,26 @@ impl Game for MyGame {
         if ctx.tile(cell.x, cell.y) == sprites::COIN {
             ctx.set_tile(cell.x, cell.y, SpriteId(0));
             ctx.play_tone(Tone::new(1320.0, 0.15).fade_out());
-            self.coins += 1;
+            self.coins.push(cell.floor());
         }
         if self.hero.hitbox().y > LEVEL.bottom() {
             self.hero.respawn(START);
         }
         self.camera.follow(self.hero.pixel());
+
+        // Only on the ground, so that a reload plays a whole jump again.
+        self.ticks_since_checkpoint += 1;
+        if self.ticks_since_checkpoint >= CHECKPOINT_TICKS && self.hero.on_ground() {
+            self.ticks_since_checkpoint = 0;
+            let Self { hero, camera, coins, .. } = self;
+            ctx.checkpoint(&(
+                hero.hitbox().pos(),
+                hero.velocity(),
+                hero.facing(),
+                camera.center(),
+                coins,
+            ));
+        }
     }
 
     fn draw(&self, gfx: &mut Graphics) {
@@ -76,7 +111,7 @@ impl Game for MyGame {
         gfx.camera(0, 0);
         let text = TextStyle::new(Color::WHITE).outline(Color::DARK_BLUE);
         gfx.print("Ⓐ jump  Ⓑ dash", 12, 4, text);
-        gfx.print(format_args!("coins {}", self.coins), 118, 4, text.right_aligned());
+        gfx.print(format_args!("coins {}", self.coins.len()), 118, 4, text.right_aligned());
     }
 }
 

@@ -10,6 +10,8 @@ const ARENA_CELLS: i32 = 16;
 /// In pixels a tick, and in ticks.
 const SHELL_SPEED: f32 = 2.0;
 const SHELL_LIFE: u32 = 50;
+/// A reload starts from the last checkpoint. One is made after this many ticks.
+const CHECKPOINT_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// All of the game's state.
 #[derive(Clone)]
@@ -17,6 +19,8 @@ pub struct MyGame {
     arena: Arena,
     tank: Tank,
     shells: Vec<Shell>,
+    /// The cells of the crates that have been shot.
+    broken: Vec<(i32, i32)>,
 }
 
 #[derive(Clone)]
@@ -26,13 +30,19 @@ struct Shell {
     age: u32,
 }
 
+/// The place to tune the tank, with `move_speed` and `turn_rate`.
+fn new_tank(pos: Vec2, heading: Heading) -> Tank {
+    Tank::new(pos, heading)
+}
+
 impl Default for MyGame {
     fn default() -> Self {
         Self {
             // `boot` reads the real one from the map.
             arena: Arena::from_fn(ARENA_CELLS, ARENA_CELLS, |_, _| false),
-            tank: Tank::new(vec2(28.0, 64.0), Heading::EAST),
+            tank: new_tank(vec2(28.0, 64.0), Heading::EAST),
             shells: Vec::new(),
+            broken: Vec::new(),
         }
     }
 }
@@ -41,6 +51,12 @@ impl Game for MyGame {
     const ASSETS: Assets = assets::ASSETS;
 
     fn boot(&mut self, ctx: &mut Context) {
+        if let Some((pos, heading, broken)) = ctx.resumed() {
+            (self.tank, self.broken) = (new_tank(pos, heading), broken);
+        }
+        for &(x, y) in &self.broken {
+            ctx.set_tile(x, y, SpriteId(0));
+        }
         let walls = ctx.map_layer(0).solid(flags::SOLID);
         self.arena = Arena::from_map(&walls, 0, 0, ARENA_CELLS, ARENA_CELLS);
     }
@@ -62,9 +78,16 @@ impl Game for MyGame {
             if ctx.tile(x, y) == sprites::CRATE {
                 ctx.set_tile(x, y, SpriteId(0));
                 self.arena.set_wall(x, y, false);
+                self.broken.push((x, y));
             }
             !has_hit && shell.age < SHELL_LIFE
         });
+
+        // A checkpoint is made only when it would leave nothing out.
+        let is_calm = self.shells.is_empty() && !self.tank.is_blocked();
+        if is_calm && ctx.frame().is_multiple_of(CHECKPOINT_TICKS) {
+            ctx.checkpoint(&(self.tank.pos(), self.tank.heading(), &self.broken));
+        }
     }
 
     fn draw(&self, gfx: &mut Graphics) {

@@ -1,6 +1,6 @@
 //! A top-down game: walk the rooms and collect the coins.
 
-use recre8::arcade::{Actor, ActorId, Arcade, Character, Step, World};
+use recre8::arcade::{Actor, ActorId, Arcade, Character, Motion, Step, World};
 use recre8::*;
 
 include_assets!();
@@ -11,6 +11,8 @@ const LEVEL: Rect = Rect::new(0.0, 0.0, 192.0, 160.0);
 /// In pixels a second, and in pixels a second each second.
 const TOP_SPEED: Vec2 = Vec2::splat(55.0);
 const GRIP: Vec2 = Vec2::splat(500.0);
+/// A reload starts from the last checkpoint. One is made after this many ticks.
+const CHECKPOINT_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// All of the game's state.
 #[derive(Clone)]
@@ -18,7 +20,8 @@ pub struct MyGame {
     world: World,
     hero: ActorId,
     camera: Camera,
-    coins: u32,
+    /// The cells of the coins that have been taken.
+    coins: Vec<Vec2>,
 }
 
 impl Default for MyGame {
@@ -26,12 +29,27 @@ impl Default for MyGame {
         let mut world = World::new(Arcade::new());
         let walker = Character::new(TOP_SPEED, GRIP).braking(GRIP);
         let hero = world.add(Actor::new(START, walker).with_hitbox(Rect::new(1.0, 2.0, 6.0, 6.0)));
-        Self { world, hero, camera: Camera::new().dead_zone(24.0, 24.0).bounds(LEVEL), coins: 0 }
+        Self {
+            world,
+            hero,
+            camera: Camera::new().dead_zone(24.0, 24.0).bounds(LEVEL),
+            coins: Vec::new(),
+        }
     }
 }
 
 impl Game for MyGame {
     const ASSETS: Assets = assets::ASSETS;
+
+    fn boot(&mut self, ctx: &mut Context) {
+        let Some((motion, view, coins)) = ctx.resumed::<(Motion, Vec2, _)>() else { return };
+        self.world[self.hero].set_motion(motion);
+        self.camera.center_on(view);
+        self.coins = coins;
+        for cell in &self.coins {
+            ctx.set_tile(cell.x, cell.y, SpriteId(0));
+        }
+    }
 
     fn update(&mut self, ctx: &mut Context) {
         self.world[self.hero].steer(ctx.dpad());
@@ -42,9 +60,12 @@ impl Game for MyGame {
         if ctx.tile(cell.x, cell.y) == sprites::COIN {
             ctx.set_tile(cell.x, cell.y, SpriteId(0));
             ctx.play_tone(Tone::new(1320.0, 0.15).fade_out());
-            self.coins += 1;
+            self.coins.push(cell.floor());
         }
         self.camera.follow(hero.pixel());
+        if ctx.frame().is_multiple_of(CHECKPOINT_TICKS) {
+            ctx.checkpoint(&(hero.motion(), self.camera.center(), &self.coins));
+        }
     }
 
     fn draw(&self, gfx: &mut Graphics) {
@@ -60,7 +81,7 @@ impl Game for MyGame {
 
         gfx.camera(0, 0);
         let text = TextStyle::new(Color::WHITE).outline(Color::BLACK);
-        gfx.print(format_args!("coins {}", self.coins), 3, 2, text);
+        gfx.print(format_args!("coins {}", self.coins.len()), 3, 2, text);
     }
 }
 

@@ -1,0 +1,28 @@
+//! Ten steps to the right lead to the next room, and there is no way back. A panics from room 10,000 on.
+
+use recre8::*;
+
+#[derive(Default)]
+pub struct Planted {
+    room: u32,
+    x: u32,
+}
+
+impl Game for Planted {
+    fn boot(&mut self, ctx: &mut Context) {
+        self.room = ctx.resumed().unwrap_or(0);
+    }
+
+    fn update(&mut self, ctx: &mut Context) {
+        assert!(self.room < 10_000 || !ctx.just_pressed(Button::A), "fell through");
+        self.x += u32::from(ctx.is_down(Button::Right));
+        if self.x == 10 {
+            (self.room, self.x) = (self.room + 1, 0);
+            ctx.checkpoint(&self.room);
+        }
+    }
+
+    fn draw(&self, gfx: &mut Graphics) {
+        gfx.clear(Color::BLACK);
+    }
+}
