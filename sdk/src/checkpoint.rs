@@ -49,7 +49,8 @@ impl Context<'_> {
     }
 
     /// The [`checkpoint`](Self::checkpoint) to start from. Call it in [`boot`](crate::Game::boot). It is
-    /// `None` at a plain power-on, or if the checkpoint is not a `T`.
+    /// `None` at a plain power-on, or if the checkpoint is not a `T`. It is `None` after the first tick too,
+    /// so a game can start again by calling its own `boot`.
     #[must_use]
     pub fn resumed<T: DeserializeOwned>(&mut self) -> Option<T> {
         let mut json = alloc::vec![0; self.host.read_checkpoint(&mut []) as usize];

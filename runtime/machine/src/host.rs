@@ -71,7 +71,8 @@ impl Host for Hardware {
     }
 
     fn read_checkpoint(&self, into: &mut [u8]) -> u32 {
-        self.resumed().map_or(0, |checkpoint| copy_out(checkpoint.value.as_bytes(), into))
+        let resumed = self.resumed().filter(|_| self.frame == 0);
+        resumed.map_or(0, |checkpoint| copy_out(checkpoint.value.as_bytes(), into))
     }
 
     fn channel_state(&self, channel: u32) -> u32 {

@@ -32,7 +32,7 @@ macro_rules! host_calls {
                 /// Copies as much of the save as fits, and returns its whole length.
                 fn read_save(into: &mut [u8]) -> u32;
                 /// Copies as much as fits of the checkpoint that the run started from, and returns its
-                /// whole length: 0 at a plain power-on.
+                /// whole length: 0 at a plain power-on, and once the first tick is over.
                 fn read_checkpoint(into: &mut [u8]) -> u32;
                 /// What a channel plays, from the lowest bits up: the note (16 bits, packed as in a
                 /// bank), its place in its effect (8), the effect (6) and the source (2).

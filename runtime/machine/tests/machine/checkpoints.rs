@@ -55,6 +55,9 @@ impl Game for Rooms {
     fn update(&mut self, ctx: &mut Context) {
         self.build.ticks_run.update(|ticks| ticks + 1);
         assert_ne!(Some(ctx.frame()), self.build.fatal);
+        if self.x > 1 {
+            assert_eq!(ctx.resumed::<(u32, u32)>(), None);
+        }
         self.jumps += u32::from(ctx.just_pressed(Button::A));
         if ctx.is_down(Button::Right) && ctx.frame().is_multiple_of(1 + self.build.slowness) {
             self.x += 1;
