@@ -53,7 +53,10 @@ impl Tileset {
     }
 
     pub fn size_of(&self, tile: u32) -> [usize; 2] {
-        self.area(tile).map_or(self.tile_size, |area| area.size)
+        match self.picture {
+            Some(_) => self.tile_size,
+            None => self.area(tile).map_or(self.tile_size, |area| area.size),
+        }
     }
 
     /// Where a tile lies when this is the sheet's tileset, if it lies on whole cells there.

@@ -20,8 +20,8 @@ pub struct Piece {
 
 /// The size of a tile once it is flipped.
 pub fn flipped_size(tileset: &Tileset, tile: u32, flip: Flip) -> [i32; 2] {
-    let [w, h] = tileset.size_of(tile).map(|side| side as i32);
-    if flip.contains(Flip::DIAGONAL) { [h, w] } else { [w, h] }
+    let [w, h] = tileset.size_of(tile);
+    if flip.contains(Flip::DIAGONAL) { [h as i32, w as i32] } else { [w as i32, h as i32] }
 }
 
 impl Piece {

@@ -27,6 +27,7 @@ pub struct Reading {
     /// The identities of pictures that an editor lists as tilesets, which its levels may not use.
     pub unused_tilesets: BTreeSet<PathBuf>,
     /// How many cells the layers of Tiled's maps have had, which a small file can make very many.
+    #[cfg(feature = "tiled")]
     pub tiled_cells: usize,
     /// The place of each picture in the model, by its file's identity.
     pictures: BTreeMap<PathBuf, usize>,
