@@ -1,7 +1,5 @@
 //! The keyboard, between a platform's events and the ticks.
 
-use std::collections::BTreeMap;
-
 use super::bindings::{Action, Bindings};
 use super::key::Key;
 use super::latch::Latch;
@@ -10,29 +8,29 @@ use crate::shell::{Hotkey, TickControls};
 pub(super) struct Keyboard {
     pub bindings: Bindings,
     /// What each key that is down meant when it was pressed.
-    held: BTreeMap<Key, Option<Action>>,
+    held: Vec<(Key, Option<Action>)>,
     latch: Latch<(Key, Action)>,
 }
 
 impl Keyboard {
     pub fn new(bindings: Bindings) -> Self {
-        Self { bindings, held: BTreeMap::new(), latch: Latch::default() }
+        Self { bindings, held: Vec::new(), latch: Latch::default() }
     }
 
     /// Returns what the key does. A press of a key that is down is the system's repeat, and changes nothing.
     pub fn set(&mut self, key: Key, down: bool) -> Option<Action> {
-        let action = if down {
-            let meaning = self.meaning(key);
-            *self.held.entry(key).or_insert(meaning)
-        } else {
-            self.held.remove(&key).flatten()
+        let action = match (self.held.iter().position(|held| held.0 == key), down) {
+            (Some(place), true) => self.held[place].1,
+            (Some(place), false) => self.held.remove(place).1,
+            (None, true) => self.held.push_mut((key, self.meaning(key))).1,
+            (None, false) => None,
         }?;
         self.latch.set((key, action), down);
         Some(action)
     }
 
     pub fn release_all(&mut self) {
-        while let Some(&key) = self.held.keys().next() {
+        while let Some(&(key, _)) = self.held.last() {
             self.set(key, false);
         }
     }
@@ -52,7 +50,7 @@ impl Keyboard {
         self.held
             .iter()
             .filter(|(key, action)| key.is_modifier() && action.is_none())
-            .map(|(&key, _)| key)
+            .map(|&(key, _)| key)
     }
 
     fn meaning(&self, key: Key) -> Option<Action> {

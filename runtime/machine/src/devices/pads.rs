@@ -1,7 +1,5 @@
 //! Game pads: which player each one is, and what it holds.
 
-use std::collections::BTreeMap;
-
 use recre8::{Button, Buttons, MAX_PLAYERS};
 
 use super::bindings::Action;
@@ -74,7 +72,7 @@ pub(super) struct Pads {
     /// The pad that each player has, or had last.
     slots: [Option<Pad>; MAX_PLAYERS],
     /// What is held on the pad in each slot that has one plugged in.
-    connected: BTreeMap<usize, Held>,
+    connected: [Option<Held>; MAX_PLAYERS],
     latch: Latch<(usize, Action)>,
 }
 
@@ -91,11 +89,11 @@ impl Pads {
     /// Returns the slot of the player who has pressed something, if anyone has.
     pub fn handle(&mut self, pad: Pad, event: PadEvent) -> Option<usize> {
         let slot = self.slot(pad)?;
-        let mut held = self.connected.remove(&slot).unwrap_or_default();
+        let mut held = self.connected[slot].take().unwrap_or_default();
         held.change(event);
         if event != PadEvent::Disconnected {
             self.slots[slot] = Some(pad);
-            self.connected.insert(slot, held);
+            self.connected[slot] = Some(held);
         }
 
         let down = held.buttons | held.hat | held.stick;
@@ -114,7 +112,7 @@ impl Pads {
 
     /// The pad that is plugged in at `slot`.
     pub fn in_slot(&self, slot: usize) -> Option<Pad> {
-        self.slots[slot].filter(|_| self.connected.contains_key(&slot))
+        self.slots[slot].filter(|_| self.connected[slot].is_some())
     }
 
     /// Adds what is down for this tick to `controls`.
@@ -125,10 +123,10 @@ impl Pads {
     /// The pad's slot. For a new one: the free slot that it had, or its model had, or else the first.
     fn slot(&self, pad: Pad) -> Option<usize> {
         let owns = |&slot: &usize| self.slots[slot].is_some_and(|owner| owner.id == pad.id);
-        let free = || (0..MAX_PLAYERS).filter(|slot| !self.connected.contains_key(slot));
+        let free = || (0..MAX_PLAYERS).filter(|&slot| self.connected[slot].is_none());
         let same_model =
             |&slot: &usize| self.slots[slot].is_some_and(|owner| owner.model == pad.model);
-        (self.connected.keys().copied().find(owns))
+        ((0..MAX_PLAYERS).filter(|&slot| self.connected[slot].is_some()).find(owns))
             .or_else(|| free().filter(same_model).find(owns))
             .or_else(|| free().find(same_model))
             .or_else(|| free().next())

@@ -1,7 +1,10 @@
 //! A save as it is stored: `R8SV`, a version byte, the save's CRC-32 as a little-endian `u32`, and the save.
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use recre8::MAX_SAVE_BYTES;
 
+/// With no table, which would add 20 KiB to every web page.
+pub(super) const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const MAGIC: &[u8] = b"R8SV";
 const VERSION: u8 = 1;
 
@@ -23,7 +26,7 @@ pub enum Unreadable {
 /// `save` with its version and its checksum.
 #[must_use]
 pub fn seal(save: &[u8]) -> Vec<u8> {
-    [MAGIC, &[VERSION], &crc32fast::hash(save).to_le_bytes(), save].concat()
+    [MAGIC, &[VERSION], &CRC_32.checksum(save).to_le_bytes(), save].concat()
 }
 
 /// The save that [`seal`] was given.
@@ -35,7 +38,7 @@ pub fn unseal(sealed: &[u8]) -> Result<&[u8], Unreadable> {
     match sealed.strip_prefix(MAGIC) {
         Some(&[VERSION, a, b, c, d, ref save @ ..])
             if save.len() <= MAX_SAVE_BYTES
-                && u32::from_le_bytes([a, b, c, d]) == crc32fast::hash(save) =>
+                && u32::from_le_bytes([a, b, c, d]) == CRC_32.checksum(save) =>
         {
             Ok(save)
         }

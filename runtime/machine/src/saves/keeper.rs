@@ -1,6 +1,6 @@
 //! What is read from a store as a game starts, and what is written as it saves.
 
-use super::container::{Unreadable, seal, unseal};
+use super::container::{CRC_32, Unreadable, seal, unseal};
 use super::merge::merge;
 
 /// One of the things that a [`Store`] holds for each id.
@@ -98,7 +98,7 @@ impl<S: Store> Keeper<S> {
         keeper.base = keeper.read()?.unwrap_or_default();
         match (owner, first_owner) {
             (Some(owner), Some(first)) if !owner.is_same_game(&first) => {
-                keeper.id = format!("{id}+{:08x}", crc32fast::hash(owner.encode().as_bytes()));
+                keeper.id = format!("{id}+{:08x}", CRC_32.checksum(owner.encode().as_bytes()));
                 match keeper.read()? {
                     Some(own) => keeper.base = own,
                     None => keeper.notices.push(format!(
