@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::project::share_sdk_build;
+use crate::support::project::{share_sdk_build, target_folder};
 use crate::support::{Ran, Scratch, repository};
 
 /// Calls `check` with a scratch copy of each release's folder.
@@ -107,7 +107,8 @@ fn an_old_project_passes_its_old_goldens_with_its_own_sdk_and_with_todays() {
         scratch.run("unpack starfall.png old").succeeds();
         let test = || Ran::of(scratch.command("test").current_dir(scratch.path("old"))).succeeds();
         // Other names keep these builds apart from others in the shared target folder.
-        let package = format!("name = \"starfall-{}\"", release.replace('.', "-"));
+        let name = format!("starfall-{}", release.replace('.', "-"));
+        let package = format!("name = \"{name}\"");
         let manifest = scratch.text("old/Cargo.toml").replace("name = \"starfall\"", &package);
         let own_sdk = format!("sdk-{release}");
         fs::rename(scratch.path("old/sdk"), scratch.path("old").join(&own_sdk)).unwrap();
@@ -118,6 +119,8 @@ fn an_old_project_passes_its_old_goldens_with_its_own_sdk_and_with_todays() {
 
         // That SDK builds the folder's path into its test, and cargo sees no reason to build again.
         fs::rename(scratch.path("old"), scratch.path("moved")).unwrap();
+        // The first command left no stamp, from which today's would know of the move sooner.
+        fs::remove_file(target_folder().join(format!("recre8/{name}.json"))).unwrap();
         scratch.run("test moved").exits(0, &["built for another folder"]);
         fs::rename(scratch.path("moved"), scratch.path("old")).unwrap();
 

@@ -22,7 +22,7 @@ pub use quest::{Outcome, Quest};
 include_assets!();
 
 /// The dungeon is one big room, so checkpoints go by the clock.
-const CHECKPOINT_TICKS: u32 = 4 * TICKS_PER_SECOND;
+const CHECKPOINT_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// The whole cart.
 #[derive(Clone, Default)]

@@ -56,13 +56,18 @@ impl Glyph {
 pub fn glyph(c: char) -> Glyph {
     GLYPHS[match c {
         ' '..='~' => c as usize - ' ' as usize,
-        _ => match button_of(c) {
-            Some((_, button)) => ASCII_GLYPHS + button as usize,
-            None => {
-                FIRST_EXTRA + EXTRAS.iter().position(|&extra| extra == c).unwrap_or(EXTRAS.len())
-            }
-        },
+        _ => place_of_extra(c),
     }]
+}
+
+/// Apart, so that the loops over ordinary text stay small.
+#[cold]
+#[inline(never)]
+fn place_of_extra(c: char) -> usize {
+    match button_of(c) {
+        Some((_, button)) => ASCII_GLYPHS + button as usize,
+        None => FIRST_EXTRA + EXTRAS.iter().position(|&extra| extra == c).unwrap_or(EXTRAS.len()),
+    }
 }
 
 /// The player, from 1, and the button that `c` stands for.

@@ -32,6 +32,11 @@ impl Inputs {
         Self(paths)
     }
 
+    /// Those that are edited most: the project's own source and assets.
+    pub fn own(folder: &Path) -> Self {
+        Self::new(folder, &[])
+    }
+
     /// Every file, through links too. An editor's scratch files are left out.
     pub fn list(&self) -> Listing {
         let walk = |path| {

@@ -10,12 +10,14 @@ use crate::freshness::Stamp;
 use crate::inputs::{Inputs, Listing};
 use crate::project::Project;
 
-const SHORTEST_PAUSE: Duration = Duration::from_millis(30);
-const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+const SHORTEST_PAUSE: Duration = Duration::from_millis(15);
+const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 /// A pause is this many times as long as the look before it, so that watching takes little of a core.
 const PAUSE_TO_LOOK: u32 = 50;
+/// The project's own files are looked at this many times for each look at all of them, the SDK's included.
+const OWN_LOOKS: usize = 15;
 /// Saving a file takes an editor several steps, and "save all" more. They make one edit.
-const QUIET: Duration = Duration::from_millis(25);
+const QUIET: Duration = Duration::from_millis(12);
 
 /// Notices changes to the files that a project is built from.
 pub struct Watcher {
@@ -36,21 +38,31 @@ impl Watcher {
     pub fn wait(&mut self) {
         // The last build may have read other files than the one before, which is no edit.
         let earlier = std::mem::replace(&mut self.inputs, self.stamp.inputs());
-        let mut latest = self.inputs.list();
-        let is_unchanged = earlier.list() == self.seen;
-        if is_unchanged {
+        let own = Inputs::own(self.stamp.folder());
+        let (own_seen, mut latest) = (own.list(), self.inputs.list());
+        if earlier.list() == self.seen {
             self.seen = latest.clone();
-        }
-        let mut pause = SHORTEST_PAUSE;
-        while is_unchanged && latest == self.seen {
-            thread::sleep(pause);
-            let start = Instant::now();
-            latest = self.inputs.list();
-            pause = (start.elapsed() * PAUSE_TO_LOOK).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+            while latest == self.seen {
+                watch_for_a_while(&own, &own_seen);
+                latest = self.inputs.list();
+            }
         }
         while latest != self.seen {
             thread::sleep(QUIET);
             self.seen = std::mem::replace(&mut latest, self.inputs.list());
         }
+    }
+}
+
+/// Returns early if `inputs` are no longer as `seen`.
+fn watch_for_a_while(inputs: &Inputs, seen: &Listing) {
+    let mut pause = SHORTEST_PAUSE;
+    for _ in 0..OWN_LOOKS {
+        thread::sleep(pause);
+        let start = Instant::now();
+        if inputs.list() != *seen {
+            return;
+        }
+        pause = (start.elapsed() * PAUSE_TO_LOOK).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
     }
 }
