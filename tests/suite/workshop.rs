@@ -123,12 +123,15 @@ fn an_edit_resumes_on_the_same_frame_and_a_broken_build_leaves_the_game_running(
 }
 
 #[test]
-fn a_reload_keeps_the_room_assets_need_no_compiler_and_both_kinds_of_test_pass() {
+fn a_reload_keeps_the_room_and_its_map_assets_need_no_compiler_and_both_kinds_of_test_pass() {
     let (scratch, display) = (Scratch::new(), Display::start());
     let source =
         format!("{}include_assets!();", carts::ROOMS.replace("Assets::EMPTY", "assets::ASSETS"));
-    scratch.plant("rooms", &source);
-    scratch.write("rooms/assets/map.csv", "9");
+    let load = "ctx.load_map(assets::MAPS[usize::from(self.room == 3)]);";
+    scratch.plant("rooms", &source.replace("// The test loads a map here.", load));
+    scratch.write("rooms/assets/assets.toml", "version = 1\n[maps]\nearly = {}\nlate = {}");
+    scratch.write("rooms/assets/early.csv", "9");
+    scratch.write("rooms/assets/late.csv", "11");
     let window = run_project(&scratch, &display, "rooms", &["--record", "r"]);
     let shows = |room: u8, band: u8| {
         let colors = [room, band].map(|index| rgb(Color::new(index)));
@@ -140,9 +143,9 @@ fn a_reload_keeps_the_room_assets_need_no_compiler_and_both_kinds_of_test_pass()
         shows(room, 9);
         window.tap("z");
     }
-    shows(4, 9);
+    shows(4, 11);
 
-    scratch.write("rooms/assets/map.csv", "10");
+    scratch.write("rooms/assets/late.csv", "10");
     shows(4, 10);
     window.wait_to_print("The play before this checkpoint is kept as r.kept-1");
     window.wait_to_print(", from the checkpoint on frame ");
@@ -161,7 +164,7 @@ fn a_reload_keeps_the_room_assets_need_no_compiler_and_both_kinds_of_test_pass()
     window.wait_to_print("play_2.replay. It ends on another screen");
     window.tap("Prior");
     window.tap("Prior");
-    shows(4, 10);
+    shows(4, 9);
     window.close();
 
     assert!(scratch.text("rooms/tests/play_1.replay").contains("\nresume 3\n"));

@@ -10,18 +10,26 @@ pub struct Planted {
     tile: u8,
 }
 
+impl Planted {
+    fn load_room(&mut self, ctx: &mut Context) {
+        // The test loads a map here.
+        self.tile = ctx.tile(0, 0).0;
+    }
+}
+
 impl Game for Planted {
     const ASSETS: Assets = Assets::EMPTY;
 
     fn boot(&mut self, ctx: &mut Context) {
         self.room = ctx.resumed().unwrap_or(0);
-        self.tile = ctx.tile(0, 0).0;
+        self.load_room(ctx);
     }
 
     fn update(&mut self, ctx: &mut Context) {
         if ctx.just_pressed(Button::A) {
             self.room += 1;
             ctx.checkpoint(&self.room);
+            self.load_room(ctx);
         }
     }
 
