@@ -17,4 +17,5 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: tools/check
+      - run: tools/check slow
       - run: cargo test --locked --workspace --test suite -- --ignored released_games

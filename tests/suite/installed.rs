@@ -40,7 +40,7 @@ fn remove_cargos_clones(name: &str) -> usize {
 }
 
 #[test]
-#[ignore = "builds the command again; tools/check runs it"]
+#[ignore = "builds the command again; `tools/check slow` runs it"]
 fn an_installed_command_works_with_its_source_gone() {
     let scratch = Scratch::new();
     let name = format!("recre8-install-test-{}", std::process::id());

@@ -25,7 +25,7 @@ opt-level = 2
 "#;
 
 #[test]
-#[ignore = "builds ten more carts and their tests; .ci/run runs it"]
+#[ignore = "builds ten more carts and their tests; `tools/check slow` runs it"]
 fn the_released_games_build_and_meet_their_released_goldens() {
     let scratch = Scratch::new();
     // Dated now, so that cargo builds them again and they find their goldens in this folder.

@@ -11,6 +11,7 @@ use recre8_machine::replay::Check;
 use recre8_machine::{Crash, Hardware, Input, Machine, PowerOn, Program, SAMPLE_RATE};
 use recre8_test::{read_replay, replay_files};
 
+use crate::support::project::cart_folders;
 use crate::support::{Scratch, repository};
 
 /// Each press of A makes `staircase` beep at this frequency.
@@ -56,8 +57,7 @@ fn a_wav_file_holds_every_tick_of_the_run() {
 
 #[test]
 fn every_cart_but_hello_has_sound_goldens_which_are_audible_and_never_clip() {
-    for entry in fs::read_dir(repository().join("carts")).unwrap() {
-        let folder = entry.unwrap().path();
+    for folder in cart_folders() {
         let marks =
             replay_files(&folder).into_iter().flat_map(|path| read_replay(&path).unwrap().marks);
         let mut peaks: Vec<u32> = Vec::new();
@@ -103,8 +103,8 @@ impl Program for Din {
 #[test]
 fn no_music_clips_under_a_hail_of_its_games_effects() {
     let mut clipped = Vec::new();
-    for entry in fs::read_dir(repository().join("carts")).unwrap() {
-        let assets = entry.unwrap().path().join("assets");
+    for folder in cart_folders() {
+        let assets = folder.join("assets");
         if !assets.join("music.sound").exists() {
             continue;
         }
@@ -133,8 +133,8 @@ fn no_music_clips_under_a_hail_of_its_games_effects() {
 
 #[test]
 fn the_jukebox_holds_a_true_copy_of_every_games_tune() {
-    for entry in fs::read_dir(repository().join("carts")).unwrap() {
-        let game = entry.unwrap().file_name().into_string().unwrap();
+    for folder in cart_folders() {
+        let game = folder.file_name().unwrap().display().to_string();
         let assets = cart(&game).join("assets");
         let Ok(music) = fs::read_to_string(assets.join("music.sound")) else { continue };
         let original =

@@ -173,7 +173,7 @@ fn a_reload_keeps_the_room_and_its_map_assets_need_no_compiler_and_both_kinds_of
 }
 
 #[test]
-#[ignore = "builds the first SDK again; .ci/run runs it"]
+#[ignore = "builds the first SDK again; `tools/check slow` runs it"]
 fn released_games_swap_their_assets_on_the_first_sdk_without_the_compiler() {
     let (scratch, display) = (Scratch::new(), Display::start());
     fs::copy(repository().join("tests/fixtures/0.1.0/starfall.png"), scratch.path("g.png"))

@@ -43,11 +43,14 @@ pub fn share_sdk_build(project: &Path) {
     );
 }
 
+pub fn cart_folders() -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(repository().join("carts")).unwrap();
+    entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir())
+}
+
 /// The names of the bundled games that have a `win.replay`.
 pub fn games() -> Vec<String> {
-    let folders =
-        fs::read_dir(repository().join("carts")).unwrap().map(|entry| entry.unwrap().path());
-    let games = folders.filter(|folder| folder.join("tests/win.replay").exists());
+    let games = cart_folders().filter(|folder| folder.join("tests/win.replay").exists());
     let mut names: Vec<_> =
         games.map(|folder| folder.file_name().unwrap().to_str().unwrap().to_owned()).collect();
     names.sort();
