@@ -145,11 +145,12 @@ fn a_reload_keeps_the_room_and_its_map_assets_need_no_compiler_and_both_kinds_of
     }
     shows(4, 11);
 
+    let printed = window.output().len();
     scratch.write("rooms/assets/late.csv", "10");
     shows(4, 10);
     window.wait_to_print("The play before this checkpoint is kept as r.kept-1");
     window.wait_to_print(", from the checkpoint on frame ");
-    assert!(!window.output().contains("Compiling"), "{}", window.output());
+    assert!(!window.output()[printed..].contains("Compiling"), "{}", window.output());
 
     // The same buttons would now get nowhere.
     let edited = scratch
@@ -192,6 +193,7 @@ fn released_games_swap_their_assets_on_the_first_sdk_without_the_compiler() {
 
     let sheet =
         recre8_machine::encode_indexed_png(&[1; 128 * 128], 128, &[[0; 3], rgb(Color::PINK)], 1);
+    let printed = window.output().len();
     scratch.write("first/assets/sheet.png", sheet);
     window.wait_to_print(
         "is the first that looks different. To keep your place, call `ctx.checkpoint`",
@@ -199,7 +201,7 @@ fn released_games_swap_their_assets_on_the_first_sdk_without_the_compiler() {
     window.wait_for("the new art", |shot| {
         shot.screen().is_some_and(|screen| screen.contains(&rgb(Color::PINK)))
     });
-    assert!(!window.output().contains("Compiling"), "{}", window.output());
+    assert!(!window.output()[printed..].contains("Compiling"), "{}", window.output());
 }
 
 #[test]
