@@ -5,7 +5,7 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::command::Recre8;
 
@@ -40,10 +40,11 @@ pub fn report(recre8: &Recre8) -> Result<()> {
     println!("and then its first test: {:.0?}", recre8.best_time(1, &["test", "game"])?);
     let source = recre8.path("game/src/lib.rs");
     let mut rebuild = Duration::MAX;
-    for number in 2..6 {
-        let edited = fs::read_to_string(&source)?
-            .replace(&format!("coins += {}", number - 1), &format!("coins += {number}"));
-        fs::write(&source, edited)?;
+    for number in 4..8 {
+        let [old, new] = [number - 1, number].map(|seconds| format!("u32 = {seconds} * TICKS"));
+        let text = fs::read_to_string(&source)?;
+        ensure!(text.contains(&old), "the template has no `{old}` to edit");
+        fs::write(&source, text.replace(&old, &new))?;
         rebuild = rebuild.min(recre8.best_time(1, &build)?);
     }
     println!("rebuilding it after a one-line edit: {rebuild:.2?}");
