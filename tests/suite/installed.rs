@@ -39,11 +39,25 @@ fn remove_cargos_clones(name: &str) -> usize {
     ours.map(|entry| fs::remove_dir_all(entry.path()).unwrap()).count()
 }
 
+/// Cargo would take a build script's run in an earlier test's clone for fresh, with that clone's path in it.
+fn forget_earlier_clones(prefix: &str) {
+    let profile = Path::new(env!("CARGO_BIN_EXE_recre8")).parent().unwrap();
+    for run in fs::read_dir(profile.join("build")).unwrap().map(Result::unwrap) {
+        let fingerprint = profile.join(".fingerprint").join(run.file_name());
+        let output = fs::read_to_string(run.path().join("output")).unwrap_or_default();
+        if output.contains(prefix) && fingerprint.exists() {
+            fs::remove_dir_all(fingerprint).unwrap();
+        }
+    }
+}
+
 #[test]
 #[ignore = "builds the command again; `tools/check slow` runs it"]
 fn an_installed_command_works_with_its_source_gone() {
     let scratch = Scratch::new();
-    let name = format!("recre8-install-test-{}", std::process::id());
+    const PREFIX: &str = "recre8-install-test-";
+    let name = format!("{PREFIX}{}", std::process::id());
+    forget_earlier_clones(PREFIX);
     copy_repository(&scratch.path(&name));
     let mut install = Command::new(env!("CARGO"));
     install.args([
