@@ -14,6 +14,9 @@ pub trait Game {
     /// `const ASSETS: Assets = assets::ASSETS;`.
     const ASSETS: Assets = Assets::EMPTY;
 
+    /// Whether the game uses the [`pointer`](crate::pointer). If not, it sees none, and none is recorded.
+    const POINTER: bool = false;
+
     /// Runs once at power-on, after the assets are loaded and before the first tick.
     fn boot(&mut self, ctx: &mut Context) {
         let _ = ctx;
@@ -194,6 +197,9 @@ impl<G: Game + 'static> Runnable for Held<G> {
     }
 
     fn boot(&mut self, ctx: &mut Context) {
+        if G::POINTER {
+            ctx.host.use_pointer();
+        }
         self.game.boot(ctx);
     }
 

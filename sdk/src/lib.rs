@@ -55,7 +55,9 @@ pub mod menu;
 mod number;
 mod pad;
 pub mod particles;
+pub mod pause;
 pub mod platformer;
+pub mod pointer;
 pub mod prompt;
 mod random;
 mod rect;
@@ -64,6 +66,7 @@ mod save;
 mod sound;
 pub mod tank;
 mod tile;
+pub mod typing;
 
 pub use body::Body;
 pub use buttons::{Button, Buttons};

@@ -9,10 +9,14 @@ use crate::input::Pads;
 use crate::log::Log;
 use crate::map::Map;
 use crate::notes::Notes;
+use crate::pause_entries::PauseEntries;
 use crate::resume::Resumption;
 use crate::sheet::Sheet;
 use crate::sound::{Sequencer, Voices};
-use crate::{Checkpoint, Crash, Input, Picture, PowerOn, Rgb, SCREEN_PIXELS, Start, TickInput};
+use crate::{
+    Checkpoint, Crash, Input, InputMode, Picture, Pointer, PowerOn, Rgb, SCREEN_PIXELS, Start,
+    TickInput,
+};
 
 /// PCG's own default stream. With the generator, it is part of the replay format.
 const RANDOM_STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
@@ -44,6 +48,9 @@ pub struct Hardware {
     pub(crate) sequencer: Sequencer,
     pub(crate) pads: Pads,
     input: TickInput,
+    pointer_before: Pointer,
+    pub(crate) input_mode: InputMode,
+    pub(crate) pause_entries: PauseEntries,
     /// Whether the cart's `boot` is over.
     has_ticked: bool,
     pub(crate) resumption: Resumption,
@@ -75,6 +82,9 @@ impl Hardware {
             sequencer: Sequencer::default(),
             pads: Pads::default(),
             input: TickInput::default(),
+            pointer_before: Pointer::default(),
+            input_mode: InputMode::default(),
+            pause_entries: PauseEntries::default(),
             has_ticked: false,
             resumption: Resumption::new(start.seed, None),
             notes: Notes::default(),
@@ -94,7 +104,7 @@ impl Hardware {
         if let Some(checkpoint) = &start.checkpoint {
             hardware.random.advance(checkpoint.draws);
             hardware.pads.advance(checkpoint.held);
-            hardware.input.pads = checkpoint.held;
+            (hardware.input.pads, hardware.input.pointer) = (checkpoint.held, checkpoint.pointer);
             hardware.resumption = Resumption::new(start.power_on.seed, Some(checkpoint));
         }
         hardware
@@ -198,6 +208,26 @@ impl Hardware {
         &self.input
     }
 
+    /// The pointer as the cart sees it, on this tick and on the one before.
+    pub(crate) fn seen_pointer(&self) -> (Pointer, Pointer) {
+        match self.input_mode.uses_pointer {
+            true => (self.input.pointer, self.pointer_before),
+            false => Default::default(),
+        }
+    }
+
+    /// Which input the cart has asked for.
+    #[must_use]
+    pub fn input_mode(&self) -> InputMode {
+        self.input_mode
+    }
+
+    /// The labels that the cart offered for the pause menu on its last tick.
+    #[must_use]
+    pub fn pause_entries(&self) -> &[String] {
+        &self.pause_entries.labels
+    }
+
     /// The host's work since the tick began, counted in pixels and bytes handled. It depends only on
     /// the calls made, so a budget that charges it is the same on every computer.
     #[must_use]
@@ -211,7 +241,8 @@ impl Hardware {
 
     pub(crate) fn begin_tick(&mut self, input: TickInput) {
         self.pads.advance(input.pads);
-        (self.input, self.has_ticked) = (input, true);
+        (self.pointer_before, self.input, self.has_ticked) = (self.input.pointer, input, true);
+        self.pause_entries.labels.clear();
         self.notes.begin_tick(self.canvas.state.camera);
         self.canvas.work = 0;
     }

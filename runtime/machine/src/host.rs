@@ -4,14 +4,14 @@ use std::borrow::Cow;
 
 use rand_pcg::rand_core::Rng;
 use recre8::host::pack::{Pack, SHEET_PIXELS};
-use recre8::host::{Host, NO_COLOR};
+use recre8::host::{Host, NO_COLOR, pointer_bits};
 use recre8::map::Cell;
 use recre8::{Color, DisplayColor, Flip, MAX_SAVE_BYTES};
 
 use crate::draw::{Block, Layout, MapPart, Spread, Texture, whole};
 use crate::notes::Shape;
-use crate::sound::{Tone, Track};
-use crate::{Crash, Hardware};
+use crate::sound::{Tone, Track, Volume};
+use crate::{Crash, Hardware, pause_entries};
 
 fn color_of(raw: u32) -> Color {
     Color::new(raw as u8)
@@ -35,6 +35,17 @@ impl Host for Hardware {
 
     fn pad(&self, player: u32) -> u32 {
         self.pads.bits(player)
+    }
+
+    fn pointer(&self) -> u32 {
+        let (now, before) = self.seen_pointer();
+        let (x, y) = now.pos().unwrap_or((pointer_bits::AWAY, 0));
+        u32::from_le_bytes([x, y, now.held_bits(), before.held_bits()])
+    }
+
+    fn read_typed(&self, into: &mut [u8]) -> u32 {
+        let text = if self.input_mode.is_typing { self.tick_input().text() } else { "" };
+        copy_out(text.as_bytes(), into)
     }
 
     fn pixel(&self, x: f64, y: f64) -> u32 {
@@ -122,12 +133,39 @@ impl Host for Hardware {
 
     fn write_checkpoint(&mut self, value: &[u8]) -> u32 {
         self.charge(self.save.len());
-        let (ticks, held) = (self.ticks_begun(), self.input());
+        let (ticks, held) = (self.ticks_begun(), (self.input(), self.seen_pointer().0));
         self.resumption.make(value, ticks, held, &self.save).into()
     }
 
     fn accept_checkpoint(&mut self) {
         self.resumption.is_accepted = true;
+    }
+
+    fn use_pointer(&mut self) {
+        self.input_mode.uses_pointer = true;
+    }
+
+    fn set_typing(&mut self, is_on: u32) {
+        self.input_mode.is_typing = is_on != 0;
+    }
+
+    fn show_cursor(&mut self, shown: u32) {
+        self.input_mode.hides_cursor = shown == 0;
+    }
+
+    fn show_thumb_pad(&mut self, shown: u32) {
+        self.input_mode.hides_thumb_pad = shown == 0;
+    }
+
+    fn pause_entry(&mut self, label: &[u8]) -> u32 {
+        let label = pause_entries::tidy(label);
+        if let Some(problem) = self.pause_entries.offer(&label) {
+            self.log(problem.as_bytes());
+        }
+        self.tick_input()
+            .choice()
+            .is_some_and(|choice| pause_entries::is_same(choice, &label))
+            .into()
     }
 
     fn debug_log(&mut self, text: &[u8]) {
@@ -167,7 +205,28 @@ impl Host for Hardware {
     }
 
     fn play_sound(&mut self, sound: u32, channel: u32, first: u32, count: u32, transpose: i32) {
-        self.sequencer.play_track(Track::part(sound, first, count, transpose), channel);
+        self.play_sound_at(sound, channel, first, count, transpose, 1.0);
+    }
+
+    fn play_sound_at(
+        &mut self,
+        sound: u32,
+        channel: u32,
+        first: u32,
+        count: u32,
+        transpose: i32,
+        volume: f64,
+    ) {
+        let track = Track::part(sound, first, count, transpose);
+        self.sequencer.play_track(track, channel, Volume::new(volume));
+    }
+
+    fn set_music_volume(&mut self, volume: f64) {
+        self.sequencer.music_volume = Volume::new(volume);
+    }
+
+    fn set_effects_volume(&mut self, volume: f64) {
+        self.sequencer.effects_volume = Volume::new(volume);
     }
 
     fn play_tone(

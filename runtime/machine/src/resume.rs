@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use recre8::host::MAX_CHECKPOINT_BYTES;
 
-use crate::{Checkpoint, Input, PowerOn, Start};
+use crate::{Checkpoint, Input, Pointer, PowerOn, Start};
 
 #[derive(Clone, Default)]
 pub(crate) struct Resumption {
@@ -28,7 +28,13 @@ impl Resumption {
     }
 
     /// Returns whether `value` can be one. `ticks` counts the tick that is running.
-    pub fn make(&mut self, value: &[u8], ticks: u32, held: Input, save: &[u8]) -> bool {
+    pub fn make(
+        &mut self,
+        value: &[u8],
+        ticks: u32,
+        (held, pointer): (Input, Pointer),
+        save: &[u8],
+    ) -> bool {
         let is_one_line =
             |text: &&str| !text.trim().is_empty() && !text.contains(['\r', '\n', '\0']);
         let value = Some(value).filter(|value| value.len() <= MAX_CHECKPOINT_BYTES);
@@ -37,7 +43,8 @@ impl Resumption {
             return false;
         };
         let frame = self.first_frame().wrapping_add(ticks);
-        let checkpoint = Some(Checkpoint { value: value.into(), frame, draws: self.draws, held });
+        let checkpoint =
+            Some(Checkpoint { value: value.into(), frame, draws: self.draws, held, pointer });
         let power_on = PowerOn { seed: self.seed, save: save.into() };
         self.made = Some((ticks, Arc::new(Start { power_on, checkpoint })));
         true

@@ -1,6 +1,6 @@
 //! What a run starts from.
 
-use crate::Input;
+use crate::{Input, Pointer};
 
 /// The seed and the save that a run starts from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub struct Checkpoint {
     pub draws: u64,
     /// The buttons that were down, which the first tick must not take for fresh presses.
     pub held: Input,
+    /// The pointer as it was, for the same reason.
+    pub pointer: Pointer,
 }
 
 impl Checkpoint {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use recre8::pointer::Click;
+
 use crate::Input;
 
 /// A button of the pointer. A turn of the wheel is a button that is held for one tick.
@@ -32,6 +34,12 @@ impl PointerButton {
     }
 }
 
+impl From<Click> for PointerButton {
+    fn from(click: Click) -> Self {
+        Self::ALL[click as usize]
+    }
+}
+
 /// A mouse or a finger, for one tick. The default is away from the screen, and holds nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pointer {
@@ -53,6 +61,23 @@ impl Pointer {
         Self { held: self.held | 1 << button as u8, ..self }
     }
 
+    /// The same pointer, with `button` let go.
+    #[must_use]
+    pub fn without(self, button: PointerButton) -> Self {
+        Self { held: self.held & !(1 << button as u8), ..self }
+    }
+
+    /// The same buttons, at the place of `other`.
+    #[must_use]
+    pub fn moved_to(self, other: Self) -> Self {
+        Self { pos: other.pos, ..self }
+    }
+
+    /// The same pointer, with its wheel at rest.
+    pub(crate) fn without_wheel(self) -> Self {
+        self.without(PointerButton::WheelUp).without(PointerButton::WheelDown)
+    }
+
     /// The same pointer, with nothing held.
     #[must_use]
     pub fn released(self) -> Self {
@@ -67,11 +92,23 @@ impl Pointer {
 
     /// The buttons that are held.
     pub fn held(self) -> impl Iterator<Item = PointerButton> {
-        PointerButton::ALL.iter().copied().filter(move |&button| self.held >> button as u8 & 1 != 0)
+        PointerButton::ALL.iter().copied().filter(move |&button| self.holds(button))
+    }
+
+    /// Whether `button` is held.
+    #[must_use]
+    pub fn holds(self, button: PointerButton) -> bool {
+        self.held >> button as u8 & 1 != 0
+    }
+
+    /// A bit for each of [`PointerButton::ALL`].
+    pub(crate) fn held_bits(self) -> u8 {
+        self.held
     }
 }
 
-/// The pads, the pointer and the typed text of one tick. [`Input`] is the pads alone.
+/// The pads, the pointer, the typed text and any choice in the pause menu, for one tick. [`Input`] is the
+/// pads alone.
 ///
 /// ```
 /// use recre8::Button;
@@ -88,38 +125,73 @@ pub struct TickInput {
     pub pads: Input,
     /// The mouse or the finger.
     pub pointer: Pointer,
-    /// One word wide, because a timeline holds millions of these and hardly any has text.
-    text: Option<Arc<String>>,
+    /// Behind a pointer, because a timeline holds millions of ticks and hardly any has these.
+    words: Option<Arc<Words>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Words {
+    text: String,
+    choice: Option<String>,
 }
 
 impl TickInput {
-    /// The most bytes of text in one tick.
+    /// The most bytes of text in one tick, and in a choice.
     pub const MAX_TEXT_BYTES: usize = 255;
 
     /// What was typed during the tick.
     #[must_use]
     pub fn text(&self) -> &str {
-        self.text.as_deref().map_or("", String::as_str)
+        self.words.as_deref().map_or("", |words| &words.text)
     }
 
     /// Adds as much of `text` as fits in [`MAX_TEXT_BYTES`](Self::MAX_TEXT_BYTES).
     pub fn add_text(&mut self, text: &str) {
         let fits = &text[..text.floor_char_boundary(Self::MAX_TEXT_BYTES - self.text().len())];
         if !fits.is_empty() {
-            Arc::make_mut(self.text.get_or_insert_default()).push_str(fits);
+            Arc::make_mut(self.words.get_or_insert_default()).text.push_str(fits);
         }
     }
 
-    /// What is still so on the next tick, if the player does nothing.
-    pub(crate) fn without_text(&self) -> Self {
-        Self { text: None, ..*self }
+    /// The label of the cart's entry in the pause menu that was chosen just before the tick, if one was.
+    #[must_use]
+    pub fn choice(&self) -> Option<&str> {
+        self.words.as_deref()?.choice.as_deref()
+    }
+
+    /// Chooses the cart's entry with this label. An empty one chooses nothing.
+    pub fn choose(&mut self, label: &str) {
+        let label = crate::pause_entries::tidy(label.as_bytes());
+        if !label.is_empty() {
+            Arc::make_mut(self.words.get_or_insert_default()).choice = Some(label);
+        }
+    }
+
+    /// The pads and the pointer alone. Text and a choice happen once, and can't be held.
+    #[must_use]
+    pub fn without_words(&self) -> Self {
+        Self { words: None, ..*self }
+    }
+
+    pub(crate) fn has_words(&self) -> bool {
+        self.words.is_some()
+    }
+
+    /// Whether the player is doing nothing, other than resting the pointer somewhere.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.pads == Input::NONE && self.pointer.held == 0 && !self.has_words()
     }
 
     /// This input and a `later` one as a single tick, with no press and no letter lost.
     pub(crate) fn followed_by(mut self, later: &Self) -> Self {
         self.pads = self.pads | later.pads;
-        self.pointer = self.pointer.held().fold(later.pointer, Pointer::holding);
+        // A click that is over stays where it was made.
+        if self.pointer.held & !later.pointer.held == 0 {
+            self.pointer.pos = later.pointer.pos;
+        }
+        self.pointer.held |= later.pointer.held;
         self.add_text(later.text());
+        self.choose(later.choice().unwrap_or_default());
         self
     }
 }

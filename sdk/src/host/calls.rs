@@ -14,6 +14,11 @@ macro_rules! host_calls {
                 /// The pad of `player`, from 1 to 4, as three bytes from the lowest up: the buttons
                 /// held, those held on the tick before, and those pressed or repeating.
                 fn pad(player: u32) -> u32;
+                /// The pointer, as four bytes from the lowest up: its column (255 if it is away), its row, its
+                /// buttons, and those of the tick before. Bits 0 to 4 are left, right, middle, wheel up and wheel down.
+                fn pointer() -> u32;
+                /// Copies as much as fits of the UTF-8 that was typed on this tick, and returns its whole length.
+                fn read_typed(into: &mut [u8]) -> u32;
                 /// The colour of a screen pixel, through the camera; 0 off the screen.
                 fn pixel(x: f64, y: f64) -> u32;
                 /// The colour of a sheet pixel, or 255 if it is clear or off the sheet.
@@ -57,6 +62,16 @@ macro_rules! host_calls {
                 fn write_checkpoint(value: &[u8]) -> u32;
                 /// Says that the cart has resumed from the checkpoint that it read.
                 fn accept_checkpoint();
+                /// Asks for the pointer, which is away until then.
+                fn use_pointer();
+                /// Turns typing on, or off if `is_on` is 0.
+                fn set_typing(is_on: u32);
+                /// Shows the system's cursor over the screen, or hides it if `shown` is 0.
+                fn show_cursor(shown: u32);
+                /// Shows a touch screen's pad, or leaves it out if `shown` is 0.
+                fn show_thumb_pad(shown: u32);
+                /// Offers an entry in the pause menu until the next tick. Returns 1 if it has just been chosen.
+                fn pause_entry(label: &[u8]) -> u32;
                 /// Adds a line of UTF-8 to the log, after the number of the frame.
                 fn debug_log(text: &[u8]);
                 /// Shows a line of UTF-8 in this tick's overlay: a name, a tab and a value.
@@ -76,6 +91,12 @@ macro_rules! host_calls {
                 /// Plays `count` notes of an effect from note `first`. All ones as `channel` lets
                 /// the host choose, and as `count` sets no limit.
                 fn play_sound(sound: u32, channel: u32, first: u32, count: u32, transpose: i32);
+                /// Does what `play_sound` does, at a volume from 0 to 1.
+                fn play_sound_at(sound: u32, channel: u32, first: u32, count: u32, transpose: i32, volume: f64);
+                /// Sets the volume of music, from 0 to 1.
+                fn set_music_volume(volume: f64);
+                /// Sets the volume of effects and tones, from 0 to 1.
+                fn set_effects_volume(volume: f64);
                 /// Plays one note, whose frequency and volume (0 to 1) move evenly to their ends.
                 fn play_tone(
                     hertz: f64, end_hertz: f64, seconds: f64, volume: f64, end_volume: f64,

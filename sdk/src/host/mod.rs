@@ -107,6 +107,16 @@ impl Wire for &mut [u8] {
 /// The most bytes of JSON in a checkpoint.
 pub const MAX_CHECKPOINT_BYTES: usize = 16 * 1024;
 
+/// The parts of [`Host::pointer`] that are not a [`Click`](crate::pointer::Click).
+pub mod pointer_bits {
+    /// The column of a pointer that is not on the screen.
+    pub const AWAY: u8 = 255;
+    /// A notch of the wheel, away from the player.
+    pub const WHEEL_UP: u8 = 8;
+    /// A notch of the wheel, toward the player.
+    pub const WHEEL_DOWN: u8 = 16;
+}
+
 /// The shapes of [`Host::debug_shape`].
 pub mod debug_shape {
     /// The edge of a box.

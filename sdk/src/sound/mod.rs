@@ -35,8 +35,9 @@ impl Context<'_> {
     /// # }
     /// ```
     pub fn play_sound(&mut self, sound: impl Into<Sound>) {
-        let Sound { id, channel, first, count, transpose } = sound.into();
-        self.host.play_sound(id.0.into(), channel, first, count, transpose);
+        let Sound { id, channel, first, count, transpose, volume } = sound.into();
+        let volume = f32::from_bits(volume).into();
+        self.host.play_sound_at(id.0.into(), channel, first, count, transpose, volume);
     }
 
     /// Plays a [`Tone`], which needs no file.
@@ -86,6 +87,17 @@ impl Context<'_> {
     /// Fades the music to silence, then stops it.
     pub fn fade_out_music(&mut self, seconds: f32) {
         self.host.stop_music(seconds.into());
+    }
+
+    /// Sets how loud all music is, from 0 to 1. It is 1 at power-on, and music keeps its time while silent.
+    pub fn set_music_volume(&mut self, volume: f32) {
+        self.host.set_music_volume(volume.into());
+    }
+
+    /// Sets how loud all effects and tones are, from 0 to 1, those that are playing included. It is 1 at
+    /// power-on. At 0 they hide no part of the music.
+    pub fn set_effects_volume(&mut self, volume: f32) {
+        self.host.set_effects_volume(volume.into());
     }
 
     /// The music that was started, until it ends or has faded out.

@@ -21,12 +21,14 @@ pub struct Sound {
     pub(super) first: u32,
     pub(super) count: u32,
     pub(super) transpose: i32,
+    /// The bits of an `f32`, which keeps the type `Eq`.
+    pub(super) volume: u32,
 }
 
 impl Sound {
     /// All of an effect, as written, on whichever channel is least missed.
     pub const fn new(id: SoundId) -> Self {
-        Self { id, channel: ANY, first: 0, count: ANY, transpose: 0 }
+        Self { id, channel: ANY, first: 0, count: ANY, transpose: 0, volume: 1.0_f32.to_bits() }
     }
 
     /// Plays on this channel, from 0 to 3, whatever is there. On any other, nothing plays.
@@ -46,6 +48,11 @@ impl Sound {
     /// Plays higher by this many semitones, or lower if it is negative.
     pub const fn transpose(self, semitones: i32) -> Self {
         Self { transpose: semitones, ..self }
+    }
+
+    /// Plays more quietly: from 0, which is silent, to 1, which is as written.
+    pub const fn volume(self, volume: f32) -> Self {
+        Self { volume: volume.to_bits(), ..self }
     }
 }
 

@@ -4,7 +4,8 @@ use recre8::{Buttons, Cart, Color, Game};
 use recre8_files::printable;
 use recre8_machine::replay::Replay;
 use recre8_machine::{
-    Checkpoint, Input, Machine, Native, Picture, PowerOn, SCREEN_PIXELS, SIDE, Start, TickInput,
+    Checkpoint, Hardware, Input, Machine, Native, Picture, PointerButton, PowerOn, SCREEN_PIXELS,
+    SIDE, Start, TickInput,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -22,6 +23,8 @@ pub struct Console<G> {
     start: Start,
     goldens: Goldens,
     heard: Heard,
+    /// Only a [`Recorder`](crate::Recorder) reads it.
+    pub(crate) played: Replay,
     game: PhantomData<G>,
 }
 
@@ -64,7 +67,8 @@ impl<G: Game + 'static> Console<G> {
         let mut machine = Machine::starting(program, &start);
         machine.enable_sound();
         let (goldens, heard) = (Goldens::of_this_crate(), Heard::default());
-        let mut console = Self { machine, start, goldens, heard, game: PhantomData };
+        let mut console =
+            Self { machine, start, goldens, heard, played: Replay::default(), game: PhantomData };
         console.report();
         console
     }
@@ -78,9 +82,10 @@ impl<G: Game + 'static> Console<G> {
     /// Runs `ticks` ticks with a button, several, or an [`Input`] for several players held.
     #[track_caller]
     pub fn hold(&mut self, buttons: impl Into<Input>, ticks: u32) -> &mut Self {
-        let input = buttons.into();
+        let mut input = self.idle_input();
+        input.pads = buttons.into();
         for _ in 0..ticks {
-            self.tick(input.into());
+            self.tick(input.clone());
         }
         self
     }
@@ -94,7 +99,7 @@ impl<G: Game + 'static> Console<G> {
         self.wait(still_held.into()).hold(input, 1)
     }
 
-    /// Runs `ticks` ticks with nothing held.
+    /// Runs `ticks` ticks with nothing held on the pads.
     #[track_caller]
     pub fn wait(&mut self, ticks: u32) -> &mut Self {
         self.hold(Buttons::NONE, ticks)
@@ -205,8 +210,21 @@ impl<G: Game + 'static> Console<G> {
         self
     }
 
+    pub(crate) fn hardware(&self) -> &Hardware {
+        self.machine.hardware()
+    }
+
+    /// The next tick's input if the test asks for nothing: the pointer stays as it was left.
+    pub(crate) fn idle_input(&self) -> TickInput {
+        let mut input = TickInput::default();
+        let left = self.hardware().tick_input().pointer;
+        input.pointer = left.without(PointerButton::WheelUp).without(PointerButton::WheelDown);
+        input
+    }
+
     #[track_caller]
-    fn tick(&mut self, input: TickInput) {
+    pub(crate) fn tick(&mut self, input: TickInput) {
+        self.played.push(&input);
         // `report` finds the crash.
         let _ = self.machine.tick_with(input);
         self.heard.add_tick(self.machine.samples());

@@ -53,8 +53,9 @@ pub fn check_rollback(cart: fn() -> Cart, replay: &Replay) -> Result<(), Unrepea
     let lap = (replay.inputs.len() / laps).max(1).next_multiple_of(HASH_INTERVAL as usize);
     let mut timeline = Timeline::starting(Box::new(Native::new(cart)), replay.full_start());
     let mut verifier = Verifier::default();
-    for inputs in replay.inputs.chunks(lap) {
-        if let Some(frame) = timeline.play_twice(inputs) {
+    let mut ticks = replay.ticks();
+    while ticks.len() > 0 {
+        if let Some(frame) = timeline.play_twice_with(ticks.by_ref().take(lap)) {
             let mut so_far = replay.clone();
             so_far.truncate(timeline.position());
             let first = Trace::play(Native::new(cart), &so_far);

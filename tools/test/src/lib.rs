@@ -35,6 +35,7 @@ mod diff;
 pub mod exchange;
 mod goldens;
 mod image;
+mod pointing;
 mod recorder;
 mod replay_test;
 mod replays;

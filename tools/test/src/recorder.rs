@@ -1,6 +1,6 @@
 use recre8::Game;
 use recre8_machine::Input;
-use recre8_machine::replay::{Check, Replay};
+use recre8_machine::replay::Check;
 
 use crate::Console;
 
@@ -19,38 +19,40 @@ use crate::Console;
 /// ```
 pub struct Recorder<G> {
     console: Console<G>,
-    replay: Replay,
 }
 
 impl<G: Game + 'static> Recorder<G> {
     /// Powers on with seed 0 and an empty save.
     #[track_caller]
     pub fn boot(game: G) -> Self {
-        Self { console: Console::boot(game), replay: Replay::default() }
+        Self { console: Console::boot(game) }
     }
 
     /// Runs `ticks` ticks with the buttons held.
     #[track_caller]
     pub fn hold(&mut self, buttons: impl Into<Input>, ticks: u32) -> &mut Self {
-        let input = buttons.into();
-        self.console.hold(input, ticks);
-        self.replay.inputs.extend((0..ticks).map(|_| input));
+        self.console.hold(buttons, ticks);
         self
+    }
+
+    /// The console, for a bot that points, types or taps. Every tick that it runs is written down.
+    pub fn console(&mut self) -> &mut Console<G> {
+        &mut self.console
     }
 
     /// Adds a `screen` line, unless there is one of that name: a bot can ask on every tick that
     /// shows what it wants, and gets the first.
     pub fn screen(&mut self, name: &str) -> &mut Self {
         let check = Check::Screen(name.into());
-        if self.replay.marks.iter().all(|mark| mark.check != check) {
-            self.replay.mark(check);
+        if self.console.played.marks.iter().all(|mark| mark.check != check) {
+            self.console.played.mark(check);
         }
         self
     }
 
     /// Adds a `sound` line, which checks the sound since power-on or the last one.
     pub fn sound(&mut self, name: &str) -> &mut Self {
-        self.replay.mark(Check::Sound(name.into()));
+        self.console.played.mark(Check::Sound(name.into()));
         self
     }
 
@@ -69,6 +71,6 @@ impl<G: Game + 'static> Recorder<G> {
     /// The text of the replay so far.
     #[must_use]
     pub fn replay(&self) -> String {
-        self.replay.to_string()
+        self.console.played.to_string()
     }
 }

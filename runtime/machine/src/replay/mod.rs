@@ -19,7 +19,7 @@ pub use model::{CartName, Check, Comment, Mark, Replay};
 pub use parse::{ReplayError, is_golden_name};
 pub use verify::{Divergence, Verifier};
 
-/// The newest version of the format. A replay with no pointer, text or checkpoint is written as version 1.
+/// The newest version of the format. A replay with no pointer, text, choice or checkpoint is written as version 1.
 pub const VERSION: u32 = 2;
 /// The longest replay: 24 hours.
 pub const MAX_TICKS: usize = 24 * 60 * 60 * recre8::TICKS_PER_SECOND as usize;

@@ -17,7 +17,7 @@ pub struct Replay {
     pub inputs: Vec<Input>,
     /// What to check along the way, in order of frame.
     pub marks: Vec<Mark>,
-    /// The ticks that change the pointer or type something, by their places in `inputs`.
+    /// The ticks that change the pointer, type or choose something, by their places in `inputs`.
     rich_ticks: Vec<(usize, TickInput)>,
 }
 
@@ -98,7 +98,7 @@ impl Replay {
         let place = self.inputs.len();
         // Whoever shortens `inputs` by hand leaves these behind.
         while self.rich_ticks.pop_if(|(at, _)| *at >= place).is_some() {}
-        if input.pointer != self.last_pointer() || !input.text().is_empty() {
+        if input.pointer != self.last_pointer() || input.has_words() {
             self.rich_ticks.push((place, input.clone()));
         }
         self.inputs.push(input.pads);
@@ -120,14 +120,20 @@ impl Replay {
     /// The input at `place` in [`inputs`](Self::inputs).
     pub(crate) fn tick(&self, place: usize) -> TickInput {
         let so_far = &self.rich_ticks[..self.rich_ticks.partition_point(|(at, _)| *at <= place)];
-        let mut input = TickInput::from(self.inputs[place]);
-        if let Some((at, rich)) = so_far.last() {
-            input.pointer = rich.pointer;
-            if *at == place {
-                input.add_text(rich.text());
-            }
-        }
+        let mut input = match so_far.last() {
+            Some((at, rich)) if *at == place => rich.clone(),
+            Some((_, rich)) => rich.without_words(),
+            None => TickInput::default(),
+        };
+        input.pads = self.inputs[place];
         input
+    }
+
+    /// About how much memory its ticks and checks take.
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(&self.inputs[..])
+            + size_of_val(&self.rich_ticks[..])
+            + size_of_val(&self.marks[..])
     }
 
     /// The cart that it was recorded in, if it names one whose id is not `id`.

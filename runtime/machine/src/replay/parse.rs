@@ -130,7 +130,10 @@ impl Parser {
         match name {
             "frame" => checkpoint.frame = value(words, &expected)?,
             "draws" => checkpoint.draws = value(words, &expected)?,
-            _ => checkpoint.held = tick_words::read(&words.join(" "), Pointer::default())?.pads,
+            _ => {
+                let held = tick_words::read(&words.join(" "), Pointer::default())?;
+                (checkpoint.held, checkpoint.pointer) = (held.pads, held.pointer);
+            }
         }
         Ok(())
     }
@@ -175,8 +178,8 @@ impl Parser {
             format!("the replay passes the limit of {MAX_TICKS} ticks (24 hours); shorten it")
         })?;
         let first = tick_words::read(words, self.replay.last_pointer().released())?;
-        // The text is typed once, and all else is held.
-        let later = first.without_text();
+        // Text is typed once and an entry chosen once, and all else is held.
+        let later = first.without_words();
         for input in std::iter::once(&first).chain(std::iter::repeat(&later)).take(count) {
             self.replay.push(input);
         }

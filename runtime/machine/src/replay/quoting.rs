@@ -17,12 +17,19 @@ pub(super) fn quote(text: &str) -> String {
     quoted + "\""
 }
 
+/// Editors and phones make curly quotes of straight ones.
+pub(super) fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '“' | '”' | '„')
+}
+
 /// The quoted text that `source` starts with, and what follows it.
 pub(super) fn unquote(source: &str) -> Option<(String, &str)> {
-    let (mut rest, mut text) = (source.trim_start().strip_prefix('"')?.chars(), String::new());
+    let (mut rest, mut text) = (source.trim_start().chars(), String::new());
+    // Between straight quotes, curly ones are text.
+    let is_curly = rest.next().filter(|&c| is_quote(c))? != '"';
     loop {
         text.push(match rest.next()? {
-            '"' => return Some((text, rest.as_str())),
+            c if c == '"' || (is_curly && is_quote(c)) => return Some((text, rest.as_str())),
             '\\' => match rest.next()? {
                 'n' => '\n',
                 'b' => '\u{8}',
@@ -40,13 +47,13 @@ pub(super) fn unquote(source: &str) -> Option<(String, &str)> {
 
 /// Splits a line at the first `#` that is not in quotes.
 pub(super) fn split_comment(line: &str) -> (&str, Option<&str>) {
-    let (mut is_quoted, mut is_escaped) = (false, false);
-    for (at, c) in line.char_indices() {
-        if c == '#' && !is_quoted {
-            return (&line[..at], Some(&line[at + 1..]));
+    let mut rest = line;
+    while let Some(at) = rest.find(|c| c == '#' || is_quote(c)) {
+        if let Some(comment) = rest[at..].strip_prefix('#') {
+            return (&line[..line.len() - comment.len() - 1], Some(comment));
         }
-        is_quoted ^= c == '"' && !is_escaped;
-        is_escaped = c == '\\' && !is_escaped;
+        let Some((_, after)) = unquote(&rest[at..]) else { break };
+        rest = after;
     }
     (line, None)
 }

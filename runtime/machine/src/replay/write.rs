@@ -61,9 +61,10 @@ impl Replay {
         if let Some(checkpoint) = &self.checkpoint {
             writeln!(out, "resume {}", checkpoint.value.replace(['\r', '\n'], " "))?;
             writeln!(out, "frame {}\ndraws {}", checkpoint.frame, checkpoint.draws)?;
-            if checkpoint.held != Input::NONE {
+            if checkpoint.held != Input::NONE || checkpoint.pointer != Pointer::default() {
                 out.write_str("held")?;
                 write_buttons(out, checkpoint.held)?;
+                write_pointer(out, checkpoint.pointer, Pointer::default())?;
                 writeln!(out)?;
             }
         }
@@ -88,24 +89,30 @@ fn write_ticks(
     let mut ticks = ticks.peekable();
     while let Some(input) = ticks.next() {
         let mut count = 1;
-        while input.text().is_empty() && ticks.next_if_eq(&input).is_some() {
+        while !input.has_words() && ticks.next_if_eq(&input).is_some() {
             count += 1;
         }
         write!(out, "{count}")?;
         write_buttons(out, input.pads)?;
-        match input.pointer.pos() {
-            unmoved if unmoved == pointer.pos() => {}
-            Some((x, y)) => write!(out, " at {x},{y}")?,
-            None => write!(out, " away")?,
+        write_pointer(out, input.pointer, std::mem::replace(pointer, input.pointer))?;
+        if let Some(label) = input.choice() {
+            write!(out, " menu {}", quote(label))?;
         }
-        *pointer = input.pointer;
-        input.pointer.held().try_for_each(|button| write!(out, " {}", button.name()))?;
         if !input.text().is_empty() {
             write!(out, " type {}", quote(input.text()))?;
         }
         writeln!(out)?;
     }
     Ok(())
+}
+
+fn write_pointer(out: &mut impl Write, pointer: Pointer, before: Pointer) -> fmt::Result {
+    match pointer.pos() {
+        unmoved if unmoved == before.pos() => {}
+        Some((x, y)) => write!(out, " at {x},{y}")?,
+        None => write!(out, " away")?,
+    }
+    pointer.held().try_for_each(|button| write!(out, " {}", button.name()))
 }
 
 fn write_buttons(out: &mut impl Write, pads: Input) -> fmt::Result {

@@ -157,8 +157,9 @@ impl Session {
             Motion::NextCheckpoint => self.run.go_to_next_checkpoint(),
             Motion::Forward(ticks) => {
                 // While frozen, the ticks that were undone come back, unless buttons say otherwise.
-                let redoes = self.time.is_frozen && input.pads == Input::NONE;
-                let held = input.without_text();
+                let redoes = self.time.is_frozen && input.is_idle();
+                let mut held = input.without_words();
+                held.pointer = held.pointer.without_wheel();
                 for input in
                     std::iter::once(input).chain(std::iter::repeat(held)).take(ticks as usize)
                 {

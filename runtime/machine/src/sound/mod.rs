@@ -14,7 +14,7 @@ mod voices;
 #[cfg(feature = "wav")]
 mod wav;
 
-pub(crate) use sequencer::Sequencer;
+pub(crate) use sequencer::{Sequencer, Volume};
 pub(crate) use track::{Tone, Track};
 pub(crate) use voices::Voices;
 #[cfg(feature = "wav")]

@@ -21,6 +21,10 @@ impl Fade {
         Self { from, to, length, offset: 0 }
     }
 
+    pub(super) fn scaled(self, volume: f32) -> Self {
+        Self { from: self.from * volume, to: self.to * volume, ..self }
+    }
+
     pub(super) fn after(self, samples: u32) -> Self {
         Self { offset: self.offset.saturating_add(samples), ..self }
     }

@@ -9,37 +9,60 @@ use super::music::{Fade, Music};
 use super::track::Source;
 use super::{CHANNELS, Tone, Track, Voices, samples_in, samples_in_tick};
 
+/// From 0 to 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Volume(f32);
+
+impl Volume {
+    pub(crate) const FULL: Self = Self(1.0);
+
+    /// From the argument of a host call. A NaN is silent.
+    pub(crate) fn new(volume: f64) -> Self {
+        Self(if volume > 0.0 { volume.min(1.0) as f32 } else { 0.0 })
+    }
+}
+
+impl Default for Volume {
+    fn default() -> Self {
+        Self::FULL
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sequencer {
     pub bank: Arc<Bank>,
     /// Each hides the music's track on its channel, which keeps time beneath it.
     effects: [Option<Source>; CHANNELS],
+    /// What each of `effects` was played at.
+    own_volumes: [Volume; CHANNELS],
     music: Option<Music>,
+    pub effects_volume: Volume,
+    pub music_volume: Volume,
 }
 
 impl Sequencer {
     pub(crate) fn new(packed_bank: &[u8]) -> Self {
-        Self { bank: Arc::new(Bank::decode(packed_bank)), effects: [None; CHANNELS], music: None }
+        Self { bank: Arc::new(Bank::decode(packed_bank)), ..Self::default() }
     }
 
-    pub(crate) fn play_track(&mut self, track: Option<Track>, channel: u32) {
+    pub(crate) fn play_track(&mut self, track: Option<Track>, channel: u32, volume: Volume) {
         if let Some(track) = track.and_then(|track| track.unless_over(&self.bank)) {
-            self.play(Source::Track(track), channel);
+            self.play(Source::Track(track), channel, volume);
         }
     }
 
     pub(crate) fn play_tone(&mut self, tone: Option<Tone>, channel: u32) {
         if let Some(tone) = tone {
-            self.play(Source::Tone(tone), channel);
+            self.play(Source::Tone(tone), channel, Volume::FULL);
         }
     }
 
-    fn play(&mut self, source: Source, channel: u32) {
+    fn play(&mut self, source: Source, channel: u32, volume: Volume) {
         if let Some(effect) = self.effects.get_mut(channel as usize) {
-            *effect = Some(source);
+            (*effect, self.own_volumes[channel as usize]) = (Some(source), volume);
         } else if let (ANY, Some(chosen)) = (channel, self.choose_channel(&source)) {
             self.effects = self.effects.map(|effect| effect.filter(|old| !old.is_copy_of(&source)));
-            self.effects[chosen] = Some(source);
+            (self.effects[chosen], self.own_volumes[chosen]) = (Some(source), volume);
         }
     }
 
@@ -48,7 +71,7 @@ impl Sequencer {
         let open = || (0..CHANNELS).filter(|channel| reserved >> channel & 1 == 0);
         let is_free = |&channel: &usize| match &self.effects[channel] {
             Some(effect) => effect.is_copy_of(source),
-            None => self.heard_on(channel).is_none(),
+            None => self.playing_on(channel).is_none(),
         };
         let speed = |&channel: &usize| self.effects[channel].map(|old| old.speed(&self.bank));
         open()
@@ -90,10 +113,10 @@ impl Sequencer {
 
     pub(crate) fn channel_state(&self, channel: u32) -> u32 {
         let channel = channel as usize;
-        let (source, sound, index, note) = match self.heard_on(channel) {
+        let (source, sound, index, note) = match self.playing_on(channel) {
             None => return channel_source::IDLE,
-            Some((Source::Tone(tone), _)) => (channel_source::TONE, 0, 0, tone.note()),
-            Some((Source::Track(track), _)) => {
+            Some(Source::Tone(tone)) => (channel_source::TONE, 0, 0, tone.note()),
+            Some(Source::Track(track)) => {
                 let is_music = self.effects[channel].is_none();
                 let source = if is_music { channel_source::MUSIC } else { channel_source::EFFECT };
                 (source, track.sound, track.index, track.note(&self.bank))
@@ -102,12 +125,18 @@ impl Sequencer {
         source << 30 | u32::from(sound) << 24 | u32::from(index) << 16 | u32::from(note.bits())
     }
 
+    fn playing_on(&self, channel: usize) -> Option<Source> {
+        self.effects.get(channel)?.or_else(|| self.music?.tracks[channel].map(Source::Track))
+    }
+
+    /// A silent effect would only leave a hole in the music, so the music is heard through it.
     fn heard_on(&self, channel: usize) -> Option<(Source, Fade)> {
-        let effect = self.effects.get(channel)?.map(|effect| (effect, Fade::NONE));
-        effect.or_else(|| {
-            let music = self.music.as_ref()?;
-            Some((Source::Track(music.tracks[channel]?), music.fade))
-        })
+        let volume = self.effects_volume.0 * self.own_volumes[channel].0;
+        if let Some(effect) = self.effects[channel].filter(|_| volume > 0.0) {
+            return Some((effect, Fade::NONE.scaled(volume)));
+        }
+        let music = self.music.as_ref()?;
+        Some((Source::Track(music.tracks[channel]?), music.fade.scaled(self.music_volume.0)))
     }
 
     /// Plays the tick after `frame` others, in stretches during which no note begins or ends.

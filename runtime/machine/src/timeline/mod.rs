@@ -114,10 +114,7 @@ impl Timeline {
     /// About how much memory the inputs and the snapshots take.
     #[must_use]
     pub fn history_bytes(&self) -> usize {
-        self.keyframes.bytes()
-            + self.looks.bytes()
-            + size_of_val(&self.past.inputs[..])
-            + size_of_val(&self.past.marks[..])
+        self.keyframes.bytes() + self.looks.bytes() + self.past.bytes()
     }
 
     /// The buttons of the ticks after now.
@@ -336,8 +333,13 @@ impl Timeline {
     /// Plays `inputs`, rolls back and plays them again. Returns the first frame that came out
     /// differently, which a deterministic cart never has.
     pub fn play_twice(&mut self, inputs: &[Input]) -> Option<u32> {
+        self.play_twice_with(inputs.iter().copied().map(TickInput::from))
+    }
+
+    /// Like [`play_twice`](Self::play_twice), with the pointer and typed text too.
+    pub fn play_twice_with(&mut self, ticks: impl IntoIterator<Item = TickInput>) -> Option<u32> {
         let start = self.position();
-        self.set_future(inputs);
+        self.set_future_ticks(ticks);
         let once = |timeline: &mut Self| {
             timeline.seek(start);
             let outcome = |machine: &Machine| (machine.picture().hash(), machine.crash().is_some());
