@@ -17,13 +17,22 @@ pub struct Context<'a> {
     /// The save, from when the tick first asks for it.
     pub(crate) saved: OnceCell<Option<Values>>,
     pub(crate) writes_save_once: bool,
+    /// What the game sees in place of a real pad, for the rest of the tick.
+    pads: [Option<Pad>; MAX_PLAYERS],
+    pub(crate) hides_clicks: bool,
 }
 
 impl<'a> Context<'a> {
     /// Wraps a host. A cart is handed its context, and never calls this.
     #[doc(hidden)]
     pub fn new(host: &'a mut Backend<'a>) -> Self {
-        Self { host, saved: OnceCell::new(), writes_save_once: false }
+        Self {
+            host,
+            saved: OnceCell::new(),
+            writes_save_once: false,
+            pads: [None; MAX_PLAYERS],
+            hides_clicks: false,
+        }
     }
 
     /// Lends a context to a game, and writes the save once at the end, however often it was changed.
@@ -58,7 +67,21 @@ impl Context<'_> {
     #[track_caller]
     pub fn player(&self, n: usize) -> Pad {
         assert!((1..=MAX_PLAYERS).contains(&n), "players are numbered 1 to 4, so there is no {n}");
-        Pad::from_bits(self.host.pad(n as u32))
+        self.pads[n - 1].unwrap_or_else(|| self.real_pad(n))
+    }
+
+    pub(crate) fn real_pad(&self, player: usize) -> Pad {
+        Pad::from_bits(self.host.pad(player as u32))
+    }
+
+    pub(crate) fn set_pad(&mut self, player: usize, pad: Pad) {
+        self.pads[player - 1] = Some(pad);
+    }
+
+    /// Makes the rest of the tick see no buttons and no clicks.
+    pub(crate) fn hide_input(&mut self) {
+        self.pads = [Some(Pad::default()); MAX_PLAYERS];
+        self.hides_clicks = true;
     }
 
     /// Every button that player 1 holds.

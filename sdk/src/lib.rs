@@ -63,9 +63,12 @@ mod random;
 mod rect;
 pub mod rng;
 mod save;
+pub mod scene;
+pub mod scope;
 mod sound;
 pub mod tank;
 mod tile;
+pub mod timing;
 pub mod typing;
 
 pub use body::Body;

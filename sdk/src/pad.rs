@@ -26,6 +26,23 @@ impl Pad {
         Self { down, before, repeating }
     }
 
+    /// The buttons that went down on this tick.
+    pub(crate) fn presses(self) -> Buttons {
+        self.down - self.before
+    }
+
+    /// As if `buttons` had not been touched.
+    pub(crate) fn without(self, buttons: Buttons) -> Self {
+        let Self { down, before, repeating } = self;
+        Self { down: down - buttons, before: before - buttons, repeating: repeating - buttons }
+    }
+
+    /// As if `buttons` had gone down on this tick.
+    pub(crate) fn with_presses(self, buttons: Buttons) -> Self {
+        let Self { down, before, repeating } = self;
+        Self { down: down | buttons, before: before - buttons, repeating: repeating | buttons }
+    }
+
     /// Every button that is held.
     #[must_use]
     pub fn buttons_down(self) -> Buttons {
@@ -41,7 +58,7 @@ impl Pad {
     /// Whether the button went down on this tick. It never repeats.
     #[must_use]
     pub fn just_pressed(self, button: impl Into<Buttons>) -> bool {
-        (self.down - self.before).intersects(button)
+        self.presses().intersects(button)
     }
 
     /// Whether the button came up on this tick.

@@ -105,6 +105,7 @@ impl Context<'_> {
     #[must_use]
     pub fn pointer(&self) -> Pointer {
         let [x, y, down, before] = self.host.pointer().to_le_bytes();
+        let (down, before) = if self.hides_clicks { (0, 0) } else { (down, before) };
         Pointer { pixel: (x != AWAY).then_some((x, y)), down, before }
     }
 

@@ -284,6 +284,25 @@ impl Host for Hardware {
         self.canvas.state.reset(parts);
     }
 
+    fn begin_scope(&mut self, x: f64, y: f64) {
+        if !self.canvas.begin_scope(x, y) {
+            let problem = "over 256 drawing scopes are open; drop each before beginning the next";
+            self.reported_crash.get_or_insert_with(|| Crash::new(problem.to_owned()));
+        }
+    }
+
+    fn end_scope(&mut self) {
+        self.canvas.end_scope();
+    }
+
+    fn narrow_clip(&mut self, w: f64, h: f64) {
+        self.canvas.narrow_clip(w, h);
+    }
+
+    fn recolor(&mut self, low: u32, high: u32) {
+        self.canvas.recolor(u64::from(high) << 32 | u64::from(low));
+    }
+
     fn clear(&mut self, color: u32) {
         self.canvas.clear(color_of(color));
     }

@@ -28,7 +28,7 @@ use crate::{Color, MapView, Number};
 /// # }
 /// ```
 pub struct Graphics<'a> {
-    host: &'a mut Backend<'a>,
+    pub(crate) host: &'a mut Backend<'a>,
 }
 
 impl<'a> Graphics<'a> {

@@ -125,6 +125,17 @@ macro_rules! host_calls {
                 /// Resets parts of the draw state. Bits 0 to 5: the camera, the clip, `remap`, the
                 /// display colours, transparency and the pattern.
                 fn reset_draw_state(parts: u32);
+                /// Saves the draw state, then makes positions count from `x`, `y`. More than 256 open
+                /// scopes stop the cart.
+                fn begin_scope(x: f64, y: f64);
+                /// Puts back the draw state of the last `begin_scope` of this tick, but for the display
+                /// colours.
+                fn end_scope();
+                /// Cuts the clip down to a box at position 0, 0, through the camera.
+                fn narrow_clip(w: f64, h: f64);
+                /// Changes the colour of every pixel in the clip. `low` has four bits for each of colours
+                /// 0 to 7, from the lowest up, and `high` for 8 to 15.
+                fn recolor(low: u32, high: u32);
 
                 /// Fills the screen and resets the clip.
                 fn clear(color: u32);

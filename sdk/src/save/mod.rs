@@ -10,6 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::Context;
+pub(crate) use types::saved_as;
 pub(crate) use values::Values;
 
 /// JSON that loads as `value` again, or why there is none.

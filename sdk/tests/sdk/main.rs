@@ -17,5 +17,6 @@ mod platformer_lifts;
 mod platformer_moves;
 mod platformer_random;
 mod tank;
+mod timing;
 
 use recre8_seeded::seeded;

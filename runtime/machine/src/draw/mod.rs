@@ -14,6 +14,7 @@ mod picture;
 mod prompts;
 mod rect;
 mod sampler;
+mod scope;
 mod sprite;
 mod state;
 mod stretch;
@@ -45,6 +46,8 @@ use crate::{SCREEN_PIXELS, SIDE};
 pub(crate) struct Canvas {
     pub pixels: Box<[u8; SCREEN_PIXELS]>,
     pub state: DrawState,
+    /// The states to go back to, the innermost last.
+    pub scopes: Vec<DrawState>,
     pub prompts: Prompts,
     /// Pixels visited since the tick began.
     pub work: u64,
@@ -57,6 +60,7 @@ impl Default for Canvas {
         Self {
             pixels: Box::new([0; SCREEN_PIXELS]),
             state: DrawState::default(),
+            scopes: Vec::new(),
             prompts: Prompts::default(),
             work: 0,
             level: Level::new(),

@@ -12,6 +12,8 @@ mod outside_data;
 mod prompts;
 mod replay;
 mod save;
+mod scenes;
+mod scopes;
 mod shapes;
 mod shell;
 mod sound;

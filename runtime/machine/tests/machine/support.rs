@@ -1,5 +1,7 @@
+use std::marker::PhantomData;
+
 use recre8::*;
-use recre8_machine::{Hardware, Native, SIDE};
+use recre8_machine::{Hardware, Machine, Native, PowerOn, SIDE};
 pub use recre8_seeded::seeded;
 
 pub fn drawn_on(mut hardware: Hardware, draw: impl FnOnce(&mut Graphics)) -> Hardware {
@@ -65,4 +67,36 @@ impl Game for Scripted {
 
 pub fn scripted(update: fn(&mut Context)) -> Box<Native> {
     Box::new(Native::new(move || Cart::cloneable(Scripted(update, Buttons::NONE))))
+}
+
+/// Some state with an `update` and a `draw`, on a machine of its own.
+pub struct Rig<S>(pub Machine<Native>, PhantomData<S>);
+
+#[derive(Clone)]
+struct Rigged<S>(S, fn(&mut S, &mut Context), fn(&S, &mut Graphics));
+
+impl<S> Game for Rigged<S> {
+    fn update(&mut self, ctx: &mut Context) {
+        self.1(&mut self.0, ctx);
+    }
+
+    fn draw(&self, gfx: &mut Graphics) {
+        self.2(&self.0, gfx);
+    }
+}
+
+impl<S: Clone + 'static> Rig<S> {
+    pub fn new(state: S, update: fn(&mut S, &mut Context), draw: fn(&S, &mut Graphics)) -> Self {
+        let program = Native::new(move || Cart::cloneable(Rigged(state.clone(), update, draw)));
+        Self(Machine::power_on(program, &PowerOn::default()), PhantomData)
+    }
+
+    /// Runs a tick for each letter: `.` for nothing, `a`, `b`, or one of `<>^v`.
+    pub fn play(&mut self, ticks: &str) -> &S {
+        for letter in ticks.chars() {
+            let held = "<>^vab".find(letter).map_or(Buttons::NONE, |n| Button::ALL[n].into());
+            self.0.tick(held.into()).unwrap();
+        }
+        &self.0.program().cart().and_then(Cart::game::<Rigged<S>>).unwrap().0
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::literals::{self, POINT, RECT, SPRITE, SPRITE_ID};
 use super::module::{Module, Typed, array};
-use crate::error::{AssetError, Report};
+use crate::error::{AssetError, Origin, Report};
 use crate::model::{Art, Model, NamedSprites, Slice, SliceKey, Tag};
 use crate::names::identifier;
 use crate::pack::{Packed, Placed};
@@ -28,7 +28,7 @@ pub fn add(
 ) -> Result<Known, AssetError> {
     let mut known = Known::default();
     for sprites in &model.sprites {
-        root.add("sprites", &sprites.origin, &sprites.name, numbered_sprites(sprites))?;
+        add_sprites(root, model, &sprites.origin, &sprites.name, numbered_sprites(sprites))?;
         let size = sprites.cells.unwrap_or([1, 1]).map(|cells| usize::from(cells) * TILE);
         let placed = sprites.numbers.iter().map(|&number| Placed::Sheet(number, size)).collect();
         known.sprites.extend(identifier(&sprites.name).map(|name| (name, placed)));
@@ -58,7 +58,7 @@ pub fn add(
                     ),
                 );
             }
-            root.add("sprites", &art.origin, &name, picture_sprites(frames))?;
+            add_sprites(root, model, &art.origin, &name, picture_sprites(frames))?;
             known.sprites.extend(identifier(&name).map(|name| (name, frames.clone())));
         }
         add_clips(root, &mut known, art, &name, frames)?;
@@ -70,23 +70,52 @@ pub fn add(
     Ok(known)
 }
 
-fn numbered_sprites(sprites: &NamedSprites) -> Typed {
+/// One constant's value: a sprite, or an array of them.
+struct Sprites {
+    /// `SPRITE` or `SPRITE_ID`.
+    kind: &'static str,
+    values: Vec<String>,
+    is_list: bool,
+}
+
+impl Sprites {
+    fn typed(&self) -> Typed {
+        let Self { kind, values, is_list } = self;
+        if *is_list { array(kind, values) } else { (kind.to_string(), values.concat()) }
+    }
+}
+
+fn add_sprites(
+    root: &mut Module,
+    model: &Model,
+    origin: &Origin,
+    name: &str,
+    sprites: Sprites,
+) -> Result<(), AssetError> {
+    if !model.has_one_sprite_type || sprites.kind == SPRITE {
+        return root.add("sprites", origin, name, sprites.typed());
+    }
+    let values = sprites.values.iter().map(|id| format!("{SPRITE}::new({id})")).collect();
+    root.add("sprites", origin, name, Sprites { kind: SPRITE, values, ..sprites }.typed())?;
+    root.add("sprite_ids", origin, name, sprites.typed())
+}
+
+fn numbered_sprites(sprites: &NamedSprites) -> Sprites {
     let value = |number: &u8| match sprites.cells {
         Some([w, h]) => format!("{SPRITE}::new({SPRITE_ID}({number})).cells({w}, {h})"),
         None => format!("{SPRITE_ID}({number})"),
     };
     let kind = if sprites.cells.is_some() { SPRITE } else { SPRITE_ID };
-    let values = Vec::from_iter(sprites.numbers.iter().map(value));
-    if sprites.is_list { array(kind, &values) } else { (kind.into(), values.concat()) }
+    Sprites { kind, values: sprites.numbers.iter().map(value).collect(), is_list: sprites.is_list }
 }
 
-fn picture_sprites(frames: &[Placed]) -> Typed {
+fn picture_sprites(frames: &[Placed]) -> Sprites {
     let ids = frames.iter().map(|frame| frame.id().map(|id| format!("{SPRITE_ID}({})", id.0)));
     let (kind, values) = match ids.collect::<Option<Vec<_>>>() {
         Some(ids) => (SPRITE_ID, ids),
         None => (SPRITE, frames.iter().copied().map(literals::sprite).collect()),
     };
-    if values.len() > 1 { array(kind, &values) } else { (kind.into(), values.concat()) }
+    Sprites { kind, values, is_list: frames.len() > 1 }
 }
 
 fn add_clips(

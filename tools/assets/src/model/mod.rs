@@ -34,6 +34,8 @@ pub struct Model {
     /// The flags of a PICO-8 cart's sprites.
     pub sheet_flags: Vec<u8>,
     pub sprites: Vec<NamedSprites>,
+    /// Whether even a sprite of one cell is a `Sprite`.
+    pub has_one_sprite_type: bool,
     /// Each is the number of a bit.
     pub flags: Vec<Named<u8>>,
     pub tilesets: Vec<Tileset>,

@@ -23,6 +23,8 @@ struct Manifest {
     palette: Option<PaletteWord>,
     clear: Option<Clear>,
     #[serde(default)]
+    one_sprite_type: bool,
+    #[serde(default)]
     flags: BTreeMap<String, Spanned<u8>>,
     #[serde(default)]
     sprites: BTreeMap<String, Spanned<Entry>>,
@@ -118,6 +120,7 @@ pub fn read(model: &mut Model, settings: &mut Settings, source: &Source) -> Resu
     let text = source.text().map_err(|problem| source.origin.error(problem))?;
     let manifest: Manifest =
         parse_versioned(&text, VERSION).map_err(|problem| source.origin.error(problem))?;
+    model.has_one_sprite_type = manifest.one_sprite_type;
     let line_ends = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
     let origin = |span: std::ops::Range<usize>| {
         source.origin.at_line(1 + line_ends.partition_point(|&end| end < span.start))

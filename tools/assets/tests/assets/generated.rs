@@ -65,3 +65,13 @@ fn tags_are_clips_with_their_durations_and_direction() {
     assert_eq!(clips::HERO_NOD_TWICE, Clip::new(Playback::Once, [c, b, a, b, c]));
     assert_eq!(clips::HERO_RUN, Clip::new(Playback::Loop, [a, b, c, a]));
 }
+
+#[test]
+fn with_one_sprite_type_every_sprite_is_a_sprite_and_its_id_is_kept_beside_it() {
+    let names = format!("one_sprite_type = true\n{NAMES}");
+    let code = compiled(&[("tiles.png", &tiles_png()), ("assets.toml", names.as_bytes())]).code;
+    let (ids, sprites) = code.split_once("pub mod sprites").unwrap();
+    assert_has(sprites, &["SELF: ::recre8::Sprite =", "HERO_RUN: [::recre8::Sprite; 2] ="]);
+    assert_has(ids, &["pub mod sprite_ids", "SELF: ::recre8::SpriteId = ::recre8::SpriteId(2)"]);
+    assert!(!sprites.contains(": ::recre8::SpriteId") && !ids.contains("TYPE"), "{code}");
+}
