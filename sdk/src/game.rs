@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 
 use crate::host::Backend;
+use crate::text::Font;
 use crate::{Context, Graphics};
 
 /// A game. On each tick, 60 times a second, the console calls `update` and then `draw`.
@@ -13,6 +14,9 @@ pub trait Game {
     /// The sheet, flags, map and sound. A cart with an `assets/` folder writes
     /// `const ASSETS: Assets = assets::ASSETS;`.
     const ASSETS: Assets = Assets::EMPTY;
+
+    /// The font of all text whose style names none. New projects choose [`Font::SMALL`].
+    const FONT: Font = Font::CLASSIC;
 
     /// Whether the game uses the [`pointer`](crate::pointer). If not, it sees none, and none is recorded.
     const POINTER: bool = false;
@@ -159,6 +163,7 @@ impl Cart {
     #[doc(hidden)]
     pub fn boot<'a>(&mut self, host: &'a mut Backend<'a>) {
         host.load_assets(self.0.assets().pack());
+        host.set_font(self.0.font().number());
         Context::lend(host, |ctx| self.0.boot(ctx));
     }
 
@@ -175,9 +180,10 @@ impl Cart {
     }
 }
 
-/// [`Game`] without the associated constant that keeps it from being a trait object.
+/// [`Game`] without the associated constants that keep it from being a trait object.
 trait Runnable {
     fn assets(&self) -> Assets;
+    fn font(&self) -> Font;
     fn boot(&mut self, ctx: &mut Context);
     fn update(&mut self, ctx: &mut Context);
     fn draw(&self, gfx: &mut Graphics);
@@ -194,6 +200,10 @@ struct Held<G> {
 impl<G: Game + 'static> Runnable for Held<G> {
     fn assets(&self) -> Assets {
         G::ASSETS
+    }
+
+    fn font(&self) -> Font {
+        G::FONT
     }
 
     fn boot(&mut self, ctx: &mut Context) {

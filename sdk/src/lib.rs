@@ -67,6 +67,7 @@ pub mod scene;
 pub mod scope;
 mod sound;
 pub mod tank;
+pub mod text;
 mod tile;
 pub mod timing;
 pub mod typing;

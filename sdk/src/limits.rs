@@ -28,5 +28,6 @@ pub const MAX_PATTERNS: usize = 64;
 pub const TICKS_PER_SECOND: u32 = 60;
 /// One tick, in seconds.
 pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
-/// The distance from one line of text to the next, in pixels.
+/// The distance from one line of text to the next in the small fonts, in pixels. For any font, ask
+/// [`Graphics::line_height`](crate::Graphics::line_height).
 pub const LINE_HEIGHT: i32 = 7;

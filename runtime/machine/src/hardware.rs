@@ -5,6 +5,7 @@ use recre8::DisplayColor;
 use recre8::host::pack::Pack;
 
 use crate::draw::Canvas;
+use crate::font::Fonts;
 use crate::input::Pads;
 use crate::log::Log;
 use crate::map::Map;
@@ -44,6 +45,7 @@ pub struct Hardware {
     pub(crate) canvas: Canvas,
     pub(crate) sheet: Sheet,
     pub(crate) map: Map,
+    pub(crate) fonts: Fonts,
     pub(crate) palette: [Rgb; 16],
     pub(crate) sequencer: Sequencer,
     pub(crate) pads: Pads,
@@ -78,6 +80,7 @@ impl Hardware {
             canvas: Canvas::default(),
             sheet: Sheet::new(&blank),
             map: Map::new(&blank.map, Vec::new()),
+            fonts: Fonts::default(),
             palette: blank.palette,
             sequencer: Sequencer::default(),
             pads: Pads::default(),
@@ -164,6 +167,7 @@ impl Hardware {
         self.palette = pack.palette;
         self.sequencer = Sequencer::new(&pack.sound);
         self.map = Map::new(&pack.map, pack.levels);
+        self.fonts.of_cart = pack.fonts.into();
     }
 
     /// The assets as they are now, with only the current map.
@@ -174,6 +178,7 @@ impl Hardware {
         pack.palette = self.palette;
         pack.transparent = self.canvas.state.transparent_at_power_on;
         pack.map = self.map.to_pack();
+        pack.fonts = self.fonts.of_cart.to_vec();
         pack.sound = self.sequencer.bank.encode();
         pack
     }

@@ -1,25 +1,19 @@
 //! The machine's one implementation of each host call.
 
-use std::borrow::Cow;
-
 use rand_pcg::rand_core::Rng;
 use recre8::host::pack::{Pack, SHEET_PIXELS};
-use recre8::host::{Host, NO_COLOR, pointer_bits};
+use recre8::host::{ANY, Host, NO_COLOR, pointer_bits, text_pass};
 use recre8::map::Cell;
 use recre8::{Color, DisplayColor, Flip, MAX_SAVE_BYTES};
 
-use crate::draw::{Block, Layout, MapPart, Spread, Texture, whole};
+use crate::draw::{Block, MapPart, Texture, whole};
 use crate::notes::Shape;
 use crate::sound::{Tone, Track, Volume};
+use crate::text::Setting;
 use crate::{Crash, Hardware, pause_entries};
 
 fn color_of(raw: u32) -> Color {
     Color::new(raw as u8)
-}
-
-/// Checking first is much quicker for valid text, which is all that the SDK sends.
-fn text_of(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
 
 fn copy_out(bytes: &[u8], into: &mut [u8]) -> u32 {
@@ -73,8 +67,19 @@ impl Host for Hardware {
     }
 
     fn text_size(&self, text: &[u8], scale: u32, wrap: f64) -> u32 {
-        let (width, height) = Layout::new(scale, 0, wrap).size(&text_of(text));
-        (width.min(0xffff) | height.min(0xffff) << 16) as u32
+        self.measure_text(text, ANY, scale, wrap)
+    }
+
+    fn measure_text(&self, text: &[u8], font: u32, scale: u32, wrap: f64) -> u32 {
+        self.size_of_text(text, font, scale, wrap)
+    }
+
+    fn line_length(&self, text: &[u8], font: u32, scale: u32, wrap: f64) -> u32 {
+        self.length_of_line(text, font, scale, wrap)
+    }
+
+    fn line_height(&self, font: u32) -> u32 {
+        self.fonts.face(font).line_height() as u32
     }
 
     fn read_save(&self, into: &mut [u8]) -> u32 {
@@ -435,8 +440,7 @@ impl Host for Hardware {
         align: u32,
         wrap: f64,
     ) {
-        let layout = Layout::new(scale, align, wrap);
-        self.canvas.print(&text_of(text), (x, y), color_of(color), layout, Spread::NONE);
+        self.print_text(text, x, y, color, scale, align, wrap, ANY, ANY, text_pass::TEXT);
     }
 
     fn print_outline(
@@ -450,7 +454,28 @@ impl Host for Hardware {
         wrap: f64,
         shadow: u32,
     ) {
-        let (layout, spread) = (Layout::new(scale, align, wrap), Spread::outline(shadow != 0));
-        self.canvas.print(&text_of(text), (x, y), color_of(color), layout, spread);
+        let pass = if shadow == 0 { text_pass::OUTLINE } else { text_pass::OUTLINE_OF_SHADOW };
+        self.print_text(text, x, y, color, scale, align, wrap, ANY, ANY, pass);
+    }
+
+    fn print_text(
+        &mut self,
+        text: &[u8],
+        x: f64,
+        y: f64,
+        color: u32,
+        scale: u32,
+        align: u32,
+        wrap: f64,
+        font: u32,
+        reveal: u32,
+        pass: u32,
+    ) {
+        let setting = Setting { font, scale, align, wrap };
+        self.draw_text(text, (x, y), color_of(color), setting, reveal, pass);
+    }
+
+    fn set_font(&mut self, font: u32) {
+        self.fonts.usual = font;
     }
 }

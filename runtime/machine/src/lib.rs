@@ -51,6 +51,7 @@ pub mod shell;
 mod snapshot;
 mod sound;
 mod start;
+mod text;
 mod tick_input;
 mod timeline;
 

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use recre8::host::pack::CLEAR;
+use recre8::text::Font;
 use recre8::{DisplayColor, Graphics, SCREEN_SIZE};
 
 use crate::Hardware;
@@ -96,6 +97,7 @@ impl Picture {
     pub(crate) fn overlay_with(&mut self, draw: impl FnOnce(&mut Hardware)) {
         let mut scratch = Hardware::default();
         scratch.canvas.pixels.fill(CLEAR);
+        scratch.fonts.usual = Font::SMALL.number();
         draw(&mut scratch);
         for (pixel, &drawn) in self.pixels.iter_mut().zip(scratch.pixels()) {
             if drawn != CLEAR {

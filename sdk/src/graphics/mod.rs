@@ -1,6 +1,7 @@
 //! Drawing. Each file adds one family of calls to [`Graphics`].
 
 mod map;
+mod measure;
 mod shapes;
 mod sprite;
 mod state;

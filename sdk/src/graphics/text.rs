@@ -2,9 +2,11 @@ use alloc::string::{String, ToString};
 use core::fmt::{self, Display, Write};
 
 use super::Graphics;
+use crate::host::{ANY, text_pass};
+use crate::text::{Font, is_accent, is_unseen};
 use crate::{Color, Number};
 
-/// The characters that the font has beyond printable ASCII. Any other shows as a box.
+/// The pictures that every font has.
 ///
 /// They can be typed into a string as they are, or named: `format_args!("{} jump", glyph::A)`.
 pub mod glyph {
@@ -42,8 +44,11 @@ pub mod glyph {
 pub struct TextStyle {
     color: Color,
     align: Align,
-    scale: u8,
-    wrap: f64,
+    pub(super) scale: u8,
+    pub(super) wrap: f64,
+    /// Its number, or `ANY` for the game's.
+    pub(super) font: u32,
+    reveal: u32,
     shadow: Option<Color>,
     outline: Option<Color>,
 }
@@ -59,12 +64,41 @@ impl TextStyle {
     /// Plain text that starts at its x.
     pub const fn new(color: Color) -> Self {
         let wrap = f64::INFINITY;
-        Self { color, align: Align::Left, scale: 1, wrap, shadow: None, outline: None }
+        Self {
+            color,
+            align: Align::Left,
+            scale: 1,
+            wrap,
+            font: ANY,
+            reveal: ANY,
+            shadow: None,
+            outline: None,
+        }
     }
 
     /// The same style in another colour.
     pub const fn color(mut self, color: Color) -> Self {
         self.color = color;
+        self
+    }
+
+    /// Draws in `font`, and not in the game's [`FONT`](crate::Game::FONT).
+    pub const fn font(mut self, font: Font) -> Self {
+        self.font = font.number();
+        self
+    }
+
+    /// Draws only the first `count` [characters](crate::text::characters), each where it will be once all
+    /// are shown. Raise it on each tick, and the text types itself out with no word jumping to the next line.
+    ///
+    /// ```
+    /// # use recre8::*;
+    /// # fn draw(gfx: &mut Graphics, ticks: usize) {
+    /// gfx.print("Who goes there?", 64, 90, TextStyle::new(Color::WHITE).centered().reveal(ticks / 2));
+    /// # }
+    /// ```
+    pub fn reveal(mut self, count: impl Number) -> Self {
+        self.reveal = count.into_f64() as u32;
         self
     }
 
@@ -86,7 +120,8 @@ impl TextStyle {
         self
     }
 
-    /// Breaks lines that are wider than `width`: at a space, or inside a word that is too long.
+    /// Breaks lines that are wider than `width`: at a space, between Chinese or Japanese characters, or
+    /// inside a word that is too long.
     pub fn wrap(mut self, width: impl Number) -> Self {
         self.wrap = width.into_f64();
         self
@@ -111,8 +146,7 @@ impl From<Color> for TextStyle {
     }
 }
 
-/// Text. Capitals are 5 pixels high, most characters are 3 wide with 1 between, and lines are
-/// [`LINE_HEIGHT`](crate::LINE_HEIGHT) apart. The fill pattern does not apply.
+/// Text. The module [`text`](crate::text) has its fonts. The fill pattern does not apply.
 impl Graphics<'_> {
     /// Draws a string, a number or anything else that has `Display`, with its top at `y`, in a
     /// [`Color`] or a [`TextStyle`]. `\n` starts a new line.
@@ -127,15 +161,6 @@ impl Graphics<'_> {
         with_bytes(&text, |text| self.print_bytes(text, x, y, style));
     }
 
-    /// The width and height that [`print`](Self::print) would cover, less any shadow or outline.
-    #[must_use]
-    pub fn text_size(&self, text: impl Display, style: impl Into<TextStyle>) -> (i32, i32) {
-        let style = style.into();
-        let size =
-            with_bytes(&text, |text| self.host.text_size(text, style.scale.into(), style.wrap));
-        ((size & 0xffff) as i32, (size >> 16) as i32)
-    }
-
     /// `text` as one line that is at most `width` wide, ending in dots if it had to be cut.
     #[must_use]
     pub fn fit_text(
@@ -147,7 +172,11 @@ impl Graphics<'_> {
         let (width, style) = (width.into_f64(), style.into().wrap(f64::INFINITY));
         let text = text.to_string();
         // No character is narrower than a pixel, so the rest could never fit.
-        let kept = text.chars().take((width as usize).saturating_add(1));
+        let mut seen = 0;
+        let kept = text.chars().take_while(|&c| {
+            seen += usize::from(!is_accent(c) && !is_unseen(c));
+            seen <= (width as usize).saturating_add(1)
+        });
         let mut line: String = kept.map(|c| if c == '\n' { ' ' } else { c }).collect();
         let mut dots = "";
         while f64::from(self.text_size(format_args!("{line}{dots}"), style).0) > width
@@ -159,20 +188,26 @@ impl Graphics<'_> {
     }
 
     fn print_bytes(&mut self, text: &[u8], x: f64, y: f64, style: TextStyle) {
-        let (scale, align, wrap) = (style.scale.into(), style.align as u32, style.wrap);
-        if let Some(color) = style.outline {
-            let shadow = style.shadow.is_some().into();
-            self.host.print_outline(text, x, y, color.index().into(), scale, align, wrap, shadow);
+        let TextStyle { wrap, font, reveal, .. } = style;
+        let (scale, align) = (style.scale.into(), style.align as u32);
+        let mut draw = |y, color: Color, pass| {
+            let color = color.index().into();
+            self.host.print_text(text, x, y, color, scale, align, wrap, font, reveal, pass);
+        };
+        match (style.outline, style.shadow) {
+            (Some(color), None) => draw(y, color, text_pass::OUTLINE),
+            (Some(color), Some(_)) => draw(y, color, text_pass::OUTLINE_OF_SHADOW),
+            (None, _) => {}
         }
         if let Some(color) = style.shadow {
-            self.host.print(text, x, y + 1.0, color.index().into(), scale, align, wrap);
+            draw(y + 1.0, color, text_pass::SHADOW);
         }
-        self.host.print(text, x, y, style.color.index().into(), scale, align, wrap);
+        draw(y, style.color, text_pass::TEXT);
     }
 }
 
 /// Formats on the stack, so that a score drawn on every frame allocates nothing.
-fn with_bytes<R>(text: &dyn Display, use_bytes: impl FnOnce(&[u8]) -> R) -> R {
+pub(super) fn with_bytes<R>(text: &dyn Display, use_bytes: impl FnOnce(&[u8]) -> R) -> R {
     let mut short = ShortText { bytes: [0; 128], length: 0 };
     match write!(short, "{text}") {
         Ok(()) => use_bytes(&short.bytes[..short.length]),

@@ -34,6 +34,13 @@ macro_rules! host_calls {
                 fn current_map() -> u32;
                 /// The width of UTF-8 `text` as `print` lays it out, with its height 16 bits above.
                 fn text_size(text: &[u8], scale: u32, wrap: f64) -> u32;
+                /// As `text_size`, in a font: 0 classic, 1 small, 2 spaced, 3 large, or 256 + `n` for
+                /// the pack's font `n`. All ones is the font of `set_font`.
+                fn measure_text(text: &[u8], font: u32, scale: u32, wrap: f64) -> u32;
+                /// The bytes in the first line of `text`. Spaces after it are in no line.
+                fn line_length(text: &[u8], font: u32, scale: u32, wrap: f64) -> u32;
+                /// The distance from one line of a font to the next.
+                fn line_height(font: u32) -> u32;
                 /// Copies as much of the save as fits, and returns its whole length.
                 fn read_save(into: &mut [u8]) -> u32;
                 /// Copies as much as fits of the checkpoint that the run started from, and returns its
@@ -47,7 +54,7 @@ macro_rules! host_calls {
                 fn music_state() -> u32;
             }
             commands {
-                /// Replaces the sheet, flags, map, palette and sound with those of an asset pack.
+                /// Replaces the sheet, flags, map, palette, sound and fonts with those of an asset pack.
                 fn load_assets(pack: &[u8]);
                 /// Adds a line of UTF-8 to the log.
                 fn log(text: &[u8]);
@@ -186,6 +193,15 @@ macro_rules! host_calls {
                     text: &[u8], x: f64, y: f64, color: u32, scale: u32, align: u32, wrap: f64,
                     shadow: u32,
                 );
+                /// As `print`, in a font, and only the first `reveal` characters. `pass` 0 obeys changes
+                /// of colour: U+E100 + `n` starts colour `n`, and U+E110 ends it. Pass 1 ignores them,
+                /// and 2 and 3 are `print_outline` without and with a shadow.
+                fn print_text(
+                    text: &[u8], x: f64, y: f64, color: u32, scale: u32, align: u32, wrap: f64,
+                    font: u32, reveal: u32, pass: u32,
+                );
+                /// Chooses the font of calls that name none. It is 0 at power-on.
+                fn set_font(font: u32);
             }
         }
     };

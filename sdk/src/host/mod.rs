@@ -53,7 +53,7 @@ pub const IMPORT_MODULE: &str = "recre8_v1";
 /// Stands for "no colour" where a call takes or gives an optional one.
 pub const NO_COLOR: u32 = 255;
 
-/// Stands for "any" or "none" where a call takes or gives a channel, an effect, a count or a pattern.
+/// Stands for "any" or "none" where a call takes or gives a channel, an effect, a count, a pattern or a font.
 pub const ANY: u32 = u32::MAX;
 
 /// Added to the number of a cell, it makes that of a picture which is that one cell.
@@ -125,6 +125,32 @@ pub mod debug_shape {
     pub const LINE: u32 = 1;
     /// A point.
     pub const POINT: u32 = 2;
+}
+
+/// The numbers of fonts.
+pub mod fonts {
+    /// The small font as it was first released.
+    pub const CLASSIC: u32 = 0;
+    /// The small font.
+    pub const SMALL: u32 = 1;
+    /// The small font, with room for accents.
+    pub const SPACED: u32 = 2;
+    /// The large font.
+    pub const LARGE: u32 = 3;
+    /// The first in the asset pack.
+    pub const FIRST_OF_CART: u32 = 256;
+}
+
+/// What [`Host::print_text`] draws.
+pub mod text_pass {
+    /// The text, with its changes of colour.
+    pub const TEXT: u32 = 0;
+    /// The text in one colour.
+    pub const SHADOW: u32 = 1;
+    /// The text, grown by a pixel on every side.
+    pub const OUTLINE: u32 = 2;
+    /// The same, grown by one more below.
+    pub const OUTLINE_OF_SHADOW: u32 = 3;
 }
 
 /// The bits of [`Host::reset_draw_state`].

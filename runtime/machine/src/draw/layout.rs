@@ -1,10 +1,18 @@
-use recre8::LINE_HEIGHT;
+//! How text is broken into lines and placed.
 
-use crate::font;
+use std::ops::Range;
 
-/// How text is broken into lines and placed.
+use recre8::text::{is_accent, is_unseen};
+
+use super::breaks::{SOFT_HYPHEN, WORD_JOINER, ZERO_WIDTH_SPACE, is_between_words};
+use crate::font::{Face, GAP};
+
+/// No letter moves the pen further.
+const MAX_ADVANCE: i64 = 256;
+
 #[derive(Clone, Copy)]
-pub(crate) struct Layout {
+pub(crate) struct Layout<'a> {
+    pub(super) face: Face<'a>,
     pub(super) scale: i64,
     /// How many halves of a line's width lie to the left of its x.
     halves_left: i64,
@@ -12,61 +20,130 @@ pub(crate) struct Layout {
     wrap: i64,
 }
 
-impl Layout {
-    pub fn new(scale: u32, align: u32, wrap: f64) -> Self {
+/// A character, with the first of any combining accents after it.
+#[derive(Clone, Copy)]
+pub(super) struct Piece {
+    pub at: usize,
+    pub character: char,
+    pub accent: Option<char>,
+}
+
+/// The pieces of one line. A soft hyphen at its end has become a hyphen.
+#[inline]
+pub(super) fn pieces(line: &str) -> impl Iterator<Item = Piece> {
+    let mut characters = line.char_indices().peekable();
+    std::iter::from_fn(move || {
+        let (at, character) = characters.next()?;
+        let mut accent = None;
+        while let Some((_, next)) = characters.next_if(|&(_, next)| is_accent(next)) {
+            accent = accent.or(Some(next));
+        }
+        let is_hyphen = character == SOFT_HYPHEN && characters.peek().is_none();
+        Some(Piece { at, character: if is_hyphen { '-' } else { character }, accent })
+    })
+}
+
+impl<'a> Layout<'a> {
+    #[inline]
+    pub fn new(face: Face<'a>, scale: u32, align: u32, wrap: f64) -> Self {
         let scale = i64::from(scale.min(255));
         let wrap = if wrap.is_nan() { i64::MAX } else { wrap as i64 / scale.max(1) };
-        Self { scale, halves_left: align.min(2).into(), wrap }
+        Self { face, scale, halves_left: align.min(2).into(), wrap }
     }
 
     pub fn size(self, text: &str) -> (i64, i64) {
         let (lines, widest) = self
             .lines(text)
-            .fold((0, 0), |(lines, widest), line| (lines + 1, width(line).max(widest)));
+            .fold((0, 0), |(lines, widest), line| (lines + 1, self.width(&text[line]).max(widest)));
         let height = if text.is_empty() {
             0
         } else {
-            (lines - 1) * i64::from(LINE_HEIGHT) + font::HEIGHT as i64
+            (lines - 1) * self.face.line_height() + self.face.height()
         };
         (widest * self.scale, height * self.scale)
     }
 
     /// How far to the left of its x a line starts.
+    #[inline]
     pub(super) fn indent(self, line: &str) -> i64 {
-        if self.halves_left == 0 { 0 } else { width(line) * self.scale * self.halves_left / 2 }
+        if self.halves_left == 0 { 0 } else { self.width(line) * self.scale * self.halves_left / 2 }
     }
 
-    pub(super) fn lines(self, text: &str) -> impl Iterator<Item = &str> {
-        text.split('\n').flat_map(move |paragraph| {
-            let mut rest = Some(paragraph);
-            std::iter::from_fn(move || {
-                let (line, after) = break_line(rest?, self.wrap);
-                rest = Some(after).filter(|after| !after.is_empty());
-                Some(line)
-            })
+    /// Where each line is in `text`. The spaces at a break are in neither line.
+    #[inline]
+    pub fn lines(self, text: &str) -> impl Iterator<Item = Range<usize>> {
+        let (mut start, mut paragraph_end) = (0, None);
+        std::iter::from_fn(move || {
+            let rest = text.get(start..)?;
+            let end =
+                *paragraph_end.get_or_insert_with(|| start + rest.find('\n').unwrap_or(rest.len()));
+            let line = start..start + self.line_length(&text[start..end]);
+            start = end - text[line.end..end].trim_start_matches(' ').len();
+            if start == end {
+                (start, paragraph_end) = (end + 1, None);
+            }
+            Some(line)
         })
     }
-}
 
-/// Splits off as much as fits, and at least one character. Spaces at the break are dropped.
-fn break_line(text: &str, wrap: i64) -> (&str, &str) {
-    if text.len() as i64 * font::MAX_ADVANCE <= wrap {
-        return (text, "");
-    }
-    let (mut used, mut last_space) = (0, None);
-    for (at, c) in text.char_indices() {
-        if c == ' ' && at > 0 {
-            last_space = Some(at);
+    #[inline]
+    fn line_length(self, paragraph: &str) -> usize {
+        if paragraph.len() as i64 * MAX_ADVANCE <= self.wrap {
+            return paragraph.len();
         }
-        used += font::glyph(c).advance();
-        if used - font::GAP > wrap && at > 0 {
-            let (line, rest) = text.split_at(last_space.unwrap_or(at));
-            return (line.trim_end_matches(' '), rest.trim_start_matches(' '));
-        }
+        self.first_break(paragraph)
+            .map_or(paragraph.len(), |at| paragraph[..at].trim_end_matches(' ').len())
     }
-    (text, "")
-}
 
-fn width(line: &str) -> i64 {
-    (line.chars().map(|c| font::glyph(c).advance()).sum::<i64>() - font::GAP).max(0)
+    /// Where to break a paragraph that is too wide: after as much as fits, and at least one character.
+    fn first_break(self, paragraph: &str) -> Option<usize> {
+        let (mut pen, mut last_chance, mut previous, mut is_joined) = (0, None, None, false);
+        for piece @ Piece { at, character, .. } in pieces(paragraph) {
+            if !character.is_ascii() && is_unseen(character) {
+                let is_chance = character == ZERO_WIDTH_SPACE
+                    || character == SOFT_HYPHEN
+                        && pen + self.measure(Piece { character: '-', ..piece }).1 <= self.wrap;
+                if is_chance && previous.is_some() {
+                    last_chance = Some(at + character.len_utf8());
+                }
+                is_joined |= character == WORD_JOINER;
+                continue;
+            }
+            let (advance, reach) = self.measure(piece);
+            if let Some(previous) = previous {
+                if character == ' ' || !is_joined && is_between_words(previous, character) {
+                    last_chance = Some(at);
+                }
+                if pen + reach > self.wrap {
+                    return last_chance.or(Some(at));
+                }
+            }
+            (pen, previous, is_joined) = (pen + advance, Some(character), false);
+        }
+        None
+    }
+
+    fn width(self, line: &str) -> i64 {
+        if let Some(glyphs) = self.face.plain().and_then(|plain| plain.of(line)) {
+            return (glyphs.map(|glyph| glyph.advance()).sum::<i64>() - GAP).max(0);
+        }
+        let (mut pen, mut width) = (0, 0);
+        for piece in pieces(line).filter(|piece| !is_unseen(piece.character)) {
+            let (advance, reach) = self.measure(piece);
+            (pen, width) = (pen + advance, width.max(pen + reach));
+        }
+        width
+    }
+
+    /// How far a piece moves the pen, and how far from the pen it reaches.
+    #[inline]
+    fn measure(self, piece: Piece) -> (i64, i64) {
+        match self.face.plain().and_then(|plain| plain.get(piece.character.into())) {
+            Some(glyph) if piece.accent.is_none() => (glyph.advance(), glyph.advance() - GAP),
+            _ => {
+                let letter = self.face.letter(piece.character, piece.accent);
+                (letter.body.advance, letter.reach())
+            }
+        }
+    }
 }

@@ -2,6 +2,7 @@
 //!
 //! Every call cuts its work to the clip before it loops, so it costs what is visible.
 
+mod breaks;
 mod brush;
 mod cell_grid;
 mod circle;
@@ -11,6 +12,7 @@ mod layout;
 mod line;
 mod map;
 mod picture;
+mod plain_text;
 mod prompts;
 mod rect;
 mod sampler;
@@ -33,9 +35,10 @@ use recre8::Color;
 pub(crate) use coords::{Block, whole};
 pub(crate) use layout::Layout;
 pub(crate) use map::MapPart;
+pub(crate) use plain_text::Spread;
 pub(crate) use prompts::{Prompt, Prompts};
 use state::DrawState;
-pub(crate) use text::Spread;
+pub(crate) use text::{MOST_MISSING, Pass};
 pub(crate) use textured::Texture;
 pub(crate) use vector::{Level, expand};
 
@@ -49,6 +52,8 @@ pub(crate) struct Canvas {
     /// The states to go back to, the innermost last.
     pub scopes: Vec<DrawState>,
     pub prompts: Prompts,
+    /// The characters that have been printed and that no font has.
+    pub missing: Vec<char>,
     /// Pixels visited since the tick began.
     pub work: u64,
     /// Which vector instructions to use. It changes nothing but the speed.
@@ -62,6 +67,7 @@ impl Default for Canvas {
             state: DrawState::default(),
             scopes: Vec::new(),
             prompts: Prompts::default(),
+            missing: Vec::new(),
             work: 0,
             level: Level::new(),
         }

@@ -2,6 +2,8 @@
 
 use recre8::Button;
 
+use crate::font::BuiltIn;
+
 /// More than a screen has room to explain. A cart that never clears its screen loses its oldest.
 const MOST: usize = 64;
 
@@ -9,11 +11,13 @@ const MOST: usize = 64;
 #[derive(Clone, Copy)]
 pub(crate) struct Prompt {
     pub x: i64,
+    /// The top of a capital beside it.
     pub y: i64,
     pub scale: i64,
     pub ink: u8,
     pub player: usize,
     pub button: Button,
+    pub font: &'static BuiltIn,
 }
 
 /// The glyphs printed since the screen was last cleared. Nothing that a cart can see depends on them.

@@ -1,143 +1,135 @@
-//! Each line of text is first cut into a stencil as wide as the screen, which is then painted row by row.
+//! Text in any font, a glyph at a time.
 
-use std::ops::Range;
+use recre8::Color;
+use recre8::host::pack::CLEAR;
+use recre8::text::{is_accent, is_unseen, marker};
 
-use recre8::{Color, LINE_HEIGHT};
+use super::brush::Brush;
+use super::layout::pieces;
+use super::plain_text::Spread;
+use super::{Block, Canvas, Layout, Prompt};
+use crate::SIDE;
+use crate::font::{self, Glyph, Letter};
 
-use super::vector::{LANES, Lanes, Simd, dispatch};
-use super::{Block, Canvas, Layout, Prompt, run};
-use crate::{SIDE, font};
+/// How many missing characters are remembered, and so logged.
+pub(crate) const MOST_MISSING: usize = 32;
+/// What finding a letter costs, in pixels.
+const LETTER_WORK: u64 = 64;
 
-/// Room on each side of a stencil for a glyph that hangs over the screen's edge.
-const MARGIN: usize = LANES;
-
-/// How many pixels each pixel of the font spreads to, which makes an outline.
+/// One pass over a text: for the text itself, its shadow or its outline.
 #[derive(Clone, Copy)]
-pub(crate) struct Spread {
-    /// To the left, to the right and up: 0 or 1.
-    around: i64,
-    below: i64,
-}
-
-impl Spread {
-    pub const NONE: Self = Self { around: 0, below: 0 };
-
-    /// With a shadow, the outline goes around that too.
-    pub fn outline(shadow: bool) -> Self {
-        Self { around: 1, below: 1 + i64::from(shadow) }
-    }
+pub(crate) struct Pass {
+    pub color: Color,
+    /// Whether the text's own changes of colour apply.
+    pub is_colored: bool,
+    pub spread: Spread,
+    /// How many characters are drawn.
+    pub reveal: u32,
 }
 
 impl Canvas {
-    pub fn print(
-        &mut self,
-        text: &str,
-        at: (f64, f64),
-        color: Color,
-        layout: Layout,
-        spread: Spread,
-    ) {
+    #[inline]
+    pub fn print(&mut self, text: &str, at: (f64, f64), layout: Layout, pass: Pass) {
         let Some((x, mut y)) = self.state.point(at.0, at.1) else { return };
-        let (ink, clip, scale) = (self.state.ink(color), self.state.clip, layout.scale);
+        let (face, scale) = (layout.face, layout.scale);
         self.work += 8 * text.len() as u64;
-        for line in layout.lines(text) {
-            if y - spread.around >= clip.bottom || scale == 0 {
+        let shown_end = revealed(text, pass.reveal);
+        let mut ink = self.state.ink(pass.color);
+        for range in layout.lines(text) {
+            let top = y - face.most_rise() * scale - pass.spread.around;
+            if top >= self.state.clip.bottom || scale == 0 || range.start >= shown_end {
                 break;
             }
-            let bottom = y + font::HEIGHT as i64 * scale + spread.below;
-            if bottom > clip.top {
-                let mut stencil = Stencil([0; _]);
-                let left = x - layout.indent(line);
-                let right = stencil.cut(line, left, scale);
-                let top = y - spread.around;
-                let visible = Block { left: left - spread.around, top, right, bottom }.within(clip);
-                stencil.finish(spread, visible.columns());
-                self.work += visible.area();
-                dispatch!(self.level, simd => self.stamp(simd, &stencil, visible, y, scale, spread, ink));
-                if !line.is_ascii() && spread.around == 0 {
-                    self.note_prompts(line, (left, y), scale, ink);
+            let shown = shown_end.min(range.end) - range.start;
+            let line = &text[range];
+            let corner = (x - layout.indent(line), y);
+            match face.plain().and_then(|plain| plain.of(line)) {
+                Some(glyphs) => {
+                    self.print_plain(glyphs.take(shown), corner, scale, pass.spread, ink)
                 }
+                None => ink = self.print_line(line, shown, corner, layout, pass, ink),
             }
-            y += i64::from(LINE_HEIGHT) * scale;
+            y += face.line_height() * scale;
         }
     }
 
-    #[cold]
-    fn note_prompts(&mut self, line: &str, (mut x, y): (i64, i64), scale: i64, ink: u8) {
-        for c in line.chars() {
-            if x >= SIDE as i64 {
-                break;
-            }
-            if let Some((player, button)) = font::button_of(c).filter(|_| x >= 0) {
-                self.prompts.add(Prompt { x, y, scale, ink, player, button });
-            }
-            x += font::glyph(c).advance() * scale;
-        }
-    }
-
-    #[inline(always)]
-    #[allow(clippy::too_many_arguments, reason = "it is the inner loop of `print`")]
-    fn stamp<S: Simd>(
+    /// Draws the first `shown` bytes of a line, starting in `ink`. Returns the ink that it ends in.
+    #[inline(never)]
+    fn print_line(
         &mut self,
-        simd: S,
-        stencil: &Stencil,
-        visible: Block,
-        y: i64,
-        scale: i64,
-        spread: Spread,
-        ink: u8,
-    ) {
-        let strips = &stencil.0[MARGIN..].as_chunks().0[visible.strips()];
-        for font_row in 0..font::HEIGHT as i64 {
-            let top = (y + font_row * scale - spread.around).max(visible.top);
-            let bottom = (y + (font_row + 1) * scale + spread.below).min(visible.bottom);
-            if top >= bottom {
+        line: &str,
+        shown: usize,
+        (mut x, y): (i64, i64),
+        Layout { face, scale, .. }: Layout,
+        pass: Pass,
+        mut ink: u8,
+    ) -> u8 {
+        let baseline = y + face.ascent() * scale;
+        for piece in pieces(line).take_while(|piece| piece.at < shown) {
+            if let Some(color) = marker(piece.character).filter(|_| pass.is_colored) {
+                ink = self.state.ink(color.unwrap_or(pass.color));
+            }
+            if is_unseen(piece.character) {
                 continue;
             }
-            for row in self.rows(top..bottom) {
-                for (columns, pixels) in
-                    strips.iter().zip(&mut row.as_chunks_mut().0[visible.strips()])
+            self.work += LETTER_WORK;
+            let Letter { body, accent, missing } = face.letter(piece.character, piece.accent);
+            for glyph in [Some(body), accent].into_iter().flatten() {
+                self.paint_glyph(glyph, (x, baseline), scale, pass.spread, ink);
+            }
+            if let Some(missing) = missing
+                && self.missing.len() < MOST_MISSING
+                && !self.missing.contains(&missing)
+            {
+                self.missing.push(missing);
+            }
+            if let Some((player, button)) = font::button_of(piece.character)
+                && pass.spread.around == 0
+                && (0..SIDE as i64).contains(&x)
+            {
+                let (font, y) = (face.built_in, baseline - face.built_in.ascent * scale);
+                if y < self.state.clip.bottom && y + (font.ascent + 1) * scale > self.state.clip.top
                 {
-                    Lanes::new(simd, columns).stencil(1 << font_row, ink).paint(pixels);
+                    self.prompts.add(Prompt { x, y, scale, ink, player, button, font });
                 }
+            }
+            x += body.advance * scale;
+        }
+        ink
+    }
+
+    /// Fills a box for each unbroken stretch of each column.
+    fn paint_glyph(&mut self, glyph: Glyph, pen: (i64, i64), scale: i64, spread: Spread, ink: u8) {
+        let (left, top) = (pen.0 + glyph.left * scale, pen.1 + glyph.top * scale);
+        let block = |x: i64, y: i64, w: i64, h: i64| Block {
+            left: left + x * scale - spread.around,
+            top: top + y * scale - spread.around,
+            right: left + (x + w) * scale + spread.around,
+            bottom: top + (y + h) * scale + spread.below,
+        };
+        if block(0, 0, glyph.width(), u16::BITS.into()).overlap(self.state.clip).is_none() {
+            return;
+        }
+        let brush = Brush { pattern: 0, first: ink, second: CLEAR };
+        for x in 0..glyph.width() {
+            let mut column = u32::from(glyph.column(x));
+            while column != 0 {
+                let start = column.trailing_zeros();
+                let length = (column >> start).trailing_ones();
+                self.work += 8;
+                self.fill(block(x, start.into(), 1, length.into()), brush);
+                column &= u32::MAX << (start + length);
             }
         }
     }
 }
 
-/// A byte for each column of the screen and the margins, with a bit for each row of the font.
-struct Stencil([u8; MARGIN + SIDE + MARGIN]);
-
-impl Stencil {
-    /// Cuts the glyphs of a line that starts at `x`. Returns where they end, with the gap after them.
-    fn cut(&mut self, line: &str, mut x: i64, scale: i64) -> i64 {
-        let place = |x: i64| (x.clamp(-(MARGIN as i64), SIDE as i64 + 1) + MARGIN as i64) as usize;
-        for glyph in line.chars().map(font::glyph) {
-            if x > SIDE as i64 {
-                break;
-            } else if scale == 1 {
-                // The next glyph overwrites the blank columns of this one.
-                *run(&mut self.0, place(x)) = glyph.columns;
-            } else if x + glyph.advance() * scale > 0 {
-                for (left, bits) in (0..glyph.advance()).map(|n| x + n * scale).zip(glyph.columns) {
-                    self.0[place(left)..place(left + scale)].fill(bits);
-                }
-            }
-            x += glyph.advance() * scale;
-        }
-        x
+/// Where the first `count` characters of `text` end, with their accents.
+#[inline]
+fn revealed(text: &str, count: u32) -> usize {
+    if count as usize >= text.len() {
+        return text.len();
     }
-
-    /// Spreads sideways, then blanks the rest of the strips that `visible` touches.
-    fn finish(&mut self, spread: Spread, visible: Range<i64>) {
-        if spread.around > 0 {
-            let plain = self.0;
-            for (column, [left, middle, right]) in self.0[1..].iter_mut().zip(plain.array_windows())
-            {
-                *column = left | middle | right;
-            }
-        }
-        *run(&mut self.0, visible.start as usize) = [0; MARGIN];
-        *run(&mut self.0, MARGIN + visible.end as usize) = [0; MARGIN];
-    }
+    let mut starts = text.char_indices().filter(|&(_, c)| !is_accent(c) && !is_unseen(c));
+    starts.nth(count as usize).map_or(text.len(), |(at, _)| at)
 }

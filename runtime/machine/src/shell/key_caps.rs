@@ -8,13 +8,13 @@ use recre8::{Buttons, Graphics};
 
 use super::controls::KeyHelp;
 use crate::draw::{Prompt, Prompts};
-use crate::font::{self, BUTTON_GLYPHS};
+use crate::font::{BUTTON_GLYPHS, BuiltIn, GAP, SMALL};
 use crate::{Hardware, Picture, SCREEN_PIXELS, SIDE};
 
 type Pixels = [u8; SCREEN_PIXELS];
 
-/// A cap has a row above a capital and a row below.
-const CAP_HEIGHT: i64 = 7;
+/// A tag is in the small font, with a row above a capital and a row below.
+const TAG_HEIGHT: i64 = 7;
 
 /// A cart's screen, and where it shows buttons.
 #[derive(Clone)]
@@ -53,10 +53,12 @@ fn draw_caps(pixels: &mut Pixels, prompts: &Prompts, help: &KeyHelp) {
         .collect();
     let mut last_tag_end = None;
     for (prompt, label, paper) in caps {
-        let glyph_width = font::glyph(BUTTON_GLYPHS[prompt.button as usize]).width();
-        let label_width = label.chars().map(|c| font::glyph(c).advance()).sum::<i64>() - font::GAP;
-        let mut pen = Pen { pixels, x: prompt.x, y: prompt.y, scale: prompt.scale };
-        if label.chars().nth(1).is_some() {
+        let glyph_width = prompt.font.glyph(BUTTON_GLYPHS[prompt.button as usize]).width();
+        let is_long = label.chars().nth(1).is_some();
+        let font = if is_long || prompt.font.ascent == SMALL.ascent { &SMALL } else { prompt.font };
+        let label_width = label.chars().map(|c| font.glyph(c).advance).sum::<i64>() - GAP;
+        let mut pen = Pen { pixels, x: prompt.x, y: prompt.y, scale: prompt.scale, font };
+        if is_long {
             // A long name would cover the words beside it, so it goes on a tag above or below.
             let width = label_width + 2;
             let centred = prompt.x + (glyph_width * prompt.scale - width) / 2;
@@ -65,15 +67,15 @@ fn draw_caps(pixels: &mut Pixels, prompts: &Prompts, help: &KeyHelp) {
             pen.y = tag_top(pen.pixels, prompts, prompt, pen.x..pen.x + width);
             pen.scale = 1;
             last_tag_end = Some((pen.x + width + 1, prompt.y));
-            pen.fill(0..width, -1..CAP_HEIGHT - 1, prompt.ink);
+            pen.fill(0..width, -1..TAG_HEIGHT - 1, prompt.ink);
             pen.print(label, 1, paper);
         } else if Buttons::DPAD.contains(prompt.button) {
             // An arrow is too narrow for a cap.
-            pen.fill(0..glyph_width, 0..font::HEIGHT as i64 - 1, paper);
+            pen.fill(0..glyph_width, 0..font.ascent, paper);
             pen.print(label, (glyph_width - label_width) / 2, prompt.ink);
         } else {
             let width = glyph_width + (glyph_width - label_width) % 2;
-            pen.fill(0..width, -1..CAP_HEIGHT - 1, prompt.ink);
+            pen.fill(0..width, -1..font.ascent + 1, prompt.ink);
             pen.print(label, (width - label_width) / 2, paper);
         }
     }
@@ -85,18 +87,22 @@ fn tag_top(pixels: &Pixels, prompts: &Prompts, prompt: Prompt, columns: Range<i6
     const MARGIN: usize = 6;
     let text_under = |top: i64| {
         let places =
-            (top..top + CAP_HEIGHT - 1).flat_map(|y| columns.clone().map(move |x| offset(x, y)));
+            (top..top + TAG_HEIGHT - 1).flat_map(|y| columns.clone().map(move |x| offset(x, y)));
         let is_text = |at: usize| prompts.iter().any(|prompt| prompt.ink == pixels[at]);
         places.filter(|place| place.is_none_or(is_text)).count()
     };
-    let (above, below) = (prompt.y - CAP_HEIGHT, prompt.y + CAP_HEIGHT * prompt.scale + 1);
+    let (above, below) =
+        (prompt.y - TAG_HEIGHT, prompt.y + (prompt.font.ascent + 2) * prompt.scale + 1);
     if text_under(above) > text_under(below) + MARGIN { below } else { above }
 }
 
 /// The colour that shows through a glyph, unless more than a spark or two has been drawn over it.
 fn paper_under(pixels: &Pixels, prompt: Prompt) -> Option<u8> {
     let (mut holes, mut whole, mut covered) = (Vec::new(), 0, 0);
-    for (column, row, is_drawn) in font::glyph(BUTTON_GLYPHS[prompt.button as usize]).pixels() {
+    let glyph = prompt.font.glyph(BUTTON_GLYPHS[prompt.button as usize]);
+    let from_top = glyph.pixels().map(|(x, y, is_drawn)| (x, y + prompt.font.ascent, is_drawn));
+    // The row above the capitals may be off the screen.
+    for (column, row, is_drawn) in from_top.filter(|&(_, row, _)| row >= 0) {
         let pixel =
             pixels[offset(prompt.x + column * prompt.scale, prompt.y + row * prompt.scale)?];
         match (is_drawn, pixel == prompt.ink) {
@@ -123,6 +129,7 @@ struct Pen<'a> {
     x: i64,
     y: i64,
     scale: i64,
+    font: &'static BuiltIn,
 }
 
 impl Pen<'_> {
@@ -137,11 +144,12 @@ impl Pen<'_> {
     }
 
     fn print(&mut self, text: &str, mut left: i64, color: u8) {
-        for glyph in text.chars().map(font::glyph) {
+        let font = self.font;
+        for glyph in text.chars().map(|c| font.glyph(c)) {
             for (x, y, _) in glyph.pixels().filter(|&(.., is_drawn)| is_drawn) {
-                self.fill(left + x..left + x + 1, y..y + 1, color);
+                self.fill(left + x..left + x + 1, font.ascent + y..font.ascent + y + 1, color);
             }
-            left += glyph.advance();
+            left += glyph.advance;
         }
     }
 }

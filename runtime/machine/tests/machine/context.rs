@@ -109,6 +109,6 @@ fn a_cut_or_newer_asset_pack_is_refused() {
     pack.flags[3] = 1;
     let mut bytes = pack.encode();
     assert!(Pack::decode(&bytes[..bytes.len() - 1]).unwrap_err().to_string().contains("cut short"));
-    bytes[4] = 3;
+    bytes[4] = 4;
     assert!(Pack::decode(&bytes).unwrap_err().to_string().contains("update Recre8"));
 }

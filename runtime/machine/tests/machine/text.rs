@@ -12,7 +12,7 @@ fn printed(text: impl std::fmt::Display, style: TextStyle) -> String {
 
 #[test]
 fn every_character_of_the_font_has_a_glyph_of_its_own() {
-    let characters: Vec<char> = (' '..='~').chain("←→↑↓ⒶⒷⓍⓎ♥é".chars()).collect();
+    let characters: Vec<char> = (' '..='~').chain("←→↑↓ⒶⒷⓍⓎ♥É".chars()).collect();
     let glyphs: BTreeSet<_> = characters.iter().map(|&c| printed(c, INK)).collect();
     assert_eq!(glyphs.len(), characters.len());
 }

@@ -2,6 +2,7 @@
 
 mod art;
 mod bytes;
+mod font;
 mod level;
 mod packed_cells;
 
@@ -11,6 +12,7 @@ use core::fmt;
 
 pub use art::{Animation, CLEAR, CellArt, CellPicture, CellPixels, MAX_PICTURE_CELLS};
 use bytes::Reader;
+pub use font::{FontArt, GlyphArt, MAX_FONTS};
 pub use level::{ImageLayer, Level, Look, MAX_IMAGE_LAYERS, Map};
 pub use packed_cells::PackedCells;
 
@@ -18,8 +20,8 @@ use crate::map::MAX_CELLS;
 use crate::{DisplayColor, SHEET_SIZE};
 
 const MAGIC: &[u8; 4] = b"R8AS";
-/// The newest. A pack that the first version can hold is written as that.
-const VERSION: u8 = 2;
+/// The newest. A pack is written as the lowest version that holds it.
+const VERSION: u8 = 3;
 
 /// How many pixels the sheet has.
 pub const SHEET_PIXELS: usize = (SHEET_SIZE * SHEET_SIZE) as usize;
@@ -48,6 +50,8 @@ pub struct Pack {
     pub animations: Vec<Animation>,
     /// The maps, if `map` can't hold them. [`set_levels`](Self::set_levels) keeps both in step.
     pub levels: Vec<Level>,
+    /// The cart's own fonts.
+    pub fonts: Vec<FontArt>,
 }
 
 /// Why bytes are not an asset pack.
@@ -79,6 +83,7 @@ impl Default for Pack {
             pictures: Vec::new(),
             animations: Vec::new(),
             levels: Vec::new(),
+            fonts: Vec::new(),
         }
     }
 }
@@ -108,7 +113,7 @@ impl Pack {
     }
 
     /// Each with the version that brought it, in the order of those.
-    fn chunks(&self) -> [(&'static [u8; 4], u8, Vec<u8>); 10] {
+    fn chunks(&self) -> [(&'static [u8; 4], u8, Vec<u8>); 11] {
         fn written<T>(records: &[T], write: fn(&T, &mut Vec<u8>)) -> Vec<u8> {
             let mut bytes = Vec::new();
             records.iter().for_each(|record| write(record, &mut bytes));
@@ -126,6 +131,7 @@ impl Pack {
             (b"PICS", 2, written(&self.pictures, CellPicture::write)),
             (b"ANIM", 2, written(&self.animations, Animation::write)),
             (b"LEVL", 2, written(&self.levels, Level::write)),
+            (b"FONT", 3, written(&self.fonts, FontArt::write)),
         ]
     }
 
@@ -180,6 +186,10 @@ impl Pack {
             b"PICS" => self.pictures = Reader(content).records(CellPicture::read)?,
             b"ANIM" => self.animations = Reader(content).records(Animation::read)?,
             b"LEVL" => self.levels = Reader(content).records(Level::read)?,
+            b"FONT" => {
+                let fonts = Reader(content).records(FontArt::read);
+                self.fonts = fonts.filter(|fonts| fonts.len() <= MAX_FONTS)?;
+            }
             _ => return None,
         }
         Some(())

@@ -9,12 +9,14 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use recre8::host::Host;
 use recre8::host::pack::{CLEAR, Pack};
+use recre8::text::Font;
 use recre8::{Color, Flip, Graphics, MapCell, MapPart, TextStyle};
 
 use self::reference::{Reference, Setting, pixels_of};
 use super::coords::Origin;
 use super::{Level, expand};
 use crate::Hardware;
+use crate::font::Fonts;
 
 const MAP_SIZE: i64 = 20;
 
@@ -162,17 +164,20 @@ proptest! {
     fn text_matches_the_reference(
         setting in setting(),
         (x, y) in (-60..135_i64, -24..135_i64),
-        text in prop::collection::vec(prop::sample::select(&['M', 'i', 'g', '8', ' ', '♥', 'Ⓐ', 'é', '\n'][..]), 0..40),
+        text in prop::collection::vec(prop::sample::select(&['M', 'i', 'g', '8', ' ', '♥', 'Ⓐ', 'É', '語', '\n'][..]), 0..40),
+        is_ascii: bool,
+        font in prop::sample::select(&[Font::CLASSIC, Font::SMALL, Font::SPACED, Font::LARGE][..]),
         scale in prop_oneof![Just(1), 0..4_u8],
         outline: bool,
         shadow: bool,
     ) {
-        let text: String = text.into_iter().collect();
-        let style = TextStyle::new(Color::WHITE).scale(scale);
+        let text: String = text.into_iter().filter(|c| c.is_ascii() || !is_ascii).collect();
+        let (style, fonts) = (TextStyle::new(Color::WHITE).font(font).scale(scale), Fonts::default());
+        let face = fonts.face(font.number());
         let style = if outline { style.outline(Color::RED) } else { style };
         let style = if shadow { style.shadow(Color::BLUE) } else { style };
         check(&setting, |host| Graphics::new(host).print(&text, x, y, style), |plain| {
-            let mut pass = |dx, dy, color| plain.print(&text, x + dx, y + dy, color, scale.into());
+            let mut pass = |dx, dy, color| plain.print(face, &text, x + dx, y + dy, color, scale.into());
             if outline {
                 pixels_of(3, 3 + i64::from(shadow)).for_each(|(dx, dy)| pass(dx - 1, dy - 1, 8));
             }

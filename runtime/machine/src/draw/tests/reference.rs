@@ -1,9 +1,10 @@
 //! The rules of drawing, one pixel at a time and with no thought of speed.
 
 use recre8::host::pack::CLEAR;
-use recre8::{Flip, LINE_HEIGHT, MapCell};
+use recre8::{Flip, MapCell};
 
-use crate::{SCREEN_PIXELS, font};
+use crate::SCREEN_PIXELS;
+use crate::font::{Face, Glyph};
 
 /// The draw state of a test.
 #[derive(Clone, Debug)]
@@ -97,16 +98,18 @@ impl Reference<'_> {
         }
     }
 
-    pub fn print(&mut self, text: &str, x: i64, y: i64, color: u8, scale: i64) {
+    pub fn print(&mut self, face: Face, text: &str, x: i64, y: i64, color: u8, scale: i64) {
         for (line, text) in (0..).zip(text.split('\n')) {
-            let (mut left, top) = (x, y + line * i64::from(LINE_HEIGHT) * scale);
-            for glyph in text.chars().map(font::glyph) {
-                for (dx, dy) in pixels_of(8 * scale, 8 * scale) {
-                    if glyph.columns[(dx / scale) as usize] >> (dy / scale) & 1 != 0 {
-                        self.visit(left + dx, top + dy, |_, _| Some(color));
+            let (mut left, top) = (x, y + line * face.line_height() * scale);
+            for letter in text.chars().map(|c| face.letter(c, None)) {
+                let glyphs = [Some(letter.body), letter.accent].into_iter().flatten();
+                for (x, y, _) in glyphs.flat_map(Glyph::pixels).filter(|pixel| pixel.2) {
+                    let (x, y) = (left + x * scale, top + (face.ascent() + y) * scale);
+                    for (dx, dy) in pixels_of(scale, scale) {
+                        self.visit(x + dx, y + dy, |_, _| Some(color));
                     }
                 }
-                left += glyph.advance() * scale;
+                left += letter.body.advance * scale;
             }
         }
     }
