@@ -1,8 +1,8 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use recre8_machine::Picture;
 use recre8_machine::shell::{Controls, KeyHelp, TickControls};
+use recre8_machine::{InputMode, Picture};
 
 /// What runs in a window.
 pub trait App {
@@ -17,6 +17,11 @@ pub trait App {
     /// Takes the names of the buttons that the players have: before the first tick, and again when one
     /// picks up another device.
     fn keys_changed(&mut self, _help: KeyHelp) {}
+
+    /// Whether keys should type, and whether the cursor should show. It is asked after each tick.
+    fn input_mode(&self) -> InputMode {
+        InputMode::default()
+    }
 
     /// What the window should show.
     fn picture(&self) -> Picture;

@@ -1,4 +1,4 @@
-//! The Recre8 window: keyboard, pads, sound and the 60 Hz clock.
+//! The Recre8 window: keyboard, mouse, pads, sound and the 60 Hz clock.
 //!
 //! [`run`] opens a window and drives an [`App`] in it until either one ends.
 //!

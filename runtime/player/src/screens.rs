@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use recre8_files::terminal;
-use recre8_machine::Picture;
 use recre8_machine::shell::{Controls, KeyHelp, TickControls};
+use recre8_machine::{InputMode, Picture};
 
 use crate::cart::Loaded;
 use crate::interrupt;
@@ -42,7 +42,7 @@ impl Screens {
 
     fn tick_screen(&mut self, controls: &TickControls) -> ControlFlow<()> {
         let Some(play) = &mut self.play else {
-            match self.shelf.as_mut().and_then(|shelf| shelf.tick(controls.buttons())) {
+            match self.shelf.as_mut().and_then(|shelf| shelf.tick(controls)) {
                 Some(Choice::Play(cart)) => self.start(*cart, controls.buttons()),
                 Some(Choice::Quit) => return ControlFlow::Break(()),
                 None => {}
@@ -95,6 +95,12 @@ impl Screens {
     pub fn picture(&self) -> Picture {
         let playing = self.play.as_ref().map(|play| play.session().picture());
         playing.or_else(|| self.shelf.as_ref().map(Shelf::picture)).unwrap_or_default()
+    }
+
+    pub fn input_mode(&self) -> InputMode {
+        let mut launcher = InputMode::default();
+        launcher.uses_pointer = true;
+        self.play.as_ref().map_or(launcher, |play| play.session().input_mode())
     }
 
     pub fn title(&self) -> String {

@@ -7,7 +7,9 @@ use anyhow::{Context, Result};
 use recre8_cartridge::CartridgeError;
 use recre8_files::terminal;
 use recre8_machine::Picture;
-use recre8_machine::shell::{Controls, KeyHelp, Launcher, LauncherChoice, LauncherEntry};
+use recre8_machine::shell::{
+    Controls, KeyHelp, Launcher, LauncherChoice, LauncherEntry, TickControls,
+};
 
 use crate::cart::{Loaded, details_or_name, has_ending, read_cart_to_play};
 use crate::label;
@@ -54,8 +56,8 @@ impl Shelf {
         Ok(Self { launcher: Launcher::new(own.chain(found).collect(), help), built_in, cartridges })
     }
 
-    pub fn tick(&mut self, controls: Controls) -> Option<Choice> {
-        let LauncherChoice::Play(index) = self.launcher.tick(controls)? else {
+    pub fn tick(&mut self, controls: &TickControls) -> Option<Choice> {
+        let LauncherChoice::Play(index) = self.launcher.tick_with(controls)? else {
             return Some(Choice::Quit);
         };
         let cart = match self.built_in.get(index) {

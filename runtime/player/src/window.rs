@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use recre8_desktop::{App, KeyMap, WindowOptions, WindowStats};
 use recre8_files::terminal;
-use recre8_machine::Picture;
 use recre8_machine::shell::{Controls, KeyHelp, TickControls};
+use recre8_machine::{InputMode, Picture};
 
 use crate::play::Play;
 use crate::screens::{Builds, Screens};
@@ -67,6 +67,10 @@ impl App for Window {
 
     fn picture(&self) -> Picture {
         SCREENS.with_borrow(Screens::picture)
+    }
+
+    fn input_mode(&self) -> InputMode {
+        SCREENS.with_borrow(Screens::input_mode)
     }
 
     fn title(&self) -> String {

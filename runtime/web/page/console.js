@@ -10,7 +10,7 @@ const SETTINGS = ["name_cart", "set_help"];
  *   | "play_replay" | "recover"} RequestName */
 /** @typedef {"picture" | "samples" | "save" | "own_game" | "playback" | "playback_over" | "reset"
  *   | "recording" | "crash_recording" | "log" | "crash" | "notice" | "power_on" | "input"
- *   | "replaced" | "lost"} Report */
+ *   | "mode" | "replaced" | "lost"} Report */
 /** @typedef {{ worker: string, runtime: ConsoleBytes, cart: ConsoleBytes }} Code */
 
 /** The console in its worker. A worker that hangs or throws is replaced, and the next shows why. */

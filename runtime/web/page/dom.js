@@ -7,6 +7,12 @@ export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** Whether the page is in this mode: `touch`, or a word of the worker's `mode` report.
+ * @param {string} mode */
+export function wants(mode) {
+  return document.body.classList.contains(mode);
+}
+
 /** Tells the player something, for a few seconds unless it `stays`.
  * @param {string} text */
 export function say(text, stays = false) {

@@ -1,5 +1,5 @@
 import { textOf } from "./bridge.js";
-import { element } from "./dom.js";
+import { element, wants } from "./dom.js";
 
 /** These do nothing in a game, but would scroll the page around an iframe. */
 const SCROLLING_KEYS = /^(Page|Home$|End$|Numpad|Arrow|Space$)/;
@@ -24,8 +24,11 @@ export function listenToKeyboard(front) {
     // Tab and the function keys are the browser's, and call for no hint.
     if (/^(Tab|F\d+)$/.test(code)) return;
     const isBound = front.tell("set_key", code, true, event.repeat);
-    if (isBound || SCROLLING_KEYS.test(code)) event.preventDefault();
-    document.body.classList.remove("touch");
+    const types = wants("typing") && [...event.key].length === 1;
+    if (isBound || (SCROLLING_KEYS.test(code) && !types && code !== "NumpadEnter"))
+      event.preventDefault();
+    // A phone's own keyboard sends keys too.
+    if (!wants("typing")) document.body.classList.remove("touch");
   });
   addEventListener("keyup", ({ code, key }) => {
     // macOS sends no keyup for a key that was let go while Command was down.
@@ -34,7 +37,7 @@ export function listenToKeyboard(front) {
   });
   // During each of these the browser may take a key's release for itself, and send no blur.
   for (const type of ["blur", "contextmenu", "resize", "fullscreenchange"]) {
-    addEventListener(type, releaseKeys);
+    addEventListener(type, ({ defaultPrevented }) => defaultPrevented || releaseKeys());
   }
   front.on.legend = (help) => showLegend(textOf(help));
   askForLayout(front);

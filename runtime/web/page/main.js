@@ -5,11 +5,16 @@ import { keepWaking } from "./frames.js";
 import { Front } from "./front.js";
 import { Gamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
 import { offerReplays } from "./replays.js";
 import { Saves } from "./saves.js";
 import { Display, offerFullscreen } from "./screen.js";
 import { Sound } from "./sound.js";
 import { listenToTouches } from "./touch.js";
+import { listenToTyping } from "./typing.js";
+
+/** The words of the worker's `mode` report, which are classes of the body while they hold. */
+const MODES = ["pointer", "typing", "own-cursor", "no-pad"];
 
 /** @param {string} id */
 async function unpack(id) {
@@ -50,6 +55,7 @@ function listenToPlayer(front, machine) {
   front.tell("open_devices", navigator.language);
   listenToKeyboard(front);
   listenToTouches(front);
+  listenToPointer(front);
   onPress("pause", () => front.tell("tap_pause"));
   const pause = () => {
     // An Escape that is still to come would close the menu again.
@@ -62,6 +68,13 @@ function listenToPlayer(front, machine) {
   addEventListener("click", ({ detail: clicks }) => {
     if (clicks > 0 && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
+  // This comes after that, since it gives the focus back.
+  const followTyping = listenToTyping(front);
+  machine.on.mode = (report) => {
+    const words = textOf(report).split(" ");
+    for (const mode of MODES) document.body.classList.toggle(mode, words.includes(mode));
+    followTyping();
+  };
   for (const button of document.querySelectorAll(".dismiss")) {
     button.addEventListener("click", () => button.parentElement?.setAttribute("hidden", ""));
   }

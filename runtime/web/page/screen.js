@@ -1,6 +1,6 @@
 import { element } from "./dom.js";
 
-const SIDE = 128;
+export const SIDE = 128;
 
 /** The canvas, enlarged by a whole number of physical pixels. */
 export class Display {

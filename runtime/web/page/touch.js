@@ -72,8 +72,7 @@ export function listenToTouches(front) {
     front.tell("set_touches", [...fingers.values()].flat().join(" "));
   };
   if (matchMedia("(pointer: coarse)").matches) showPad();
-  element("stage").onpointerdown = ({ pointerType, target }) => {
+  element("stage").onpointerdown = ({ pointerType }) => {
     if (pointerType === "touch") showPad();
-    if (target === element("screen")) front.tell("stray_press");
   };
 }

@@ -6,7 +6,7 @@ macro_rules! modules {
 
 /// Each comes after the modules that it imports.
 const PAGE: &[&str] = modules!(
-    "dom" "bridge" "front" "console" "frames" "keyboard" "gamepads" "touch" "screen" "speaker" "sound" "saves"
+    "dom" "bridge" "front" "console" "frames" "keyboard" "gamepads" "touch" "screen" "pointer" "typing" "speaker" "sound" "saves"
     "replays" "main"
 );
 const WORKER: &[&str] = modules!("bridge" "worker");

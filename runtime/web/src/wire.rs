@@ -5,7 +5,7 @@ use recre8_machine::shell::{Hotkey, KeyHelp, TickControls};
 use recre8_machine::{Input, Pointer, PointerButton};
 
 /// Adds a tick: four pads, four bytes of hotkeys, whether a press was stray, the pointer's column (from 1,
-/// or 0 if it is away), row and buttons, and the length of the text that follows.
+/// or 0 if it is away), row and buttons, and the lengths of the text and the choice that follow.
 pub fn write_tick(controls: &TickControls, bytes: &mut Vec<u8>) {
     let TickControls { input, hotkeys, has_stray_press, .. } = controls;
     let down = Hotkey::ALL.iter().filter(|&&key| hotkeys.contains(key));
@@ -13,17 +13,20 @@ pub fn write_tick(controls: &TickControls, bytes: &mut Vec<u8>) {
     let clicks = input.pointer.held().map(|button| 1 << button as u8).sum();
     bytes.extend(input.pads.0.map(Buttons::bits));
     bytes.extend(down.map(|&key| 1 << key as u32).sum::<u32>().to_le_bytes());
-    bytes.extend([u8::from(*has_stray_press), x, y, clicks, input.text().len() as u8]);
-    bytes.extend(input.text().as_bytes());
+    let (text, choice) = (input.text(), input.choice().unwrap_or_default());
+    bytes.extend([u8::from(*has_stray_press), x, y, clicks, text.len() as u8, choice.len() as u8]);
+    bytes.extend(text.bytes().chain(choice.bytes()));
 }
 
 pub fn read_ticks(mut bytes: &[u8]) -> impl Iterator<Item = TickControls> {
     std::iter::from_fn(move || {
         let (pads, rest) = bytes.split_first_chunk::<4>()?;
         let (hotkeys, rest) = rest.split_first_chunk()?;
-        let (&[stray, x, y, clicks, length], rest) = rest.split_first_chunk()?;
-        let text;
-        (text, bytes) = rest.split_at_checked(length.into())?;
+        let (&[stray, x, y, clicks, text_length, choice_length], rest) =
+            rest.split_first_chunk()?;
+        let (text, rest) = rest.split_at_checked(text_length.into())?;
+        let choice;
+        (choice, bytes) = rest.split_at_checked(choice_length.into())?;
 
         let is_down = |&key: &Hotkey| u32::from_le_bytes(*hotkeys) >> key as u32 & 1 != 0;
         let held =
@@ -33,6 +36,7 @@ pub fn read_ticks(mut bytes: &[u8]) -> impl Iterator<Item = TickControls> {
         controls.input.pointer =
             held.fold(Pointer::at(i32::from(x) - 1, y.into()), Pointer::holding);
         controls.input.add_text(&String::from_utf8_lossy(text));
+        controls.input.choose(&String::from_utf8_lossy(choice));
         controls.hotkeys = Hotkey::ALL.iter().copied().filter(is_down).collect();
         controls.has_stray_press = stray != 0;
         Some(controls)
@@ -74,6 +78,7 @@ mod tests {
         full.input.pads = Input::player(4, Button::Y);
         full.input.pointer = Pointer::at(127, 0).holding(PointerButton::WheelDown);
         full.input.add_text("Zoë");
+        full.input.choose("Give up");
         (full.hotkeys, full.has_stray_press) = (Hotkey::ALL.iter().copied().collect(), true);
         let (ticks, mut bytes) = ([full.clone(), TickControls::default(), full], Vec::new());
         ticks.iter().for_each(|tick| write_tick(tick, &mut bytes));

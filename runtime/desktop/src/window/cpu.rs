@@ -40,6 +40,9 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
         if changes.toggle_fullscreen {
             toggle_fullscreen(extras.as_mut());
         }
+        if let Some(is_shown) = changes.show_cursor {
+            window.set_cursor_visibility(is_shown);
+        }
         let size = window.get_size();
         if (changes.redraw || size != painted_size || now >= painted_at + REPAINT_EVERY)
             && let Some(letterbox) = Letterbox::fit(size.0 as u32, size.1 as u32)
@@ -53,7 +56,8 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
             }
             (painted_size, painted_at) = (size, now);
         }
-        std::thread::sleep(driver.next_deadline().saturating_duration_since(Instant::now()));
+        let wait = driver.next_deadline().saturating_duration_since(Instant::now());
+        std::thread::sleep(wait.min(input.patience()));
     }
     Ok(driver.stats())
 }

@@ -22,6 +22,9 @@ pub struct Driver<'a> {
     picture: Picture,
     title: String,
     fullscreen_held: bool,
+    /// As the back end last said.
+    pub is_fullscreen: bool,
+    shows_cursor: bool,
     stats: WindowStats,
 }
 
@@ -31,6 +34,8 @@ pub struct Changes {
     pub redraw: bool,
     pub title: Option<String>,
     pub toggle_fullscreen: bool,
+    pub show_cursor: Option<bool>,
+    pub set_typing: Option<bool>,
 }
 
 impl<'a> Driver<'a> {
@@ -44,6 +49,8 @@ impl<'a> Driver<'a> {
             picture: app.picture(),
             title: app.title(),
             fullscreen_held: false,
+            is_fullscreen: false,
+            shows_cursor: true,
             stats: WindowStats { backend, ..WindowStats::default() },
             app,
         }
@@ -70,6 +77,7 @@ impl<'a> Driver<'a> {
             self.app.tick_with(&controls)?;
         }
 
+        self.follow_input_mode(&mut changes);
         let picture = self.app.picture();
         changes.redraw = picture != self.picture;
         self.picture = picture;
@@ -79,6 +87,21 @@ impl<'a> Driver<'a> {
             changes.title = Some(self.title());
         }
         ControlFlow::Continue(changes)
+    }
+
+    fn follow_input_mode(&mut self, changes: &mut Changes) {
+        let mode = self.app.input_mode();
+        if mode.is_typing != self.devices.is_typing() {
+            self.devices.set_typing(mode.is_typing);
+            changes.set_typing = Some(mode.is_typing);
+        }
+        // A cart can't draw its own cursor in the black around the screen.
+        let is_drawn_by_cart = mode.hides_cursor && self.devices.mouse.is_over_screen();
+        let is_in_the_way = self.is_fullscreen && !mode.uses_pointer;
+        let shows_cursor = !is_drawn_by_cart && !is_in_the_way;
+        if std::mem::replace(&mut self.shows_cursor, shows_cursor) != shows_cursor {
+            changes.show_cursor = Some(shows_cursor);
+        }
     }
 
     fn take_fullscreen_press(&mut self, controls: &mut TickControls) -> bool {

@@ -7,22 +7,20 @@ use std::time::Instant;
 
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use recre8_machine::SIDE;
-use recre8_machine::devices::Devices;
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
-use winit::event::{ElementState, KeyEvent, WindowEvent};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents, EventLoop};
-use winit::keyboard::PhysicalKey;
-use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::driver::Driver;
+use super::gpu_input::Input;
 use super::letterbox::{Letterbox, first_side};
 use super::scaler::Scaler;
 use super::x11;
 use super::{Backend, WindowError, WindowOptions, WindowStats};
 use crate::App;
-use crate::input::{Pads, key_codes};
+use crate::input::Pads;
 
 /// Which adapters will do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,13 +38,15 @@ pub fn run(
     events.listen_device_events(DeviceEvents::Never);
     let mut driver = Driver::new(app, Backend::Pixels, options.keys.clone(), Pads::open());
     x11::learn_layout(&mut driver.devices);
-    let mut handler = Handler { driver, options, adapters, view: None, failure: None };
+    let mut handler =
+        Handler { driver, input: Input::default(), options, adapters, view: None, failure: None };
     events.run_app(&mut handler).map_err(|error| WindowError::lost(Backend::Pixels, error))?;
     handler.failure.map_or(Ok(handler.driver.stats()), Err)
 }
 
 struct Handler<'a> {
     driver: Driver<'a>,
+    input: Input,
     options: &'a WindowOptions,
     adapters: Adapters,
     view: Option<View>,
@@ -161,17 +161,7 @@ impl View {
     fn toggle_fullscreen(&self) {
         let enter = self.window.fullscreen().is_none();
         self.window.set_fullscreen(enter.then_some(Fullscreen::Borderless(None)));
-        self.window.set_cursor_visible(!enter);
     }
-}
-
-fn pass_key(event: &KeyEvent, devices: &mut Devices) {
-    let PhysicalKey::Code(code) = event.physical_key else { return };
-    let Some(key) = key_codes::from_winit(code) else { return };
-    if let Some(sign) = event.key_without_modifiers().to_text().and_then(|text| text.parse().ok()) {
-        devices.learn_key(key, sign);
-    }
-    devices.set_key(key, event.state.is_pressed());
 }
 
 impl ApplicationHandler for Handler<'_> {
@@ -186,16 +176,8 @@ impl ApplicationHandler for Handler<'_> {
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(view) = &mut self.view else { return };
+        self.input.take(&event, &view.window, &mut self.driver.devices);
         match event {
-            // A synthetic press is of a key that was down as focus came, such as the Enter that
-            // started the program.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => {
-                pass_key(&event, &mut self.driver.devices);
-            }
-            WindowEvent::MouseInput { state: ElementState::Pressed, .. } => {
-                self.driver.devices.stray_press()
-            }
-            WindowEvent::Focused(false) => self.driver.devices.release_keys(),
             WindowEvent::DroppedFile(path) => self.driver.app.file_dropped(path),
             WindowEvent::Resized(_) | WindowEvent::Occluded(false) => view.window.request_redraw(),
             WindowEvent::RedrawRequested => {
@@ -217,6 +199,7 @@ impl ApplicationHandler for Handler<'_> {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(view) = &self.view else { return };
+        self.driver.is_fullscreen = view.window.fullscreen().is_some();
         let Continue(changes) = self.driver.advance(Instant::now()) else {
             return self.close(events, None);
         };
@@ -225,6 +208,13 @@ impl ApplicationHandler for Handler<'_> {
         }
         if changes.toggle_fullscreen {
             view.toggle_fullscreen();
+        }
+        if let Some(is_shown) = changes.show_cursor {
+            view.window.set_cursor_visible(is_shown);
+        }
+        // An input method is what types Japanese, and on macOS even accents. It would swallow buttons.
+        if let Some(is_typing) = changes.set_typing {
+            view.window.set_ime_allowed(is_typing);
         }
         if changes.redraw {
             view.window.request_redraw();

@@ -22,6 +22,12 @@ impl Letterbox {
         (width > 0 && height > 0).then(|| Self { left: margin(width), top: margin(height), scale })
     }
 
+    /// A place in the window, in the screen's pixels.
+    pub fn to_screen(self, x: f64, y: f64) -> (f64, f64) {
+        let along = |at: f64, margin: u32| (at - f64::from(margin)) / f64::from(self.scale);
+        (along(x, self.left), along(y, self.top))
+    }
+
     pub fn side(self) -> u32 {
         self.scale * SCREEN
     }

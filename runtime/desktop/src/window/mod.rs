@@ -4,6 +4,7 @@ mod cpu;
 mod cpu_input;
 mod driver;
 mod gpu;
+mod gpu_input;
 mod letterbox;
 mod scaler;
 #[cfg(test)]

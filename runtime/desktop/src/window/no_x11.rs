@@ -21,14 +21,14 @@ impl Extras {
     }
 }
 
-pub enum Keys {}
+pub enum Listener {}
 
-impl Keys {
+impl Listener {
     pub fn new(_: &minifb::Window, _: &mut Devices) -> Option<Self> {
         None
     }
 
-    pub fn poll(&self, _: &mut Devices) {
+    pub fn poll(&mut self, _: Option<Letterbox>, _: &mut Devices) {
         match *self {}
     }
 }

@@ -7,6 +7,7 @@ use super::key::Key;
 use super::keyboard::Keyboard;
 use super::latch::{Latch, MAX_CHANGES};
 use super::layout::Layout;
+use super::mouse::Mouse;
 use super::pads::{Pad, PadEvent, Pads};
 use crate::font::BUTTON_GLYPHS;
 use crate::shell::{Hotkey, KeyHelp, TickControls};
@@ -18,7 +19,7 @@ enum Device {
     Touch,
 }
 
-/// The keyboard, the pads and the buttons on a touch screen. Every press reaches a tick, however short.
+/// The keyboard, the mouse, the pads and the buttons on a touch screen. Every press reaches a tick, however short.
 ///
 /// ```
 /// use recre8::Button;
@@ -31,6 +32,8 @@ enum Device {
 /// assert_eq!(devices.tick().input.pads, Button::Left.into());
 /// ```
 pub struct Devices {
+    /// The mouse, or a finger on the picture.
+    pub mouse: Mouse,
     keyboard: Keyboard,
     layout: Layout,
     pads: Pads,
@@ -45,6 +48,7 @@ impl Devices {
     #[must_use]
     pub fn new(bindings: Bindings, layout: Layout) -> Self {
         Self {
+            mouse: Mouse::default(),
             keyboard: Keyboard::new(bindings),
             layout,
             pads: Pads::default(),
@@ -62,11 +66,27 @@ impl Devices {
             Some(Action::Player(player, _)) => self.note_use(player - 1, Device::Keyboard),
             None if down && !key.is_modifier() && !self.keyboard.is_modified() => {
                 self.note_use(0, Device::Keyboard);
-                self.stray_press();
+                self.has_stray_press |= !self.is_typing();
             }
             _ => {}
         }
         action
+    }
+
+    /// Makes keys type, or be buttons again. One that is down keeps its meaning until it is released.
+    pub fn set_typing(&mut self, is_on: bool) {
+        self.keyboard.is_typing = is_on;
+    }
+
+    /// Whether keys type.
+    #[must_use]
+    pub fn is_typing(&self) -> bool {
+        self.keyboard.is_typing
+    }
+
+    /// Takes text as the platform made it, after the press of the key that did so. It is dropped unless keys type.
+    pub fn type_text(&mut self, text: &str) {
+        self.keyboard.type_text(text);
     }
 
     /// Notes that `key` types `sign` when no modifier is down.
@@ -74,21 +94,18 @@ impl Devices {
         self.is_help_stale |= self.layout.learn(key, sign);
     }
 
-    /// Releases every key, for when no release will arrive, as after the window loses its focus.
+    /// Releases every key and the mouse, for when no release will arrive, as after the window loses its focus.
     pub fn release_keys(&mut self) {
         self.keyboard.release_all();
+        self.mouse.release_all();
     }
 
     /// Drops the presses that no tick has seen yet, which were meant for a moment that has passed.
     pub fn forget_taps(&mut self) {
+        self.mouse.forget_changes();
         for _ in 0..MAX_CHANGES {
             self.tick();
         }
-    }
-
-    /// Takes a press that does nothing, such as a click, so that the player is shown what would.
-    pub fn stray_press(&mut self) {
-        self.has_stray_press = true;
     }
 
     /// Takes news of a game pad.
@@ -118,6 +135,7 @@ impl Devices {
         let has_stray_press = std::mem::take(&mut self.has_stray_press);
         let mut controls = TickControls { has_stray_press, ..TickControls::default() };
         self.keyboard.tick(&mut controls);
+        controls.input.pointer = self.mouse.tick();
         self.pads.tick(&mut controls);
         self.touches.tick().for_each(|action| action.press(&mut controls));
         controls

@@ -65,6 +65,15 @@ impl Key {
         Self::all().find(|key| key.code == code)
     }
 
+    /// Whether it types something, or is Backspace or Enter.
+    #[must_use]
+    pub fn types(self) -> bool {
+        // Every other key that types has its one sign for a label.
+        self.label.len() == 1
+            || self.name.starts_with("keypad")
+            || matches!(self.name, "space" | "enter" | "backspace")
+    }
+
     /// Whether it is a Shift, a Ctrl or an Alt.
     #[must_use]
     pub fn is_modifier(self) -> bool {

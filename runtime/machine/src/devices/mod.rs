@@ -1,4 +1,4 @@
-//! From a platform's keys, pads and clock to the controls of each tick, the same way in a window and in
+//! From a platform's keys, pads, mouse and clock to the controls of each tick, the same way in a window and in
 //! a page. A front end only passes events in.
 //!
 //! This module is for Recre8's own front ends.
@@ -10,6 +10,7 @@ mod key;
 mod keyboard;
 mod latch;
 mod layout;
+mod mouse;
 mod pads;
 
 pub use bindings::{Action, Bindings};
@@ -17,4 +18,5 @@ pub use clock::Clock;
 pub use hub::Devices;
 pub use key::{Key, same_name};
 pub use layout::Layout;
+pub use mouse::Mouse;
 pub use pads::{Pad, PadAxis, PadEvent};

@@ -126,7 +126,7 @@ pub struct TickControls {
     pub input: TickInput,
     /// The hotkeys that are down. One that was tapped between two ticks is down for one.
     pub hotkeys: Hotkeys,
-    /// Whether the player has pressed something that does nothing.
+    /// Whether the player has pressed a key that does nothing.
     pub has_stray_press: bool,
 }
 

@@ -1,7 +1,9 @@
-use recre8::{Button, Color, Graphics, LINE_HEIGHT, SCREEN_SIZE, TICKS_PER_SECOND, TextStyle};
+use recre8::{
+    Button, Color, Graphics, LINE_HEIGHT, SCREEN_SIZE, TICKS_PER_SECOND, TextStyle, Vec2,
+};
 
 use super::menu_keys::MenuKeys;
-use super::style::{ACCENT, FAINT, INK, PAPER, QUIET};
+use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET};
 use super::{Hotkey, KeyHelp};
 use crate::{Call, Crash};
 
@@ -9,7 +11,7 @@ const MARGIN: i32 = 4;
 const WIDTH: i32 = SCREEN_SIZE - 2 * MARGIN;
 const FOOTER_TOP: i32 = SCREEN_SIZE - 11;
 
-/// Says when the error screen takes a press of A. A player is usually still tapping when a cart
+/// Says when the error screen takes a press of A, or a click on its words. A player is usually still tapping when a cart
 /// crashes, so that is only once they have stopped for a second.
 #[derive(Default)]
 pub(super) struct ErrorScreen {
@@ -23,7 +25,13 @@ impl ErrorScreen {
         let is_still_playing = !was_ready && keys.is_any_action_held();
         self.quiet_ticks =
             if is_shown && !is_still_playing { self.quiet_ticks.saturating_add(1) } else { 0 };
-        is_shown && was_ready && keys.confirm()
+        let is_on_reset = |at: Vec2| at.x < MIDDLE as f32 && at.y >= FOOTER_TOP as f32;
+        is_shown && was_ready && (keys.confirm() || keys.click().is_some_and(is_on_reset))
+    }
+
+    /// Whether the player has clicked on the other words in the footer, which lead to the menu.
+    pub fn asks_for_menu(keys: &MenuKeys) -> bool {
+        keys.click().is_some_and(|at| at.x >= MIDDLE as f32 && at.y >= FOOTER_TOP as f32)
     }
 
     fn is_ready(&self) -> bool {

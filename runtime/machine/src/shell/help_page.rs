@@ -2,6 +2,7 @@
 
 use recre8::{Graphics, TextStyle, glyph};
 
+use super::menu_keys::{MenuKeys, cycle};
 use super::style::{ACCENT, FAINT, INK, MIDDLE, QUIET, centered, panel};
 use super::{Hotkey, KeyHelp};
 use crate::font::BUTTON_GLYPHS;
@@ -9,8 +10,23 @@ use crate::font::BUTTON_GLYPHS;
 const TITLES: [&str; 4] = ["PLAYERS", "CONSOLE", "TIME", "TOOLS"];
 const SIZE: i32 = 122;
 
+/// A click above this row turns the page, and one below it goes back to the menu.
+const TITLE_BOTTOM: f32 = 20.0;
+
+/// The page to show next, or `None` to go back to the menu.
+pub(super) fn update(page: usize, keys: &MenuKeys, help: &KeyHelp) -> Option<usize> {
+    let by = match keys.click() {
+        Some(at) if at.y >= TITLE_BOTTOM => return None,
+        Some(at) if at.x < MIDDLE as f32 => -1,
+        Some(_) => 1,
+        None if keys.back() || keys.confirm() => return None,
+        None => keys.moves().horizontal() + keys.wheel(),
+    };
+    Some(cycle(page, by, count(help)))
+}
+
 /// A front end with no keys for time has no page for them.
-pub(super) fn count(help: &KeyHelp) -> usize {
+fn count(help: &KeyHelp) -> usize {
     help.hotkeys.iter().map(|(key, _)| page_of(*key) + 1).max().unwrap_or(1)
 }
 

@@ -3,11 +3,15 @@ use recre8::{Button, Color, Graphics, SCREEN_SIZE, TextStyle, glyph};
 use super::key_caps;
 use super::menu_keys::{MenuKeys, cycle};
 use super::style::{ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered};
-use super::{Controls, Hotkey, KeyHelp};
+use super::{Controls, Hotkey, KeyHelp, TickControls};
 use crate::{Picture, SIDE};
 
 const HEADER_HEIGHT: usize = 10;
 const FOOTER_TOP: i32 = SCREEN_SIZE - 31;
+/// Where the footer's last line, which names the keys, begins.
+const KEYS_TOP: i32 = SCREEN_SIZE - 10;
+/// How far in from each side of the footer a click is on an arrow.
+const ARROW_REACH: i32 = 28;
 
 /// One cart on offer.
 #[derive(Clone, Debug)]
@@ -62,17 +66,30 @@ impl Launcher {
 
     /// Takes one tick's controls.
     pub fn tick(&mut self, controls: Controls) -> Option<LauncherChoice> {
+        self.tick_with(&controls.into())
+    }
+
+    /// Like [`tick`](Self::tick), with the pointer too. A click on anything but an arrow or the word "quit" plays.
+    pub fn tick_with(&mut self, controls: &TickControls) -> Option<LauncherChoice> {
         self.keys.advance(controls);
-        let moves = self.keys.moves();
-        if !moves.is_empty() {
+        let (keys, moves) = (&self.keys, self.keys.moves());
+        let mut by = moves.horizontal() + moves.vertical() + keys.wheel();
+        let (mut plays, mut quits) = (keys.confirm(), keys.hotkey(Hotkey::Pause));
+        match keys.click().map(|at| (at.x as i32, at.y as i32)) {
+            Some((..ARROW_REACH, FOOTER_TOP..)) => by = -1,
+            Some((x, FOOTER_TOP..)) if x >= SCREEN_SIZE - ARROW_REACH => by = 1,
+            Some((MIDDLE.., KEYS_TOP..)) => quits = true,
+            Some(_) => plays = true,
+            None => {}
+        }
+        if by != 0 {
             self.notice = None;
         }
-        self.selected =
-            cycle(self.selected, moves.horizontal() + moves.vertical(), self.entries.len());
-        if self.keys.confirm() && !self.entries.is_empty() {
+        self.selected = cycle(self.selected, by, self.entries.len());
+        if plays && !self.entries.is_empty() {
             Some(LauncherChoice::Play(self.selected))
         } else {
-            self.keys.hotkey(Hotkey::Pause).then_some(LauncherChoice::Quit)
+            quits.then_some(LauncherChoice::Quit)
         }
     }
 
@@ -117,7 +134,7 @@ impl Launcher {
         if let Some(key) = self.help.hotkey(Hotkey::Pause) {
             keys += &format!("    {key}: quit");
         }
-        gfx.print(gfx.fit_text(&keys, 124, INK), MIDDLE, FOOTER_TOP + 23, centered(QUIET));
+        gfx.print(gfx.fit_text(&keys, 124, INK), MIDDLE, KEYS_TOP + 2, centered(QUIET));
     }
 }
 

@@ -1,11 +1,13 @@
 //! What the console says over a cart: a problem along the top, and news or a hint along the bottom.
 
-use recre8::{Button, Color, Graphics, LINE_HEIGHT, SCREEN_SIZE, TICKS_PER_SECOND, TextStyle};
+use recre8::{
+    Button, Color, Graphics, LINE_HEIGHT, SCREEN_SIZE, TICKS_PER_SECOND, TextStyle, Vec2,
+};
 
 use super::controls::{Hotkey, KeyHelp};
 use super::key_caps;
 use super::style::{self, ACCENT, FAINT, INK, MIDDLE, PAPER, QUIET, centered};
-use crate::Picture;
+use crate::{InputMode, Picture};
 
 const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Long news stays for this many ticks a character, so that it can be read to its end.
@@ -35,23 +37,34 @@ impl Messages {
         };
     }
 
-    pub fn draw(&self, picture: &mut Picture, help: &KeyHelp) {
+    /// Whether the hint is up, with its words about the menu at `at`.
+    pub fn offers_menu_at(&self, at: Vec2) -> bool {
+        self.hint_ticks > 0 && self.notice_ticks == 0 && at.y >= (SCREEN_SIZE - 10) as f32
+    }
+
+    /// `mode` is the cart's own.
+    pub fn draw(&self, picture: &mut Picture, help: &KeyHelp, mode: InputMode) {
         if let Some(text) = &self.banner {
             picture.overlay(|gfx| banner(gfx, text));
         }
         if self.notice_ticks > 0 {
             picture.overlay(|gfx| style::notice(gfx, &self.notice));
         } else if self.hint_ticks > 0 {
-            key_caps::overlay(picture, help, |gfx| hint(gfx, help));
+            key_caps::overlay(picture, help, |gfx| hint(gfx, help, mode));
         }
     }
 }
 
-fn hint(gfx: &mut Graphics, help: &KeyHelp) {
+fn hint(gfx: &mut Graphics, help: &KeyHelp, mode: InputMode) {
     use Button::{A, B, Down, Left, Right, Up, X, Y};
 
     let names = |buttons: [Button; 4]| buttons.map(|button| help.button(button)).join(" ");
     let keys = format!("{}   {}", names([Left, Up, Down, Right]), names([A, B, X, Y]));
+    let keys = match (mode.uses_pointer, mode.hides_thumb_pad) {
+        (true, true) => "the mouse".into(),
+        (true, false) => format!("the mouse, and\n{keys}"),
+        (false, _) => keys,
+    };
     let style = centered(ACCENT).wrap(SCREEN_SIZE - 4);
     let top = SCREEN_SIZE - 22 - gfx.text_size(&keys, style).1;
     gfx.rect_fill(0, top, SCREEN_SIZE, SCREEN_SIZE, PAPER);

@@ -77,6 +77,12 @@ impl Run {
         self.playback.is_some() && self.has_future()
     }
 
+    /// The cart's own entries for the pause menu, while it could take a choice.
+    pub fn pause_entries(&self) -> &[String] {
+        let is_deaf = self.has_crashed() || self.is_playing_back();
+        if is_deaf { &[] } else { self.machine().hardware().pause_entries() }
+    }
+
     /// Runs a tick with `input`, or else the next one that is ahead.
     pub fn tick(&mut self, input: Option<TickInput>) {
         if self.has_crashed() {

@@ -12,7 +12,7 @@ use super::pause_menu::{Item, PauseMenu};
 use super::run::Run;
 use super::time_keys::{Motion, TimeKeys};
 use crate::replay::Replay;
-use crate::{Input, Machine, Picture, PowerOn, Program, Rerun, Start, TickInput};
+use crate::{Input, InputMode, Machine, Picture, PowerOn, Program, Rerun, Start, TickInput};
 
 /// A catch-up that is over sooner than this shows no progress bar, which would only flash.
 const TICKS_BEFORE_PROGRESS: u32 = 10;
@@ -102,16 +102,21 @@ impl Session {
 
     /// Like [`tick_while`](Self::tick_while), with the pointer and typed text too.
     pub fn tick_with(&mut self, controls: &TickControls, has_time: impl FnMut() -> bool) {
-        self.keys.advance(controls.buttons());
+        self.keys.advance(controls);
         self.is_audible = false;
+        let is_for_console = self.take_console_keys();
+        let has_stray_click =
+            self.keys.click().is_some() && !is_for_console && !self.cart_mode().uses_pointer;
         // The error screen has its own keys, which a hint would cover.
-        let wants_hint = controls.has_stray_press && !self.run.has_crashed();
-        self.messages.tick(wants_hint, self.keys.is_any_action_pressed());
+        let wants_hint = (controls.has_stray_press || has_stray_click) && !self.run.has_crashed();
+        let has_found_button = self.keys.is_any_action_pressed() || self.keys.click().is_some();
+        self.messages.tick(wants_hint, has_found_button);
 
-        if self.take_console_keys() {
-            self.gate.withhold(controls.input.pads);
+        if is_for_console {
+            self.gate.withhold(&controls.input);
         } else {
-            let (input, motion) = (self.gate.pass(&controls.input), self.time.update(&self.keys));
+            let (input, motion) =
+                (self.gate.pass(&controls.input, self.cart_mode()), self.time.update(&self.keys));
             if !self.is_catching_up() {
                 self.move_in_time(motion, input);
             }
@@ -123,23 +128,38 @@ impl Session {
     fn take_console_keys(&mut self) -> bool {
         let shows_error = self.run.has_crashed() && !self.menu.is_open;
         let keys = &self.keys;
+        let clicks_for_menu = match shows_error {
+            true => ErrorScreen::asks_for_menu(keys),
+            false => {
+                !self.cart_mode().uses_pointer
+                    && keys.click().is_some_and(|at| self.messages.offers_menu_at(at))
+            }
+        };
         if self.error_screen.update(shows_error, keys) || keys.hotkey(Hotkey::Reset) {
             self.reset();
         } else if self.is_catching_up() && keys.hotkey(Hotkey::Pause) {
             self.time.is_frozen = true;
             self.run.cancel_seek();
         } else if self.menu.is_open {
-            match self.menu.update(keys, &self.help) {
+            match self.menu.update(keys, self.run.pause_entries(), &self.help) {
+                Some(Item::Entry(label)) => {
+                    self.gate.choose(label);
+                    self.time.is_frozen = false;
+                }
                 Some(Item::Reset) => self.reset(),
                 Some(Item::Quit) => self.run.events.push(Event::Quit),
                 _ => {}
             }
-        } else if keys.hotkey(Hotkey::Pause) || keys.hotkey(Hotkey::Start) {
+        } else if keys.hotkey(Hotkey::Pause) || keys.hotkey(Hotkey::Start) || clicks_for_menu {
             self.menu.open();
         } else {
             return false;
         }
         true
+    }
+
+    fn cart_mode(&self) -> InputMode {
+        self.machine().hardware().input_mode()
     }
 
     fn move_in_time(&mut self, motion: Motion, input: TickInput) {
@@ -234,6 +254,18 @@ impl Session {
     #[must_use]
     pub fn is_catching_up(&self) -> bool {
         self.run.seek.is_some()
+    }
+
+    /// Which input is wanted: what the cart has asked for, unless a menu or the keys for time have the say.
+    #[must_use]
+    pub fn input_mode(&self) -> InputMode {
+        let mut mode = self.cart_mode();
+        let shows_menu = self.menu.is_open || self.run.has_crashed();
+        mode.uses_pointer |= shows_menu;
+        if shows_menu || self.time.is_frozen || self.is_playing_back() || self.is_catching_up() {
+            (mode.is_typing, mode.hides_cursor) = (false, false);
+        }
+        mode
     }
 
     /// The hotkeys that went down on the last tick.
@@ -339,7 +371,7 @@ impl Session {
             });
         } else if self.menu.is_open {
             picture.dim();
-            picture.overlay(|gfx| self.menu.draw(gfx, help));
+            picture.overlay(|gfx| self.menu.draw(gfx, run.pause_entries(), help));
         } else if let Some(crash) = run.machine().crash() {
             picture.dim();
             key_caps::overlay(&mut picture, help, |gfx| {
@@ -350,7 +382,7 @@ impl Session {
                 overlay::draw(gfx, &run.history, self.time.label(), self.time.is_bar_at_top)
             });
         }
-        self.messages.draw(&mut picture, help);
+        self.messages.draw(&mut picture, help, self.cart_mode());
         picture
     }
 }

@@ -1,4 +1,4 @@
-//! The page's requests about keys, pads, fingers and the clock.
+//! The page's requests about keys, pads, the mouse, fingers and the clock.
 
 #![allow(unsafe_code, reason = "naming an export is unsafe")]
 
@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use recre8::Button::{self, A, B, Down, Left, Right, Up, X, Y};
 use recre8::Buttons;
+use recre8_machine::PointerButton;
 use recre8_machine::devices::{
     Action, Bindings, Clock, Devices, Key, Layout, Pad, PadAxis, PadEvent,
 };
@@ -82,7 +83,8 @@ extern "C" fn set_key(down: bool, is_repeat: bool) -> bool {
     let Some(key) = Key::from_code(&code) else { return false };
     // A repeat takes up again a button that was let go for the player, but is never a new command.
     let bound = bindings().action(key);
-    if is_repeat && !matches!(bound, Some(Action::Player(..))) {
+    let types = key.types() && with_devices(|devices| devices.is_typing());
+    if is_repeat && !types && !matches!(bound, Some(Action::Player(..))) {
         return bound.is_some();
     }
     let action = with_devices(|devices| devices.set_key(key, down));
@@ -105,8 +107,43 @@ extern "C" fn forget_taps() {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn stray_press() {
-    with_devices(Devices::stray_press);
+extern "C" fn set_typing(is_on: bool) {
+    with_devices(|devices| devices.set_typing(is_on));
+}
+
+/// Takes text.
+#[unsafe(no_mangle)]
+extern "C" fn type_text() {
+    let [text] = take_texts();
+    with_devices(|devices| devices.type_text(&text));
+}
+
+/// The place is in the screen's pixels. `changed` and `held` have bits as a browser's `buttons` does.
+#[unsafe(no_mangle)]
+extern "C" fn set_pointer(x: f64, y: f64, changed: u32, held: u32) {
+    with_devices(|devices| {
+        devices.mouse.move_to(x, y);
+        for (bit, button) in
+            [(1, PointerButton::Left), (2, PointerButton::Right), (4, PointerButton::Middle)]
+        {
+            if changed & bit != 0 {
+                devices.mouse.set_button(button, held & bit != 0);
+            }
+        }
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn remove_pointer() {
+    with_devices(|devices| {
+        devices.mouse.release_all();
+        devices.mouse.leave();
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn scroll(notches: f32) {
+    with_devices(|devices| devices.mouse.scroll(notches));
 }
 
 #[unsafe(no_mangle)]

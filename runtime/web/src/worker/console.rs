@@ -98,7 +98,16 @@ impl Console {
         self.session.is_playing_back() && self.session.machine().crash().is_none()
     }
 
+    /// Reports which input is wanted, as words between spaces, and then the picture.
     pub fn report_picture(&self) {
+        let mode = self.session.input_mode();
+        let words = [
+            (mode.uses_pointer, "pointer "),
+            (mode.is_typing, "typing "),
+            (mode.hides_cursor, "own-cursor "),
+            (mode.hides_thumb_pad, "no-pad "),
+        ];
+        report("mode", words.iter().filter(|word| word.0).map(|word| word.1).collect::<String>());
         let mut rgba = vec![0; 4 * SCREEN_PIXELS];
         self.session.picture().write_rgba(&mut rgba);
         report("picture", rgba);

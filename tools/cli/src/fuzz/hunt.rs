@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use recre8_machine::replay::Replay;
-use recre8_machine::{Crash, PowerOn, TickInput, Timeline};
+use recre8_machine::{Crash, PowerOn, Timeline};
 use recre8_player::Code;
 
 use super::checkpoints::{Checkpoints, resume};
@@ -130,17 +130,18 @@ impl<'a> Hunt<'a> {
     ) -> Result<(), Box<Finding>> {
         let (mut player, start) = (Player::new(rng.fork()), timeline.position());
         let is_alive = |timeline: &Timeline| timeline.machine().crash().is_none() && self.goes_on();
-        for input in player.by_ref().take(ticks) {
+        for _ in 0..ticks {
             if !is_alive(timeline) {
                 break;
             }
-            timeline.play(input);
+            timeline.play_with(player.tick(timeline.machine().hardware()));
             timeline.take_log();
             checkpoints.watch(timeline, rng);
         }
+        let lap: Vec<_> =
+            (0..ROLLBACK_TICKS).map(|_| player.tick(timeline.machine().hardware())).collect();
         if is_alive(timeline)
-            && let Some(frame) =
-                timeline.play_twice(&player.take(ROLLBACK_TICKS).collect::<Vec<_>>())
+            && let Some(frame) = timeline.play_twice_with(lap)
         {
             let problem = recre8_test::Unrepeatable::Rollback(frame).to_string();
             return Err(Box::new(Finding::Unrepeatable(timeline.past().clone(), problem)));
@@ -151,8 +152,6 @@ impl<'a> Hunt<'a> {
         if timeline.position() > start {
             self.ticks.fetch_add((timeline.position() - start).into(), Relaxed);
             if self.plays.fetch_add(1, Relaxed) < SAMPLES as u64
-                // The native test rolls back with buttons alone.
-                && timeline.past().ticks().all(|tick| tick == TickInput::from(tick.pads))
                 && let Ok(mut samples) = self.samples.lock()
             {
                 samples.push(timeline.past().clone());

@@ -4,6 +4,7 @@ mod checkpoints;
 mod hunt;
 mod native;
 mod player;
+mod pointing;
 mod progress;
 mod shrink;
 

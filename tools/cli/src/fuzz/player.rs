@@ -2,12 +2,18 @@
 
 use fastrand::Rng;
 use recre8::{Button, Buttons, MAX_PLAYERS};
-use recre8_machine::Input;
+use recre8_machine::{Hardware, TickInput};
+
+use super::pointing::{Hand, typed};
+
+/// One tick in this many chooses one of the game's entries in the pause menu.
+const TICKS_TO_A_CHOICE: u32 = 600;
 
 /// Gives the input of each tick, without end.
 pub struct Player {
     rng: Rng,
     pads: Vec<Pad>,
+    hand: Hand,
 }
 
 #[derive(Clone, Default)]
@@ -24,19 +30,27 @@ impl Player {
     pub fn new(mut rng: Rng) -> Self {
         let players = if rng.u8(..4) == 0 { rng.usize(2..=MAX_PLAYERS) } else { 1 };
         let pad = |_| Pad { patience: [(); 4].map(|()| 8 << rng.u32(..7)), ..Pad::default() };
-        Self { pads: (0..players).map(pad).collect(), rng }
+        Self { pads: (0..players).map(pad).collect(), hand: Hand::default(), rng }
     }
-}
 
-impl Iterator for Player {
-    type Item = Input;
-
-    fn next(&mut self) -> Option<Input> {
-        let mut input = Input::NONE;
-        for (held, pad) in input.0.iter_mut().zip(&mut self.pads) {
-            *held = pad.tick(&mut self.rng);
+    /// The next tick's input, of the kinds that the game on `hardware` has asked for.
+    pub fn tick(&mut self, hardware: &Hardware) -> TickInput {
+        let (mut input, rng) = (TickInput::default(), &mut self.rng);
+        for (held, pad) in input.pads.0.iter_mut().zip(&mut self.pads) {
+            *held = pad.tick(rng);
         }
-        Some(input)
+        if hardware.input_mode().uses_pointer {
+            input.pointer = self.hand.tick(rng);
+        }
+        if hardware.input_mode().is_typing {
+            input.add_text(&typed(rng));
+        }
+        if let Some(label) = rng.choice(hardware.pause_entries())
+            && rng.u32(..TICKS_TO_A_CHOICE) == 0
+        {
+            input.choose(label);
+        }
+        input
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use recre8::{Button, MAX_PLAYERS};
 use recre8_machine::replay::Replay;
-use recre8_machine::{Crash, PowerOn, Start, TickInput, Timeline};
+use recre8_machine::{Crash, Pointer, PointerButton, PowerOn, Start, TickInput, Timeline};
 use recre8_player::Code;
 
 use super::checkpoints::{last_made, resume};
@@ -13,7 +13,7 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(30);
 /// How many of the checkpoints before a crash are tried as its start.
 const CHECKPOINTS_TO_TRY: usize = 4;
 
-/// A replay with the same crash, from which no run of ticks and no button can be taken, time allowing.
+/// A replay with the same crash, from which no run of ticks, button, move or letter can be taken, time allowing.
 /// It starts from a checkpoint, if the crash still happens from there.
 pub fn shrink(code: &Code, found: Replay, crash: Crash) -> (Replay, Crash) {
     let mut shrinker = Shrinker {
@@ -35,6 +35,8 @@ pub fn shrink(code: &Code, found: Replay, crash: Crash) -> (Replay, Crash) {
                 });
             }
         }
+        shrinker.simplify_pointer();
+        shrinker.simplify_words();
         if shrinker.inputs == before {
             break;
         }
@@ -89,6 +91,49 @@ impl Shrinker {
             }
         }
         self.timeline.restart_from(self.start.clone());
+    }
+
+    fn simplify_pointer(&mut self) {
+        for &button in PointerButton::ALL {
+            self.edit_runs(|inputs, run| {
+                inputs[run]
+                    .iter_mut()
+                    .for_each(|input| input.pointer = input.pointer.without(button))
+            });
+        }
+        self.edit_runs(|inputs, run| {
+            let before =
+                inputs[..run.start].last().map_or(Pointer::default(), |input| input.pointer);
+            // No player can hold a button while the pointer is away.
+            for input in &mut inputs[run] {
+                if before.pos().is_some() || input.pointer == input.pointer.released() {
+                    input.pointer = input.pointer.moved_to(before);
+                }
+            }
+        });
+    }
+
+    fn simplify_words(&mut self) {
+        self.edit_runs(|inputs, run| {
+            inputs[run].iter_mut().for_each(|input| *input = input.without_words())
+        });
+        for place in (0..self.inputs.len()).rev() {
+            let text = self.inputs.get(place).map_or("", TickInput::text);
+            for (at, _) in text.to_owned().char_indices().rev() {
+                let Some(input) =
+                    self.inputs.get(place).filter(|_| self.started.elapsed() < TIME_LIMIT)
+                else {
+                    break;
+                };
+                let (mut shorter, mut text) = (input.without_words(), input.text().to_owned());
+                text.remove(at);
+                shorter.add_text(&text);
+                shorter.choose(input.choice().unwrap_or_default());
+                let mut candidate = self.inputs.clone();
+                candidate[place] = shorter;
+                self.keep_if_it_crashes(candidate);
+            }
+        }
     }
 
     /// Tries `edit` on runs of ticks, from the whole replay down to single ones. It goes from the end,

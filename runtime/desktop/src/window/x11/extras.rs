@@ -1,7 +1,5 @@
 //! Fullscreen for a minifb window, and a cheap way to enlarge its picture.
 
-use std::error::Error;
-
 use recre8_machine::{Picture, SIDE};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -11,9 +9,8 @@ use x11rb::protocol::xproto::{
 };
 use x11rb::rust_connection::RustConnection;
 
+use super::Result;
 use crate::window::letterbox::Letterbox;
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const DEPTH: u8 = 24;
 /// 1 in the server's 16.16 numbers.

@@ -2,6 +2,11 @@
 
 mod extras;
 mod keys;
+mod listener;
+mod typing;
 
 pub use extras::Extras;
-pub use keys::{Keys, learn_layout};
+pub use keys::learn_layout;
+pub use listener::Listener;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

@@ -1,0 +1,101 @@
+//! The keys, the mouse and the touch screen of a winit window.
+
+use recre8_machine::PointerButton;
+use recre8_machine::devices::{Devices, Mouse};
+use winit::dpi::PhysicalPosition;
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::keyboard::PhysicalKey;
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::window::Window;
+
+use super::letterbox::Letterbox;
+use crate::input::key_codes;
+
+/// How far a touchpad scrolls for each notch of a wheel, in logical pixels.
+const PIXELS_A_NOTCH: f64 = 40.0;
+
+#[derive(Default)]
+pub struct Input {
+    /// The finger that is the pointer. Others are ignored until it lifts.
+    finger: Option<u64>,
+}
+
+impl Input {
+    /// Passes `event` on, if it is input.
+    pub fn take(&mut self, event: &WindowEvent, window: &Window, devices: &mut Devices) {
+        match *event {
+            // A synthetic press is of a key that was down as focus came, such as the Enter that
+            // started the program.
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
+                pass_key(event, devices)
+            }
+            WindowEvent::Ime(Ime::Commit(ref text)) => devices.type_text(text),
+            WindowEvent::Focused(false) => devices.release_keys(),
+            WindowEvent::CursorMoved { position, .. } => {
+                move_to(position, window, &mut devices.mouse)
+            }
+            WindowEvent::CursorLeft { .. } => devices.mouse.leave(),
+            WindowEvent::MouseInput { state, button, .. } => {
+                let button = match button {
+                    MouseButton::Left => PointerButton::Left,
+                    MouseButton::Right => PointerButton::Right,
+                    MouseButton::Middle => PointerButton::Middle,
+                    _ => return,
+                };
+                devices.mouse.set_button(button, state.is_pressed());
+            }
+            WindowEvent::MouseWheel { delta, .. } => devices.mouse.scroll(match delta {
+                MouseScrollDelta::LineDelta(_, notches) => notches,
+                MouseScrollDelta::PixelDelta(by) => {
+                    (by.y / window.scale_factor() / PIXELS_A_NOTCH) as f32
+                }
+            }),
+            WindowEvent::Touch(touch) => self.pass_touch(touch, window, &mut devices.mouse),
+            _ => {}
+        }
+    }
+
+    fn pass_touch(&mut self, touch: Touch, window: &Window, mouse: &mut Mouse) {
+        if touch.phase == TouchPhase::Started {
+            self.finger.get_or_insert(touch.id);
+        }
+        if self.finger != Some(touch.id) {
+            return;
+        }
+        move_to(touch.location, window, mouse);
+        match touch.phase {
+            TouchPhase::Started => mouse.set_button(PointerButton::Left, true),
+            TouchPhase::Moved => {}
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                mouse.set_button(PointerButton::Left, false);
+                mouse.leave();
+                self.finger = None;
+            }
+        }
+    }
+}
+
+fn move_to(at: PhysicalPosition<f64>, window: &Window, mouse: &mut Mouse) {
+    let size = window.inner_size();
+    if let Some(letterbox) = Letterbox::fit(size.width, size.height) {
+        let (x, y) = letterbox.to_screen(at.x, at.y);
+        mouse.move_to(x, y);
+    }
+}
+
+fn pass_key(event: &KeyEvent, devices: &mut Devices) {
+    if let PhysicalKey::Code(code) = event.physical_key
+        && let Some(key) = key_codes::from_winit(code).filter(|_| !event.repeat)
+    {
+        if let Some(sign) =
+            event.key_without_modifiers().to_text().and_then(|text| text.parse().ok())
+        {
+            devices.learn_key(key, sign);
+        }
+        devices.set_key(key, event.state.is_pressed());
+    }
+    // Unlike `text`, this makes a control code of Ctrl+C, and so no letter.
+    if let Some(text) = event.text_with_all_modifiers().filter(|_| event.state.is_pressed()) {
+        devices.type_text(text);
+    }
+}
