@@ -3,6 +3,7 @@
 import "./export.js";
 import "./replays.js";
 import "./input.js";
+import "./pointing.js";
 import "./display.js";
 import "./saves.js";
 import "./crashes.js";

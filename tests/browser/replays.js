@@ -29,7 +29,7 @@ async function winNatively(game) {
 /** Runs in the page. It has the next replay run as fast as it can, and gives the hash of its sound.
  * @param {number} frames */
 function hurryAndListen(frames) {
-  const BYTES_A_TICK = 13;
+  const BYTES_A_TICK = 14;
   const post = Worker.prototype.postMessage;
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const heard = [];

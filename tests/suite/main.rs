@@ -14,6 +14,8 @@ mod installed;
 #[cfg(target_os = "linux")]
 mod mishaps;
 mod outputs;
+#[cfg(target_os = "linux")]
+mod pointing;
 mod projects;
 mod quick_builds;
 mod released_games;

@@ -26,8 +26,8 @@ fn observed(machine: &Machine) -> String {
 fn assert_seeks_match(name: &str, program: Box<dyn Program>) {
     let replay = recre8_test::replay_files(&repository().join("carts").join(name)).pop().unwrap();
     let replay = recre8_test::read_replay(&replay).unwrap();
-    let mut timeline = Timeline::new(program, replay.start);
-    timeline.set_future(&replay.inputs);
+    let mut timeline = Timeline::starting(program, replay.full_start());
+    timeline.set_future_ticks(replay.ticks());
     let mut straight = vec![observed(timeline.machine())];
     while timeline.step() {
         straight.push(observed(timeline.machine()));

@@ -7,7 +7,7 @@ use recre8_machine::shell::{Controls, Hotkey, Session};
 use recre8_machine::{Input, Native, Picture, PowerOn};
 
 use crate::support::Ran;
-use crate::support::display::{Display, MONITOR, Window, eventually};
+use crate::support::display::{Display, MONITOR, Window, eventually, on_each_back_end};
 
 const SCALE: usize = 2;
 const SIDE: usize = 128 * SCALE;
@@ -84,18 +84,6 @@ impl<'a> Play<'a> {
 
 fn read(display: &Display, name: &str) -> String {
     std::fs::read_to_string(display.path(name)).unwrap()
-}
-
-macro_rules! on_each_back_end {
-    ($($test:ident,)*) => {
-        mod on_pixels {
-            $(#[test] fn $test() { super::$test("pixels") })*
-        }
-
-        mod on_minifb {
-            $(#[test] fn $test() { super::$test("minifb") })*
-        }
-    };
 }
 
 on_each_back_end! {

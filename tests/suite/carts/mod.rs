@@ -14,6 +14,7 @@ mod trapdoor;
 pub const CARELESS: &str = include_str!("careless.rs");
 pub const DEEP: &str = include_str!("deep.rs");
 pub const DIFFERS: &str = include_str!("differs.rs");
+pub const ECHO: &str = include_str!("echo.wat");
 pub const FAR_REACHING: &str = include_str!("far_reaching.rs");
 pub const FAULTY: &str = include_str!("faulty.rs");
 pub const LEAKY: &str = include_str!("leaky.rs");

@@ -22,6 +22,20 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const GRACE: Duration = Duration::from_secs(3);
 const POLL: Duration = Duration::from_millis(20);
 
+/// Makes two tests of each function, which takes the name of a back end.
+macro_rules! on_each_back_end {
+    ($($test:ident,)*) => {
+        mod on_pixels {
+            $(#[test] fn $test() { super::$test("pixels") })*
+        }
+
+        mod on_minifb {
+            $(#[test] fn $test() { super::$test("minifb") })*
+        }
+    };
+}
+pub(crate) use on_each_back_end;
+
 /// Tries `attempt` until it gives a value.
 #[track_caller]
 pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
@@ -215,8 +229,13 @@ impl Window<'_> {
 
     /// Taps a key while the program is stopped, so that it is always shorter than a tick.
     pub fn tap(&self, key: &str) {
+        self.within_a_tick(&format!("key --delay 0 {key}"));
+    }
+
+    /// Runs xdotool while the program is stopped.
+    pub fn within_a_tick(&self, words: &str) {
         assert!(self.process.signal("STOP"));
-        self.display.xdotool(&format!("key --delay 0 {key}"));
+        self.display.xdotool(words);
         assert!(self.process.signal("CONT"));
     }
 

@@ -66,7 +66,7 @@ fn main() -> Result<()> {
 fn draw(&Strip(cart, replay, [left, top, width, height], frames): &Strip) -> Result<Vec<Vec<Rgb>>> {
     let replay = recre8_test::read_replay(Path::new(&format!("carts/{replay}.replay")))?;
     let mut timeline = Timeline::new(Box::new(Native::new(cart)), replay.start);
-    timeline.set_future(&replay.inputs);
+    timeline.set_future_ticks(replay.ticks());
     let mut rows = vec![Vec::new(); height];
     for &frame in frames {
         timeline.seek(frame);

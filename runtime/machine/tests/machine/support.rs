@@ -1,6 +1,8 @@
 use std::marker::PhantomData;
 
 use recre8::*;
+use recre8_machine::replay::Replay;
+use recre8_machine::shell::{Event, Session, TickControls};
 use recre8_machine::{Hardware, Machine, Native, PowerOn, SIDE};
 pub use recre8_seeded::seeded;
 
@@ -99,4 +101,46 @@ impl<S: Clone + 'static> Rig<S> {
         }
         &self.0.program().cart().and_then(Cart::game::<Rigged<S>>).unwrap().0
     }
+}
+
+/// Like [`Scripted`], and it asks for the pointer.
+#[derive(Clone)]
+struct Pointed(fn(&mut Context));
+
+impl Game for Pointed {
+    const POINTER: bool = true;
+
+    fn update(&mut self, ctx: &mut Context) {
+        self.0(ctx);
+    }
+
+    fn draw(&self, _: &mut Graphics) {}
+}
+
+pub fn pointed(update: fn(&mut Context)) -> Box<Native> {
+    Box::new(Native::new(move || Cart::cloneable(Pointed(update))))
+}
+
+/// Gives a session the ticks of a replay's text, as if from a player.
+pub fn give(session: &mut Session, ticks: &str) {
+    for input in ticks.parse::<Replay>().unwrap().ticks() {
+        let mut controls = TickControls::default();
+        controls.input = input;
+        session.tick_with(&controls, || true);
+    }
+}
+
+/// What the cart has logged since this was last called.
+pub fn logged(session: &mut Session) -> Vec<String> {
+    let line = |event| if let Event::Logged(line) = event { Some(line) } else { None };
+    session.take_events().into_iter().filter_map(line).collect()
+}
+
+/// The lines of a session's recording that are ticks, between commas.
+pub fn recorded(session: &Session) -> String {
+    let text = session.recording().to_string();
+    text.lines()
+        .filter(|line| line.starts_with(|c: char| c.is_ascii_digit()))
+        .collect::<Vec<_>>()
+        .join(", ")
 }

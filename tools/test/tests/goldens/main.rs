@@ -3,6 +3,7 @@
 mod checkpoints;
 mod exchange;
 mod particles;
+mod pointing;
 mod replay_test;
 mod sound;
 

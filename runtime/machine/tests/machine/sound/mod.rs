@@ -3,6 +3,7 @@
 mod effects;
 mod playback;
 mod sequencing;
+mod volume;
 mod waves;
 
 use recre8::host::bank::{Bank, Effect, Note, Pattern, Sfx};
