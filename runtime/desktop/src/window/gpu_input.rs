@@ -4,7 +4,7 @@ use recre8_machine::PointerButton;
 use recre8_machine::devices::{Devices, Mouse};
 use winit::dpi::PhysicalPosition;
 use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
-use winit::keyboard::PhysicalKey;
+use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::Window;
 
@@ -18,6 +18,7 @@ const PIXELS_A_NOTCH: f64 = 40.0;
 pub struct Input {
     /// The finger that is the pointer. Others are ignored until it lifts.
     finger: Option<u64>,
+    modifiers: ModifiersState,
 }
 
 impl Input {
@@ -27,8 +28,9 @@ impl Input {
             // A synthetic press is of a key that was down as focus came, such as the Enter that
             // started the program.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
-                pass_key(event, devices)
+                pass_key(event, self.modifiers, devices)
             }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Ime(Ime::Commit(ref text)) => devices.type_text(text),
             WindowEvent::Focused(false) => devices.release_keys(),
             WindowEvent::CursorMoved { position, .. } => {
@@ -83,7 +85,7 @@ fn move_to(at: PhysicalPosition<f64>, window: &Window, mouse: &mut Mouse) {
     }
 }
 
-fn pass_key(event: &KeyEvent, devices: &mut Devices) {
+fn pass_key(event: &KeyEvent, modifiers: ModifiersState, devices: &mut Devices) {
     if let PhysicalKey::Code(code) = event.physical_key
         && let Some(key) = key_codes::from_winit(code).filter(|_| !event.repeat)
     {
@@ -94,8 +96,11 @@ fn pass_key(event: &KeyEvent, devices: &mut Devices) {
         }
         devices.set_key(key, event.state.is_pressed());
     }
-    // Unlike `text`, this makes a control code of Ctrl+C, and so no letter.
-    if let Some(text) = event.text_with_all_modifiers().filter(|_| event.state.is_pressed()) {
+    // AltGr is none of these. On macOS, Alt is the key for more letters.
+    let is_shortcut = modifiers.control_key()
+        || modifiers.super_key()
+        || (modifiers.alt_key() && !cfg!(target_os = "macos"));
+    if let Some(text) = event.text.as_ref().filter(|_| event.state.is_pressed() && !is_shortcut) {
         devices.type_text(text);
     }
 }

@@ -6,7 +6,7 @@ use recre8_machine::replay::Replay;
 use recre8_machine::shell::{Controls, Hotkey, Session, TickControls};
 use recre8_machine::{Checkpoint, Input, Pointer, PointerButton, PowerOn, Start, TickInput};
 
-use crate::support::{scripted, seeded};
+use crate::support::{pointed, scripted, seeded};
 
 fn tick(pointer: Pointer, text: &str) -> TickInput {
     let mut input = TickInput::default();
@@ -38,9 +38,10 @@ fn a_replay_is_written_in_the_lowest_version_that_holds_it() {
 
 #[test]
 fn the_pointer_and_text_come_back_after_a_rewind_and_a_reload() {
-    let mut session = Session::new(scripted(|_| {}), PowerOn::default());
+    let cart = || pointed(|ctx| ctx.set_typing(true));
+    let mut session = Session::new(cart(), PowerOn::default());
     let played =
-        [tick(Pointer::at(1, 2), "a"), Input::from(Button::A).into(), tick(Pointer::at(9, 9), "é")];
+        [tick(Pointer::at(1, 2), ""), Input::from(Button::A).into(), tick(Pointer::at(9, 9), "é")];
     for input in &played {
         let mut controls = TickControls::default();
         controls.input = input.clone();
@@ -50,7 +51,7 @@ fn the_pointer_and_text_come_back_after_a_rewind_and_a_reload() {
         session.tick(key.into());
         session.tick(Controls::default());
     }
-    session.reload(scripted(|_| {}));
+    session.reload(cart());
     session.tick(Controls::default());
     assert_eq!(session.recording().ticks().collect::<Vec<_>>(), played);
     assert_eq!(session.machine().hardware().tick_input(), &played[2]);
