@@ -70,6 +70,11 @@ impl Context<'_> {
         self.pads[n - 1].unwrap_or_else(|| self.real_pad(n))
     }
 
+    /// All the pads as one.
+    pub(crate) fn any_pad(&self) -> Pad {
+        (1..=MAX_PLAYERS).fold(Pad::default(), |all, n| all.joined(self.player(n)))
+    }
+
     pub(crate) fn real_pad(&self, player: usize) -> Pad {
         Pad::from_bits(self.host.pad(player as u32))
     }

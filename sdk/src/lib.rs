@@ -65,12 +65,14 @@ pub mod rng;
 mod save;
 pub mod scene;
 pub mod scope;
+pub mod sequence;
 mod sound;
 pub mod tank;
 pub mod text;
 mod tile;
 pub mod timing;
 pub mod typing;
+pub mod ui;
 
 pub use body::Body;
 pub use buttons::{Button, Buttons};

@@ -43,6 +43,12 @@ impl Pad {
         Self { down: down | buttons, before: before - buttons, repeating: repeating | buttons }
     }
 
+    /// One pad with the buttons and the presses of both.
+    pub(crate) fn joined(self, other: Self) -> Self {
+        let before = (self.before | other.before) - self.presses() - other.presses();
+        Self { down: self.down | other.down, before, repeating: self.repeating | other.repeating }
+    }
+
     /// Every button that is held.
     #[must_use]
     pub fn buttons_down(self) -> Buttons {

@@ -42,7 +42,7 @@ pub mod glyph {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct TextStyle {
-    color: Color,
+    pub(crate) color: Color,
     align: Align,
     pub(super) scale: u8,
     pub(super) wrap: f64,

@@ -26,6 +26,12 @@ impl Lockout {
         self.tick(ctx);
     }
 
+    /// Whether a button is still hidden.
+    #[must_use]
+    pub fn is_locked(&self) -> bool {
+        self.hidden != [Buttons::NONE; MAX_PLAYERS]
+    }
+
     /// Call it first on each tick. For the rest of the tick, `ctx` answers as if those buttons were up.
     pub fn tick(&mut self, ctx: &mut Context) {
         for (hidden, player) in self.hidden.iter_mut().zip(1..) {

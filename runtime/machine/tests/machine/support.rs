@@ -78,6 +78,8 @@ pub struct Rig<S>(pub Machine<Native>, PhantomData<S>);
 struct Rigged<S>(S, fn(&mut S, &mut Context), fn(&S, &mut Graphics));
 
 impl<S> Game for Rigged<S> {
+    const POINTER: bool = true;
+
     fn update(&mut self, ctx: &mut Context) {
         self.1(&mut self.0, ctx);
     }
