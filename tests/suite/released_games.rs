@@ -34,6 +34,9 @@ fn the_released_games_build_and_meet_their_released_goldens() {
     Ran::of(unpack.current_dir(scratch.path(""))).succeeds();
     scratch.write("Cargo.toml", WORKSPACE.replace("REPOSITORY", repository().to_str().unwrap()));
     fs::copy(repository().join("Cargo.lock"), scratch.path("Cargo.lock")).unwrap();
+    // The gallery showed the box of a missing character with an é, which the font has gained since.
+    let page = "carts/gallery/src/text.rs";
+    scratch.write(page, scratch.text(page).replace("♥é", "♥語"));
 
     let mut test = Command::new(env!("CARGO"));
     test.args(["test", "--offline", "--workspace", "--all-targets", "--no-fail-fast"]);

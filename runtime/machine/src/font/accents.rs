@@ -2,6 +2,8 @@
 
 use super::table::next_code;
 
+pub const ACUTE: char = '\u{301}';
+pub const RING: char = '\u{30a}';
 pub const CEDILLA: char = '\u{327}';
 pub const OGONEK: char = '\u{328}';
 pub const COMMA_ABOVE: char = '\u{312}';

@@ -13,7 +13,7 @@ pub const PLAIN_HEIGHT: i64 = SMALL_ASCENT + 1;
 static SMALL_GLYPHS: Table = table!("small.txt", SMALL_ASCENT);
 /// What has been redrawn since the classic font.
 static MENDED_GLYPHS: Table = table!("mended.txt", SMALL_ASCENT);
-/// Accents of two rows, and letters that are a row shorter to fit under them.
+/// Accents of two rows, letters that are a row shorter to fit under them, and a few that are drawn whole.
 static SQUEEZED_GLYPHS: Table = table!("squeezed.txt", SMALL_ASCENT);
 static LARGE_GLYPHS: Table = table!("large.txt", LARGE_ASCENT);
 

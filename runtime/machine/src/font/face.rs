@@ -2,7 +2,7 @@
 
 use recre8::host::pack::FontArt;
 
-use super::accents::{self, CEDILLA, COMMA_ABOVE, COMMA_BELOW, OGONEK};
+use super::accents::{self, ACUTE, CEDILLA, COMMA_ABOVE, COMMA_BELOW, OGONEK, RING};
 use super::built_in::{BuiltIn, LARGE, PlainGlyphs, SPACED};
 use super::glyph::{GAP, Glyph};
 use super::look_alikes::look_alike;
@@ -104,6 +104,9 @@ impl<'a> Face<'a> {
         match (self.glyph(c), accent) {
             (Some(body), None) => Some(body.into()),
             (Some(body), Some(accent)) => Some(self.accented(c, body, accent)),
+            (None, _) if let Some(whole) = self.built_in.squeezed.and_then(|table| table.get(c)) => {
+                Some(Letter { missing: accent, ..whole.into() })
+            }
             (None, _) => {
                 let (base, own_accent) = accents::split(c)?;
                 Some(Letter {
@@ -143,6 +146,10 @@ impl<'a> Face<'a> {
             }
             match squeezed {
                 Some(table) => body = table.get(base).unwrap_or(body),
+                // A ring fills all of its rows, and over a small letter there is room to lift it clear.
+                None if name == RING && base.is_ascii_lowercase() => {
+ accent.top = body.rows().start - ACCENT_ROWS - 1;
+}
                 None => accent.top = body.rows().start - ACCENT_ROWS,
             }
         }
@@ -155,8 +162,11 @@ impl<'a> Face<'a> {
             (body.left, body.advance) = (body.left + extra / 2, body.advance + extra);
             let spare = body.width() - accent.width();
             let is_symmetric = accent.columns.iter().eq(accent.columns.iter().rev());
-            accent.is_widened = spare > 0 && spare % 2 == 1 && is_symmetric;
-            accent.left = (body.left + (body.width() - accent.width()).div_euclid(2)).max(0);
+            // A squeezed one of two rows touches its letter, and would merge with it.
+            let touches = squeezed.is_some() && accent.rows().count() > 1;
+            accent.is_widened = spare > 0 && spare % 2 == 1 && is_symmetric && !touches;
+            let spare = body.width() - accent.width() + i64::from(name == ACUTE);
+            accent.left = (body.left + spare.div_euclid(2)).max(0);
         }
         Letter { body, accent: Some(accent), missing: None }
     }
