@@ -1,5 +1,6 @@
 //! A brick breaker on [`recre8::bounce`]. Start at `play/flight.rs`, where the balls fly.
 
+use recre8::text::Font;
 use recre8::*;
 
 mod capsule;
@@ -59,6 +60,7 @@ impl Bricks {
 
 impl Game for Bricks {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         self.best = ctx.load("best").unwrap_or(0);

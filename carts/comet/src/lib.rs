@@ -13,6 +13,7 @@ mod waves;
 
 use flight::Flight;
 use recre8::menu::Confirm;
+use recre8::text::Font;
 use recre8::*;
 
 include_assets!();
@@ -80,6 +81,7 @@ impl Comet {
 
 impl Game for Comet {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         self.best = ctx.load("best").unwrap_or(0);

@@ -2,6 +2,7 @@
 //! which Tiled opens.
 
 use recre8::menu::Confirm;
+use recre8::text::Font;
 use recre8::*;
 
 mod checkpoint;
@@ -61,6 +62,7 @@ impl Delve {
 
 impl Game for Delve {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         self.best = ctx.load("best").unwrap_or(0);

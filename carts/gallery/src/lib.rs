@@ -5,6 +5,7 @@ mod shapes;
 mod state;
 mod text;
 
+use recre8::text::Font;
 use recre8::*;
 
 include_assets!();
@@ -37,6 +38,7 @@ pub struct Gallery {
 
 impl Game for Gallery {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn update(&mut self, ctx: &mut Context) {
         self.seconds += DT;

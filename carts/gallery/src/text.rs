@@ -3,7 +3,7 @@
 use recre8::*;
 
 pub fn font(gfx: &mut Graphics, _: f32) {
-    let characters = (' '..='~').chain("←→↑↓ⒶⒷⓍⓎ♥é".chars());
+    let characters = (' '..='~').chain("←→↑↓ⒶⒷⓍⓎ♥語".chars());
     for (n, character) in (0..).zip(characters) {
         gfx.print(
             character,

@@ -1,5 +1,6 @@
 //! The smallest cart: the d-pad moves a ball.
 
+use recre8::text::Font;
 use recre8::*;
 
 struct Hello {
@@ -7,6 +8,8 @@ struct Hello {
 }
 
 impl Game for Hello {
+    const FONT: Font = Font::SMALL;
+
     fn update(&mut self, ctx: &mut Context) {
         let push = ctx.dpad() * 0.9;
         self.ball.move_by(push.x, push.y);

@@ -4,6 +4,7 @@
 
 use std::collections::VecDeque;
 
+use recre8::text::Font;
 use recre8::*;
 
 mod draw;
@@ -50,6 +51,7 @@ impl Jukebox {
 
 impl Game for Jukebox {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         self.play(ctx, 0);

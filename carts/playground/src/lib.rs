@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use recre8::anim::*;
 use recre8::particles::*;
 use recre8::platformer::*;
+use recre8::text::Font;
 use recre8::*;
 
 use assets::{flags, graphs, music, sounds, sprites};
@@ -64,6 +65,7 @@ impl Default for Playground {
 
 impl Game for Playground {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         // Effects keep off the channels of the melody and the bass.

@@ -1,5 +1,6 @@
 //! The same slow diagonal, magnified: floored on the left, and drawn through a `Body` on the right.
 
+use recre8::text::Font;
 use recre8::*;
 
 /// Each side shows a field of `COLUMNS` by `ROWS` pixels, magnified `ZOOM` times.
@@ -33,6 +34,8 @@ impl Staircase {
 }
 
 impl Game for Staircase {
+    const FONT: Font = Font::SMALL;
+
     fn boot(&mut self, _: &mut Context) {
         self.restart();
     }

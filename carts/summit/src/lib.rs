@@ -18,6 +18,7 @@ mod tiling;
 mod wick;
 
 use recre8::particles::Emitter;
+use recre8::text::Font;
 use recre8::*;
 
 use attempt::Attempt;
@@ -103,6 +104,7 @@ impl Default for Summit {
 
 impl Game for Summit {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         tiling::paint(ctx);

@@ -1,5 +1,6 @@
 //! Tank combat for one to four players, on [`recre8::tank`]. Start at `round.rs`.
 
+use recre8::text::Font;
 use recre8::*;
 
 mod battle;
@@ -63,6 +64,7 @@ impl Tanks {
 
 impl Game for Tanks {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         self.medals = ctx.load("medals").unwrap_or_default();

@@ -1,5 +1,6 @@
 //! The frame of a game that stands for it, on a cartridge and in the launcher.
 
+use recre8::text::Font;
 use recre8::{Color, TextStyle};
 use recre8_machine::replay::Replay;
 use recre8_machine::{Crash, Input, Machine, Picture};
@@ -26,6 +27,6 @@ pub fn plain() -> Picture {
     let mut hardware = recre8_machine::Hardware::default();
     let mut gfx = recre8::Graphics::new(&mut hardware);
     gfx.clear(Color::DARK_PURPLE);
-    gfx.print("Recre8", 64, 56, TextStyle::new(Color::PINK).centered().scale(3));
+    gfx.print("Recre8", 64, 56, TextStyle::new(Color::PINK).font(Font::SMALL).centered().scale(3));
     hardware.picture()
 }

@@ -104,7 +104,9 @@ impl<'a> Face<'a> {
         match (self.glyph(c), accent) {
             (Some(body), None) => Some(body.into()),
             (Some(body), Some(accent)) => Some(self.accented(c, body, accent)),
-            (None, _) if let Some(whole) = self.built_in.squeezed.and_then(|table| table.get(c)) => {
+            (None, _)
+                if let Some(whole) = self.built_in.squeezed.and_then(|table| table.get(c)) =>
+            {
                 Some(Letter { missing: accent, ..whole.into() })
             }
             (None, _) => {
@@ -148,8 +150,8 @@ impl<'a> Face<'a> {
                 Some(table) => body = table.get(base).unwrap_or(body),
                 // A ring fills all of its rows, and over a small letter there is room to lift it clear.
                 None if name == RING && base.is_ascii_lowercase() => {
- accent.top = body.rows().start - ACCENT_ROWS - 1;
-}
+                    accent.top = body.rows().start - ACCENT_ROWS - 1;
+                }
                 None => accent.top = body.rows().start - ACCENT_ROWS,
             }
         }

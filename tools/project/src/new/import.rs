@@ -6,7 +6,8 @@ mod view;
 use std::path::Path;
 
 use anyhow::Result;
-use recre8::Graphics;
+use recre8::text::Font;
+use recre8::{Context, Graphics};
 use recre8_files::terminal;
 use recre8_machine::Hardware;
 
@@ -31,6 +32,7 @@ fn first_frame(assets: &Tree) -> Result<Vec<u8>> {
     tree::write_new(assets, folder.path())?;
     let mut hardware = Hardware::default();
     hardware.load_pack(recre8_assets::compile(folder.path())?.pack);
+    Context::new(&mut hardware).set_font(Font::SMALL);
     view::View::default().draw(&mut Graphics::new(&mut hardware));
     Ok(hardware.picture().to_png(1))
 }

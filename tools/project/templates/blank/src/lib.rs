@@ -1,5 +1,6 @@
 //! A blank game: the d-pad moves a sprite, and A beeps.
 
+use recre8::text::Font;
 use recre8::*;
 
 include_assets!();
@@ -17,6 +18,7 @@ pub struct MyGame {
 
 impl Game for MyGame {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         self.hero = ctx.resumed().unwrap_or(Body::new(60.0, 60.0));

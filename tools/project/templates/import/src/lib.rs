@@ -2,6 +2,7 @@
 
 mod view;
 
+use recre8::text::Font;
 use recre8::*;
 
 include_assets!();
@@ -17,6 +18,7 @@ pub struct MyGame {
 
 impl Game for MyGame {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         ctx.play_music(MusicId(0));

@@ -2,6 +2,7 @@
 
 use recre8::anim::{Animator, Clip, Playback};
 use recre8::platformer::{HeroClips, HeroDriver, HeroEvent, Platformer, Pose, Preset};
+use recre8::text::Font;
 use recre8::*;
 
 include_assets!();
@@ -51,6 +52,7 @@ impl Default for MyGame {
 
 impl Game for MyGame {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         let Some((pos, velocity, facing, view, coins)) = ctx.resumed::<Place>() else { return };

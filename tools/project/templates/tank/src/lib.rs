@@ -1,6 +1,7 @@
 //! A tank that never gets stuck: up and down drive, left and right turn, and A fires.
 
 use recre8::tank::{Arena, Heading, Tank};
+use recre8::text::Font;
 use recre8::*;
 
 include_assets!();
@@ -49,6 +50,7 @@ impl Default for MyGame {
 
 impl Game for MyGame {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         if let Some((pos, heading, broken)) = ctx.resumed() {

@@ -1,6 +1,7 @@
 //! A top-down game: walk the rooms and collect the coins.
 
 use recre8::arcade::{Actor, ActorId, Arcade, Character, Motion, Step, World};
+use recre8::text::Font;
 use recre8::*;
 
 include_assets!();
@@ -40,6 +41,7 @@ impl Default for MyGame {
 
 impl Game for MyGame {
     const ASSETS: Assets = assets::ASSETS;
+    const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
         let Some((motion, view, coins)) = ctx.resumed::<(Motion, Vec2, _)>() else { return };
