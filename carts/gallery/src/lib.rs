@@ -13,7 +13,7 @@ include_assets!();
 /// Draws a page, given the seconds since it was turned to.
 type Page = fn(&mut Graphics, f32);
 
-const PAGES: [(&str, Page); 13] = [
+const PAGES: [(&str, Page); 15] = [
     ("shapes", shapes::shapes),
     ("lines", shapes::lines),
     ("triangles", shapes::triangles),
@@ -23,6 +23,8 @@ const PAGES: [(&str, Page); 13] = [
     ("textured lines", art::textured_lines),
     ("font", text::font),
     ("text styles", text::styles),
+    ("languages", text::languages),
+    ("large font", text::large),
     ("fill patterns", state::patterns),
     ("clip", state::clip),
     ("remap, transparency", state::remap),
