@@ -178,7 +178,20 @@ impl Context<'_> {
         MapView { host: self.host, layer: layer.into() }
     }
 
-    /// The sprite in a cell of layer 0.
+    /// The sprite of layer 0 under a point that is in pixels, such as a hero's middle or the pointer.
+    #[must_use]
+    pub fn tile_at(&self, point: Vec2) -> SpriteId {
+        self.map_layer(0).get_at(point).narrow().sprite
+    }
+
+    /// Puts a sprite in the cell of layer 0 that is under a point in pixels.
+    pub fn set_tile_at(&mut self, point: Vec2, sprite: SpriteId) {
+        let cells = point / crate::TILE_SIZE as f32;
+        self.set_tile(cells.x, cells.y, sprite);
+    }
+
+    /// The sprite in column `x` and row `y` of layer 0. These count cells: for a position in pixels,
+    /// use [`tile_at`](Self::tile_at).
     #[must_use]
     pub fn tile(&self, x: impl Number, y: impl Number) -> SpriteId {
         self.map_layer(0).tile(x, y)

@@ -3,7 +3,7 @@
 use core::ops::BitOr;
 
 use crate::host::Backend;
-use crate::{Color, Number};
+use crate::{Color, Number, TILE_SIZE, Vec2};
 
 /// One 8x8 cell of the sheet, counted along its 16 rows of 16.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -179,8 +179,8 @@ impl From<SpriteId> for Cell {
 }
 
 /// A read-only view of one map layer, from [`Context::map_layer`](crate::Context::map_layer) or
-/// [`Graphics::map_layer`](crate::Graphics::map_layer). Coordinates count cells, and everything
-/// outside the map is empty.
+/// [`Graphics::map_layer`](crate::Graphics::map_layer). An `x` and a `y` count cells; the methods
+/// that end in `_at` take a point in pixels. Everything outside the map is empty.
 ///
 /// ```
 /// # use recre8::*;
@@ -224,7 +224,24 @@ impl<'a> MapView<'a> {
     /// The flags of a cell's sprite. Flag 0 is the lowest bit.
     #[must_use]
     pub fn flags(self, x: impl Number, y: impl Number) -> u8 {
-        self.host.sprite_flags(self.get(x, y).number().into()) as u8
+        self.flags_of(self.get(x, y))
+    }
+
+    /// The cell under a point that is in pixels, such as a hero's middle or the pointer.
+    #[must_use]
+    pub fn get_at(self, point: Vec2) -> Cell {
+        let cells = point / TILE_SIZE as f32;
+        self.get(cells.x, cells.y)
+    }
+
+    /// The flags of the cell under a point that is in pixels.
+    #[must_use]
+    pub fn flags_at(self, point: Vec2) -> u8 {
+        self.flags_of(self.get_at(point))
+    }
+
+    pub(crate) fn flags_of(self, cell: Cell) -> u8 {
+        self.host.sprite_flags(cell.number().into()) as u8
     }
 
     /// The x, y and sprite of every cell that is not empty, row by row.
