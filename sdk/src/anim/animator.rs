@@ -61,7 +61,8 @@ impl Animator {
     ///
     /// 1. The clip advances by `dt` times the state's rate. All other clocks use plain time.
     /// 2. Of the transitions whose condition holds, the highest priority wins, then the first
-    ///    declared. While the state's lock lasts, only those that break locks count.
+    ///    declared. While the state's lock lasts, only those that break locks count. One that
+    ///    [holds](super::TransitionSpec::holds) the state keeps weaker ones, and `then`, from leaving it.
     /// 3. The winner consumes the triggers in its condition, except those under a `Not`. If none
     ///    won and the clip has finished, `then` is followed. The state changes once at most.
     /// 4. Triggers age.
@@ -161,14 +162,14 @@ impl Animator {
         let state = &self.graph.states[self.state];
         let finished = self.head.finished;
         let facts = Facts { params: &self.params, finished, time_in_state: self.time_in_state };
-        let unlocked = facts.has_lasted(state.lock);
-        let mut exits = state.exits.iter().map(|&exit| &self.graph.transitions[exit]);
-        match exits.find(|exit| (unlocked || exit.breaks_lock) && exit.test.holds(&facts)) {
+        match self.graph.winner(self.state, &facts) {
             Some(winner) => {
                 winner.test.consume_triggers(&mut self.params);
                 Some(winner.to)
             }
-            None => state.then.filter(|_| finished),
+            None => {
+                state.then.filter(|&to| finished && !self.graph.is_held(state, None, to, &facts))
+            }
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-use super::cond::{MAX_DEPTH, Test};
+use super::cond::{Facts, MAX_DEPTH, Test};
 use super::error::Place;
 use super::spec::Rate;
 use super::timeline::Timeline;
@@ -30,6 +31,8 @@ pub(super) struct State {
     pub(super) then: Option<usize>,
     /// The transitions that leave it, in the order in which they win.
     pub(super) exits: Vec<usize>,
+    /// The transitions that hold it, each with what is left of its condition once the moment is over.
+    holds: Vec<(usize, Test)>,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +40,39 @@ pub(super) struct Transition {
     pub(super) to: usize,
     pub(super) test: Test,
     pub(super) breaks_lock: bool,
+    priority: i32,
+}
+
+impl Graph {
+    /// The transition that wins in `state`, if any does.
+    #[inline]
+    pub(super) fn winner(&self, state: usize, facts: &Facts) -> Option<&Transition> {
+        let state = &self.states[state];
+        let unlocked = facts.has_lasted(state.lock);
+        let wins = |&&index: &&usize| {
+            let exit = &self.transitions[index];
+            (unlocked || exit.breaks_lock)
+                && exit.test.holds(facts)
+                && !self.is_held(state, Some(index), exit.to, facts)
+        };
+        state.exits.iter().find(wins).map(|&index| &self.transitions[index])
+    }
+
+    /// Whether a transition that holds `state` beats `exit`, and would come back from the state `to`.
+    pub(super) fn is_held(
+        &self,
+        state: &State,
+        exit: Option<usize>,
+        to: usize,
+        facts: &Facts,
+    ) -> bool {
+        let rank = |index: usize| (self.transitions[index].priority, Reverse(index));
+        state.holds.iter().any(|(holder, test)| {
+            exit.is_none_or(|exit| rank(*holder) > rank(exit))
+                && test.holds(facts)
+                && self.states[to].exits.contains(holder)
+        })
+    }
 }
 
 impl GraphSpec {
@@ -101,6 +137,7 @@ impl GraphSpec {
             lock: checked_time(state.lock)?,
             then: state.then.as_ref().map(|name| self.state_index(name)).transpose()?,
             exits: Vec::new(),
+            holds: Vec::new(),
         })
     }
 
@@ -124,7 +161,11 @@ impl GraphSpec {
                 state.exits.insert(state.exits.partition_point(wins), graph.transitions.len());
             }
         }
-        graph.transitions.push(Transition { to, test, breaks_lock: spec.breaks_lock });
+        if spec.holds {
+            graph.states[to].holds.push((graph.transitions.len(), test.lasting()));
+        }
+        let TransitionSpec { breaks_lock, priority, .. } = *spec;
+        graph.transitions.push(Transition { to, test, breaks_lock, priority });
         Ok(())
     }
 

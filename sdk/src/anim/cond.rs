@@ -116,6 +116,17 @@ impl Test {
         }
     }
 
+    /// The same test, where nothing has just happened: no trigger is pending, and the state is new.
+    pub(super) fn lasting(&self) -> Self {
+        match self {
+            Self::Trigger(_) | Self::Finished | Self::After(_) => Self::Any(Vec::new()),
+            Self::Not(test) => Self::Not(Box::new(test.lasting())),
+            Self::All(tests) => Self::All(tests.iter().map(Self::lasting).collect()),
+            Self::Any(tests) => Self::Any(tests.iter().map(Self::lasting).collect()),
+            Self::Is(_) | Self::Above(..) | Self::Below(..) => self.clone(),
+        }
+    }
+
     pub(super) fn consume_triggers(&self, params: &mut Params) {
         match self {
             Self::Trigger(id) => params.consume(*id),

@@ -34,6 +34,7 @@ mod cond;
 mod error;
 mod events;
 mod params;
+mod rivals;
 mod spec;
 mod timeline;
 

@@ -117,6 +117,7 @@ pub struct TransitionSpec {
     pub(super) priority: i32,
     pub(super) breaks_lock: bool,
     pub(super) restart: bool,
+    pub(super) holds: bool,
 }
 
 impl TransitionSpec {
@@ -128,7 +129,8 @@ impl TransitionSpec {
     /// Goes from every state. It has no precedence over other transitions.
     pub fn any(to: impl Into<Name>, when: Cond) -> Self {
         let (to, except) = (to.into(), Vec::new());
-        Self { from: None, except, to, when, priority: 0, breaks_lock: false, restart: false }
+        let (breaks_lock, restart, holds) = (false, false, false);
+        Self { from: None, except, to, when, priority: 0, breaks_lock, restart, holds }
     }
 
     /// Never leaves these states.
@@ -152,6 +154,23 @@ impl TransitionSpec {
     /// Counts even when its target is the current state, which then starts again.
     pub fn restart(mut self) -> Self {
         self.restart = true;
+        self
+    }
+
+    /// Keeps the animator in its target for as long as the condition is true. Without this, a weaker
+    /// transition whose condition is also true leaves the state, and this one comes straight back.
+    ///
+    /// Those that beat it can still leave, and so can those to a state that it doesn't go from.
+    /// Triggers, `Finished` and `After` mark a moment, and hold nothing.
+    ///
+    /// ```
+    /// # use recre8::{anim::*, platformer::*};
+    /// # let clip = Clip::uniform(Playback::Loop, &[1], 1.0);
+    /// let spec = HeroClips::new(clip.clone()).spec().bool("hurt").state(StateSpec::new("wince", clip));
+    /// let spec = spec.transition(TransitionSpec::any("wince", Cond::Is("hurt".into())).priority(5).holds());
+    /// ```
+    pub fn holds(mut self) -> Self {
+        self.holds = true;
         self
     }
 }

@@ -58,6 +58,18 @@ pub struct HeroDriver {
 }
 
 impl HeroDriver {
+    /// The bools of which exactly one is true, for [`Graph::rivals`](crate::anim::Graph::rivals).
+    pub const EXCLUSIVE: &[&str] = &[
+        "grounded",
+        "airborne",
+        "wall_sliding",
+        "gliding",
+        "dashing",
+        "climbing",
+        "rolling",
+        "diving",
+    ];
+
     /// A driver for every animator of the graph that these `params` belong to.
     #[must_use]
     pub fn new(params: &Params) -> Self {

@@ -4,6 +4,7 @@
 
 mod anim;
 mod anim_checks;
+mod anim_holds;
 mod arcade;
 mod arcade_world;
 mod body;
