@@ -114,6 +114,13 @@ impl Body {
         }
     }
 
+    /// Jumps to a finite `pos`, drawn at a `pixel` that is within one of its floor.
+    #[inline]
+    pub(crate) fn put(&mut self, pos: (f32, f32), pixel: (i32, i32)) {
+        self.x = Axis { exact: pos.0, drawn: pixel.0 };
+        self.y = Axis { exact: pos.1, drawn: pixel.1 };
+    }
+
     fn travel(&mut self, x: f32, y: f32, dx: f32, dy: f32) {
         if !(x.is_finite() && y.is_finite()) {
             return;

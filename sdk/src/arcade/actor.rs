@@ -1,6 +1,6 @@
 use super::{Character, HUGE, IntoVec3, clamped};
 use crate::body::narrow;
-use crate::collide::{Sides, Tiles, sweep};
+use crate::collide::{Sides, Tiles, sweep, walk};
 use crate::{Body, Rect, Vec2, Vec3, Vec3Swizzles, floor};
 
 /// Something in a [`World`](super::World). Vectors that are not finite are ignored.
@@ -135,7 +135,8 @@ impl Actor {
         self.begin_step();
     }
 
-    /// Moves by `delta`. With a hitbox it stops at `tiles`, and loses its velocity into them.
+    /// Moves by `delta`. With a hitbox it stops at `tiles`, and loses its velocity into them. It
+    /// climbs slopes, and follows them down while gravity pulls it.
     #[inline]
     pub fn move_by(&mut self, delta: impl IntoVec3, tiles: &(impl Tiles + ?Sized)) {
         let delta = delta.into_vec3();
@@ -146,7 +147,10 @@ impl Actor {
         let Some(hitbox) = self.hitbox() else {
             return self.body.move_by(delta.x, delta.y);
         };
-        let moved = sweep(hitbox, delta.xy(), tiles);
+        let moved = match self.environment.y > 0.0 {
+            true => walk(hitbox, delta.xy(), tiles),
+            false => sweep(hitbox, delta.xy(), tiles),
+        };
         self.sides = moved.sides;
         if moved.sides.any() {
             self.environment = moved.sides.stop(self.environment.xy()).extend(self.environment.z);
@@ -156,7 +160,7 @@ impl Actor {
         self.hitbox = Some(hitbox.at(moved.pos));
         let stayed = moved.pos.cmpeq(hitbox.pos());
         let pos = Vec2::select(stayed, self.pos().xy(), moved.pos - self.hitbox_offset);
-        moved.sides.move_body(&mut self.body, pos);
+        moved.move_body_to(&mut self.body, pos);
     }
 
     /// Where it is.

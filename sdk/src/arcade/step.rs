@@ -2,7 +2,7 @@ use core::convert::Infallible;
 use core::fmt;
 
 use super::{Actor, ActorId, Backend, World};
-use crate::collide::{Tile, Tiles};
+use crate::collide::{NoTiles, Tiles};
 
 /// What a [`World::step`] covers. A plain `dt` needs none of this.
 ///
@@ -25,7 +25,7 @@ impl<'a> Step<'a> {
     /// A step of `dt` seconds, for every actor, through open space. No time passes in one that is
     /// negative or NaN.
     pub fn new(dt: f32) -> Self {
-        Self { dt, tiles: &|_, _| Tile::Empty, layers: u32::MAX }
+        Self { dt, tiles: &NoTiles, layers: u32::MAX }
     }
 
     /// Makes actors that have a hitbox stop at `tiles`.

@@ -1,7 +1,7 @@
 use super::walls::Walls;
 use super::{MAX_BOUNCES, Particle};
 use crate::body::narrow;
-use crate::collide::{BoxHit, Sides, cast_box};
+use crate::collide::{BoxHit, NoTiles, Sides, TileHit, Tiles, cast_at_tiles, cast_box};
 use crate::{Body, Rect, Vec2};
 
 /// A box that bounces inside a room and off the outside of other boxes. A [`Flight`] moves it.
@@ -49,8 +49,12 @@ pub struct BallHit<K> {
     pub time: f32,
     /// The sides of the ball that hit.
     pub sides: Sides,
-    /// The key of the obstacle, or `None` for a wall of the room.
+    /// The key of the obstacle, or `None` for a tile or a wall of the room.
     pub obstacle: Option<K>,
+    /// The column and row of the tile, if it was one.
+    pub cell: Option<(i32, i32)>,
+    /// Points straight out of what was hit, with a length of 1.
+    pub normal: Vec2,
 }
 
 /// One tick of a [`Ball`]'s travel, taken a bounce at a time. Between bounces a game can break a
@@ -94,6 +98,35 @@ impl Flight {
         ball: &mut Ball,
         obstacles: impl IntoIterator<Item = (K, Rect)>,
     ) -> Option<BallHit<K>> {
+        self.fly(ball, None::<&NoTiles>, obstacles)
+    }
+
+    /// A [`next_hit`](Self::next_hit) that also bounces off `tiles`. A slope turns the ball as a
+    /// mirror would, and the side that hits it is the bottom.
+    ///
+    /// ```
+    /// # use recre8::{bounce::*, collide::*, *};
+    /// let ramp = |x: i32, y: i32| if (x, y) == (2, 2) { Tile::SlopeDown } else { Tile::Empty };
+    /// let mut ball = Ball::new(Rect::new(20.0, 8.0, 2.0, 2.0), vec2(0.0, 12.0));
+    /// let mut flight = Flight::inside(Rect::SCREEN);
+    /// while flight.next_hit_among::<()>(&mut ball, &ramp, []).is_some() {}
+    /// assert_eq!(ball.vel, vec2(12.0, 0.0));
+    /// ```
+    pub fn next_hit_among<K>(
+        &mut self,
+        ball: &mut Ball,
+        tiles: &(impl Tiles + ?Sized),
+        obstacles: impl IntoIterator<Item = (K, Rect)>,
+    ) -> Option<BallHit<K>> {
+        self.fly(ball, Some(tiles), obstacles)
+    }
+
+    fn fly<K>(
+        &mut self,
+        ball: &mut Ball,
+        tiles: Option<&(impl Tiles + ?Sized)>,
+        obstacles: impl IntoIterator<Item = (K, Rect)>,
+    ) -> Option<BallHit<K>> {
         if self.time_left <= 0.0 || self.bounces_left == 0 || !ball.vel.is_finite() {
             return None;
         }
@@ -103,7 +136,7 @@ impl Flight {
         let (duration, wall_sides) = walls.travel(&mut end, self.time_left.into());
 
         let met = first_met(ball.hitbox().at(start.pos), start.vel, duration as f32, obstacles);
-        let (share, sides, obstacle) = match met {
+        let (mut share, mut sides, mut obstacle) = match met {
             Some((key, hit)) => {
                 end = Particle::new(hit.pos, hit.sides.reflect(start.vel));
                 end.pos = walls.put_inside(end).pos;
@@ -111,11 +144,24 @@ impl Flight {
             }
             None => (1.0, wall_sides, None),
         };
+        let mut tile = None;
+        if let Some(tiles) = tiles {
+            let (pos, part, hit) = cast_at_tiles(ball.hitbox().at(start.pos), end.pos, tiles);
+            if hit.is_some() || pos != end.pos {
+                end = Particle::new(pos, hit.map_or(start.vel, |hit| hit.reflect(start.vel)));
+                (share, sides) = (share * part, hit.map_or(Sides::NONE, |hit| hit.sides));
+                (obstacle, tile) = (None, hit);
+            }
+        }
         sides.move_body(&mut ball.corner, end.pos);
         ball.vel = end.vel;
         self.time_left -= duration as f32 * share;
         self.bounces_left -= 1;
-        sides.any().then_some(BallHit { time: 1.0 - self.time_left, sides, obstacle })
+        sides.any().then(|| {
+            let normal = tile.map_or(sides.normal().normalize_or_zero(), TileHit::normal);
+            let cell = tile.map(|hit| hit.cell);
+            BallHit { time: 1.0 - self.time_left, sides, obstacle, cell, normal }
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 //! tick.
 //!
 //! A [`Particle`] is a point inside a box. A [`Ball`] has a size, and also bounces off the outside
-//! of boxes.
+//! of boxes, and off tiles and slopes.
 //!
 //! ```
 //! use recre8::bounce::*;

@@ -9,7 +9,8 @@ pub struct Block {
 }
 
 impl Block {
-    /// A block that covers `rect`, and acts as a tile of `kind`.
+    /// A block that covers `rect`, and acts as a tile of `kind`. It is always a box: a slope
+    /// counts as solid, and a ladder as one-way.
     #[must_use]
     pub const fn new(rect: Rect, kind: Tile) -> Self {
         Self { rect, kind }

@@ -72,7 +72,13 @@ pub fn cast_box(hitbox: Rect, delta: Vec2, target: Rect) -> Option<BoxHit> {
 }
 
 /// When `start..end`, moving by `delta`, begins and ceases to overlap `low..high`.
-fn overlap_times(start: f32, end: f32, delta: f32, low: f32, high: f32) -> Option<(f64, f64)> {
+pub(super) fn overlap_times(
+    start: f32,
+    end: f32,
+    delta: f32,
+    low: f32,
+    high: f32,
+) -> Option<(f64, f64)> {
     if delta == 0.0 {
         return (start < high && low < end).then_some((f64::NEG_INFINITY, f64::INFINITY));
     }

@@ -1,5 +1,6 @@
 //! Between pixels and cells.
 
+use super::slope::Slope;
 use super::{Tile, Tiles};
 use crate::{Rect, TILE_SIZE, Vec2};
 
@@ -78,8 +79,14 @@ pub fn cells_under(hitbox: Rect) -> impl Iterator<Item = (i32, i32)> {
     rows.flat_map(move |y| columns.clone().map(move |x| (x, y))).take(MAX_TILES_SEARCHED as usize)
 }
 
-/// Whether `hitbox` reaches into a solid tile. Touching one doesn't count.
+/// Whether `hitbox` reaches into a solid tile, or under the surface of a slope. Touching one doesn't count.
 #[must_use]
 pub fn overlaps_solid(hitbox: Rect, tiles: &(impl Tiles + ?Sized)) -> bool {
-    cells_under(hitbox).any(|(x, y)| tiles.tile(x, y) == Tile::Solid)
+    cells_under(hitbox).any(|(x, y)| {
+        let tile = tiles.tile(x, y);
+        match Slope::of(tile, x, y) {
+            Some(slope) => hitbox.bottom() > slope.surface(slope.uphill(hitbox.x, hitbox.right())),
+            None => tile == Tile::Solid,
+        }
+    })
 }

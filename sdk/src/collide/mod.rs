@@ -1,4 +1,4 @@
-//! Boxes against tiles and against each other. Nothing here can tunnel, at any speed.
+//! Boxes against tiles, slopes among them, and against each other. Nothing here can tunnel, at any speed.
 //!
 //! ```
 //! use recre8::collide::*;
@@ -17,16 +17,29 @@ mod block;
 mod cast;
 mod grid;
 mod leg;
+mod line;
+mod map_tiles;
+mod mover;
 mod ray;
 mod sides;
+mod sink;
+mod slope;
 mod sweep;
+mod terrain;
+mod tile_cast;
 mod tiles;
 
 pub use block::Block;
 pub use cast::{BoxHit, cast_box};
 pub use grid::{MAX_TILES_SEARCHED, cell_at, cell_rect, cells_under, overlaps_solid};
 pub(crate) use grid::{WORLD_EDGE, flush_before};
+pub use map_tiles::MapTiles;
 pub use ray::{RayHit, cast_ray};
 pub use sides::{Side, Sides};
-pub use sweep::{Contact, Obstacle, Sweep, sweep, sweep_among};
-pub use tiles::{MapTiles, Tile, Tiles};
+pub use sink::sink;
+pub(crate) use sweep::walk_among;
+pub use sweep::{Contact, Obstacle, Sweep, sweep, sweep_among, walk};
+pub use terrain::Terrain;
+pub(crate) use tile_cast::{TileHit, cast_at_tiles};
+pub(crate) use tiles::{Lent, NoTiles};
+pub use tiles::{Tile, Tiles};

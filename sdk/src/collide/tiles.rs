@@ -1,6 +1,14 @@
-use crate::MapView;
-
 /// How a cell of 8x8 pixels treats what moves into it.
+///
+/// A slope is solid under its surface. Up and down are as you walk to the right:
+///
+/// ```text
+/// SlopeUp  SlopeDown  GentleUpLow, GentleUpHigh  GentleDownHigh, GentleDownLow
+///   ...#     #...            .... ..##                     ##.. ....
+///   ..##     ##..            .... ####                     #### ....
+///   .###     ###.            ..## ####                     #### ##..
+///   ####     ####            #### ####                     #### ####
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tile {
@@ -11,19 +19,63 @@ pub enum Tile {
     Solid,
     /// Stops only what comes down onto its top.
     OneWay,
+    /// A floor that rises to the right, at 45 degrees.
+    SlopeUp,
+    /// A floor that falls to the right, at 45 degrees.
+    SlopeDown,
+    /// The left half of a floor that rises by one cell in two.
+    GentleUpLow,
+    /// The right half of a floor that rises by one cell in two.
+    GentleUpHigh,
+    /// The left half of a floor that falls by one cell in two.
+    GentleDownHigh,
+    /// The right half of a floor that falls by one cell in two.
+    GentleDownLow,
+    /// A platformer's hero can climb it. The top cell of a ladder is a one-way floor.
+    Ladder,
+    /// Stops nothing. A platformer's hero swims in it.
+    Water,
 }
 
 impl Tile {
+    /// Whether it is one of the six slopes.
+    #[inline]
+    #[must_use]
+    pub const fn is_slope(self) -> bool {
+        matches!(
+            self,
+            Self::SlopeUp
+                | Self::SlopeDown
+                | Self::GentleUpLow
+                | Self::GentleUpHigh
+                | Self::GentleDownHigh
+                | Self::GentleDownLow
+        )
+    }
+
+    /// Whether it has a part that nothing can enter from any side: it is solid, or a slope.
+    #[inline]
+    pub(crate) fn is_hard(self) -> bool {
+        self == Self::Solid || self.is_slope()
+    }
+
+    /// Whether a box of this kind stops what runs into it.
     #[inline]
     pub(super) fn stops(self, falling: bool) -> bool {
-        self == Self::Solid || (falling && self == Self::OneWay)
+        self.is_hard() || (falling && matches!(self, Self::OneWay | Self::Ladder))
     }
 }
 
-/// A grid of tiles without end: any `Fn(i32, i32) -> Tile`, or the map as [`MapTiles`].
+/// A grid of tiles without end: any `Fn(i32, i32) -> Tile`, or the map as
+/// [`MapTiles`](super::MapTiles).
 pub trait Tiles {
     /// The tile in column `x` and row `y`, either of which may be negative.
     fn tile(&self, x: i32, y: i32) -> Tile;
+
+    /// Answer `false` if no tile is a slope, and a sweep reads fewer of them.
+    fn may_have_slopes(&self) -> bool {
+        true
+    }
 }
 
 impl<F: Fn(i32, i32) -> Tile> Tiles for F {
@@ -33,67 +85,42 @@ impl<F: Fn(i32, i32) -> Tile> Tiles for F {
     }
 }
 
-/// A layer of the console's map, read through its sprites' flags.
-///
-/// ```
-/// # use recre8::{collide::*, *};
-/// const WALL: u8 = 1 << 0;
-/// const LEDGE: u8 = 1 << 1;
-///
-/// fn fall(ctx: &Context, hitbox: Rect) -> Vec2 {
-///     let tiles = ctx.map_layer(0).solid(WALL).one_way(LEDGE);
-///     sweep(hitbox, vec2(0.0, 2.0), &tiles).pos
-/// }
-/// ```
-#[derive(Clone, Copy)]
-#[must_use]
-pub struct MapTiles<'a> {
-    map: MapView<'a>,
-    size: (i32, i32),
-    solid: u8,
-    one_way: u8,
-    outside: Tile,
-}
-
-impl<'a> MapView<'a> {
-    /// The layer as tiles to collide with. Sprites that have any of the flags in `mask` are solid.
-    pub fn solid(self, mask: u8) -> MapTiles<'a> {
-        MapTiles { map: self, size: self.size(), solid: mask, one_way: 0, outside: Tile::Empty }
+/// The tile in a cell as something that moves meets it: a ladder is a floor at its top, and
+/// otherwise nothing.
+#[inline]
+pub(super) fn obstacle_at(tiles: &(impl Tiles + ?Sized), x: i32, y: i32) -> Tile {
+    match tiles.tile(x, y) {
+        Tile::Ladder if tiles.tile(x, y - 1) == Tile::Ladder => Tile::Empty,
+        tile => tile,
     }
 }
 
-impl MapTiles<'_> {
-    /// Makes one-way tiles of the sprites that have any of the flags in `mask`, and aren't solid.
-    pub fn one_way(mut self, mask: u8) -> Self {
-        self.one_way = mask;
-        self
-    }
+/// Lends tiles of any size as a `dyn Tiles`.
+pub(crate) struct Lent<'a, T: ?Sized>(pub(crate) &'a T);
 
-    /// Sets what lies beyond the edges of the map. It starts as [`Tile::Empty`].
-    pub fn outside(mut self, tile: Tile) -> Self {
-        self.outside = tile;
-        self
-    }
-}
-
-impl Tiles for MapTiles<'_> {
+impl<T: Tiles + ?Sized> Tiles for Lent<'_, T> {
+    #[inline]
     fn tile(&self, x: i32, y: i32) -> Tile {
-        if !((0..self.size.0).contains(&x) && (0..self.size.1).contains(&y)) {
-            return self.outside;
-        }
-        match self.map.flags(x, y) {
-            flags if flags & self.solid != 0 => Tile::Solid,
-            flags if flags & self.one_way != 0 => Tile::OneWay,
-            _ => Tile::Empty,
-        }
+        self.0.tile(x, y)
+    }
+
+    #[inline]
+    fn may_have_slopes(&self) -> bool {
+        self.0.may_have_slopes()
     }
 }
 
-impl core::fmt::Debug for MapTiles<'_> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("MapTiles")
-            .field("solid", &self.solid)
-            .field("one_way", &self.one_way)
-            .finish_non_exhaustive()
+/// Open space, without end.
+pub(crate) struct NoTiles;
+
+impl Tiles for NoTiles {
+    #[inline]
+    fn tile(&self, _: i32, _: i32) -> Tile {
+        Tile::Empty
+    }
+
+    #[inline]
+    fn may_have_slopes(&self) -> bool {
+        false
     }
 }

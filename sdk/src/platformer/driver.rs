@@ -6,7 +6,7 @@ type Reading<Value> = (&'static str, fn(&Platformer) -> Value);
 const FLOATS: [Reading<f32>; 2] =
     [("speed", |hero| hero.velocity.x.abs()), ("fall_speed", |hero| hero.velocity.y)];
 
-const BOOLS: [Reading<bool>; 10] = [
+const BOOLS: [Reading<bool>; 12] = [
     ("grounded", |hero| is_plain(hero) && hero.on_ground()),
     ("airborne", |hero| is_plain(hero) && !hero.on_ground()),
     ("sprinting", |hero| {
@@ -18,9 +18,12 @@ const BOOLS: [Reading<bool>; 10] = [
     ("wall_sliding", |hero| hero.mode == HeroMode::WallSlide),
     ("gliding", |hero| hero.mode == HeroMode::Glide),
     ("dashing", |hero| hero.mode == HeroMode::Dash),
-    ("climbing", |hero| hero.mode == HeroMode::Climb),
+    ("climbing", |hero| matches!(hero.mode, HeroMode::Climb | HeroMode::Ladder)),
     ("rolling", |hero| hero.mode == HeroMode::Roll),
     ("diving", |hero| hero.mode == HeroMode::Dive),
+    // Games have bools of their own called `on_ladder` and `swimming`, which these must not overwrite.
+    ("mode_ladder", |hero| hero.mode == HeroMode::Ladder),
+    ("mode_swim", |hero| hero.mode == HeroMode::Swim),
 ];
 
 const TRIGGERS: [(&str, HeroEvent); 3] = [
@@ -29,9 +32,9 @@ const TRIGGERS: [(&str, HeroEvent); 3] = [
     ("wall_jumped", HeroEvent::WallJumped),
 ];
 
-/// No stock ability is in use.
+/// No ability is in use that has one of the exclusive bools.
 fn is_plain(hero: &Platformer) -> bool {
-    matches!(hero.mode, HeroMode::Free | HeroMode::Custom)
+    matches!(hero.mode, HeroMode::Free | HeroMode::Custom | HeroMode::Swim)
 }
 
 /// A spec with every parameter that the driver sets.
@@ -48,7 +51,7 @@ pub(super) fn declare_params() -> GraphSpec {
 /// |---|---|
 /// | floats | `speed` (sideways, never negative), `fall_speed` (negative on the way up) |
 /// | bools, of which exactly one is true | `grounded`, `airborne`, `wall_sliding`, `gliding`, `dashing`, `climbing`, `rolling`, `diving` |
-/// | other bools | `sprinting`, `skidding` |
+/// | other bools | `sprinting`, `skidding`, `mode_ladder` (with `climbing`), `mode_swim` (with `grounded` or `airborne`) |
 /// | triggers | `landed`, `air_jumped`, `wall_jumped` |
 #[derive(Clone, Debug)]
 pub struct HeroDriver {

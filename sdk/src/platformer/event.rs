@@ -2,7 +2,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HeroEvent {
-    /// Jumped from the ground, or just after leaving it.
+    /// Jumped from the ground or just after leaving it, from a ladder, or out of water.
     Jumped,
     /// Jumped in the air.
     AirJumped,
@@ -32,10 +32,18 @@ pub enum HeroEvent {
     Launched,
     /// Was pressed against something solid by a moving platform, which now overlaps it.
     Crushed,
+    /// Took hold of a ladder.
+    GrabbedLadder,
+    /// Went into water, up to its middle.
+    EnteredWater,
+    /// Swam a stroke upward.
+    Stroked,
+    /// Came out of water.
+    LeftWater,
 }
 
 impl HeroEvent {
-    pub(super) const ALL: [Self; 15] = [
+    pub(super) const ALL: [Self; 19] = [
         Self::Jumped,
         Self::AirJumped,
         Self::WallJumped,
@@ -51,6 +59,10 @@ impl HeroEvent {
         Self::Rolled,
         Self::Launched,
         Self::Crushed,
+        Self::GrabbedLadder,
+        Self::EnteredWater,
+        Self::Stroked,
+        Self::LeftWater,
     ];
 
     pub(super) const fn bit(self) -> u32 {

@@ -73,9 +73,15 @@ poses! {
     Roll "roll" or Dash,
     /// Diving.
     Dive "dive" or Fall,
+    /// Climbing a ladder. The clip plays at its own speed at 50 px/s, and stops when the hero does.
+    Ladder "ladder" or Climb,
+    /// Swimming.
+    Swim "swim" or Tread,
+    /// In water, and drifting.
+    Tread "tread" or Swim,
 }
 
-/// A game's clips for the stock hero graph, which has a state for each [`Pose`]. Only the idle
+/// A game's clips for the stock hero graph, whose states are the [`Pose`]s. Only the idle
 /// clip is needed: a pose without one borrows that of the nearest pose that has.
 ///
 /// ```
@@ -122,12 +128,31 @@ impl HeroClips {
     /// The stock graph, to which a game can add parameters, states and transitions.
     ///
     /// Its transitions have priorities 0 and 1, and most leave any state. To stay in a state of
-    /// your own, [lock](StateSpec::lock) it.
+    /// your own, enter it by a higher one that [holds](TransitionSpec::holds), or [lock](StateSpec::lock) it.
+    ///
+    /// `ladder` is in it only if it has a clip, and so are `swim` and `tread` if either has, which
+    /// leaves those names to a game with ladders or water of its own. Without them a hero shows
+    /// `hang` and `climb` on a ladder, and in water what it would on land.
     pub fn spec(&self) -> GraphSpec {
-        let states = Pose::ALL.iter().map(|&pose| self.state(pose));
-        transitions().fold(states.fold(declare_params(), GraphSpec::state), GraphSpec::transition)
+        let states =
+            Pose::ALL.iter().filter(|&&pose| self.has_state(pose)).map(|&pose| self.state(pose));
+        let optional = optional_transitions().into_iter().filter(|&(pose, _)| self.has_state(pose));
+        let optional = optional.map(|(pose, when)| TransitionSpec::any(pose.name(), when).holds());
+        optional
+            .chain(transitions())
+            .fold(states.fold(declare_params(), GraphSpec::state), GraphSpec::transition)
     }
 
+    fn has_state(&self, pose: Pose) -> bool {
+        let has_clip = |pose: Pose| self.0[pose as usize].is_some();
+        match pose {
+            Pose::Ladder => has_clip(pose),
+            Pose::Swim | Pose::Tread => has_clip(Pose::Swim) || has_clip(Pose::Tread),
+            _ => true,
+        }
+    }
+
+    /// `swim` and `tread` borrow from each other, and are only states if one has a clip.
     fn state(&self, pose: Pose) -> StateSpec {
         let mut lender = pose;
         let state = loop {
@@ -140,9 +165,27 @@ impl HeroClips {
             Pose::Run => state.rate_by("speed", 90.0, 0.5, 2.0),
             Pose::Sprint => state.rate_by("speed", 140.0, 0.5, 2.0),
             Pose::Climb => state.rate_by("fall_speed", 45.0, 0.5, 2.0),
+            Pose::Ladder => state.rate_by("fall_speed", 50.0, 0.0, 2.0),
             _ => state,
         }
     }
+}
+
+/// These come first and hold their states, so they win over those that would show in their place.
+fn optional_transitions() -> [(Pose, Cond); 3] {
+    /// Faster than a hero sinks.
+    const PADDLING: f32 = 25.0;
+    let is = |name: &'static str| Cond::Is(name.into());
+    let paddling = || {
+        Cond::Above("speed".into(), PADDLING)
+            | Cond::Above("fall_speed".into(), PADDLING)
+            | Cond::Below("fall_speed".into(), -PADDLING)
+    };
+    [
+        (Pose::Ladder, is("mode_ladder")),
+        (Pose::Swim, is("mode_swim") & paddling()),
+        (Pose::Tread, is("mode_swim") & !paddling()),
+    ]
 }
 
 /// Apart from the triggered ones, no two conditions hold at once, so no two states take turns.

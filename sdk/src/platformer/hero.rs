@@ -1,9 +1,10 @@
 //! A hero's state, and what a game can ask of it and do to it.
 
-use super::{Controls, HeroEvent, Surface, Timer, Tuning};
+use super::{Controls, HeroEvent, Surface, Tiles, Timer, Tuning};
 use crate::body::narrow;
+use crate::collide::sink;
 use crate::float::Bounded;
-use crate::{Body, Buttons, Rect, Vec2};
+use crate::{Body, Buttons, Rect, Vec2, vec2};
 
 /// What a hero is doing. Each but the first is an ability in use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,6 +27,10 @@ pub enum HeroMode {
     Dive,
     /// Steered by an ability of the game's own.
     Custom,
+    /// Holding a ladder.
+    Ladder,
+    /// Swimming.
+    Swim,
 }
 
 /// A hero that runs and jumps, and does whatever else its tuning allows.
@@ -40,6 +45,9 @@ pub struct Platformer {
     pub(super) facing: f32,
     pub(super) mode: HeroMode,
     pub(super) ground: Option<Surface>,
+    /// The gradient of the ground that it last stood on.
+    pub(super) gradient: f32,
+    pub(super) in_water: bool,
     /// False from being put somewhere until it has looked for the ground.
     pub(super) oriented: bool,
     /// The velocity of what last carried it, which a jump adds to its own.
@@ -89,6 +97,8 @@ impl Platformer {
             facing: 1.0,
             mode: HeroMode::Free,
             ground: None,
+            gradient: 0.0,
+            in_water: false,
             oriented: false,
             lift: Vec2::ZERO,
             held: Buttons::NONE,
@@ -114,13 +124,21 @@ impl Platformer {
         self.body.pixel()
     }
 
+    /// [`pixel`](Self::pixel), lowered on a slope so that the middle of its feet meets the ground.
+    /// See [`sink`].
+    #[must_use]
+    pub fn pixel_on(&self, tiles: &(impl Tiles + ?Sized)) -> (i32, i32) {
+        let (x, y) = self.pixel();
+        (x, y.saturating_add(sink(self.hitbox().at(vec2(x as f32, y as f32)), tiles)))
+    }
+
     /// [`pixel`](Self::pixel) as `i16`s, which stop at 32,767.
     #[must_use]
     pub fn draw_pos(&self) -> (i16, i16) {
         narrow(self.pixel())
     }
 
-    /// Its own velocity, without that of whatever carries it.
+    /// Its own velocity, without that of whatever carries it. On the ground it has no y, even on a slope.
     #[must_use]
     pub fn velocity(&self) -> Vec2 {
         self.velocity
@@ -136,6 +154,19 @@ impl Platformer {
     #[must_use]
     pub fn surface(&self) -> Option<Surface> {
         self.ground
+    }
+
+    /// How far the ground under it drops for each pixel to the right: -1 on a
+    /// [`SlopeUp`](super::Tile::SlopeUp), and 0 on the level or in the air.
+    #[must_use]
+    pub fn gradient(&self) -> f32 {
+        if self.on_ground() { self.gradient } else { 0.0 }
+    }
+
+    /// Whether it can swim and its middle is in water, even if it is only wading.
+    #[must_use]
+    pub fn in_water(&self) -> bool {
+        self.in_water
     }
 
     /// -1 when it faces left, and 1 when it faces right.

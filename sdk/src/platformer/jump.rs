@@ -1,8 +1,7 @@
 //! Everything that the jump button does.
 
 use super::controls::Intent;
-use super::{HeroEvent, HeroMode, Platformer, Stage, Tile, Timer};
-use crate::collide::{Block, sweep_among};
+use super::{HeroEvent, HeroMode, Platformer, Stage, Timer};
 use crate::float::Bounded;
 use crate::{Vec2, vec2};
 
@@ -11,6 +10,11 @@ impl Platformer {
     pub(super) fn try_jump(&mut self, intent: Intent, stage: &Stage) -> bool {
         let abilities = self.tuning.abilities;
         let (down, grounded) = (intent.y > 0.0, self.on_ground());
+        match self.mode {
+            HeroMode::Ladder => return self.try_leave_ladder(intent),
+            HeroMode::Swim => return self.try_stroke(stage),
+            _ => {}
+        }
         if down && grounded && abilities.drop_through && self.try_drop(stage) {
             return true;
         }
@@ -49,6 +53,11 @@ impl Platformer {
         let lift = core::mem::take(&mut self.lift);
         self.velocity = vec2(self.velocity.x + lift.x, lift.y.at_most(0.0) - speed);
         self.rising = Some(-self.velocity.y);
+        // A run uphill lends its rise, or the hill would catch up with the jump at once.
+        let climb = self.gradient() * self.velocity.x;
+        if climb < 0.0 {
+            self.velocity.y += climb;
+        }
         self.timers.sustain = Timer::lasting(self.tuning.jump_sustain);
         (self.ground, self.timers.coyote) = (None, Timer::OFF);
         self.report(event);
@@ -69,10 +78,7 @@ impl Platformer {
 
     /// Sinks a pixel into a floor that is one-way all along, which then lets the hero out.
     fn try_drop(&mut self, stage: &Stage) -> bool {
-        let solid = |tile| if tile == Tile::Solid { tile } else { Tile::Empty };
-        let blocks = stage.platforms.iter().map(|each| Block::new(each.rect, solid(each.kind)));
-        let tiles = |x, y| solid(stage.tiles.tile(x, y));
-        let sunk = sweep_among(self.hitbox(), Vec2::Y, &tiles, blocks);
+        let sunk = stage.sweep_through_floors(self.hitbox(), Vec2::Y);
         if !sunk.sides.bottom {
             sunk.move_body(&mut self.body);
             self.enter(HeroMode::Free);

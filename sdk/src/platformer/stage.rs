@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::collide::{Block, Sweep, Tile, Tiles, sweep_among};
+use crate::collide::{Block, Sweep, Tile, Tiles, sweep_among, walk_among};
 use crate::{DT, Rect, Vec2};
 
 /// What standing on a floor is like.
@@ -121,6 +121,18 @@ impl<'a> Stage<'a> {
     /// A [`sweep`](crate::collide::sweep) against the tiles and the platforms.
     pub fn sweep(&self, hitbox: Rect, delta: Vec2) -> Sweep {
         sweep_among(hitbox, delta, self.tiles, self.platforms)
+    }
+
+    /// A [`walk`](crate::collide::walk) on the tiles and the platforms.
+    pub fn walk(&self, hitbox: Rect, delta: Vec2) -> Sweep {
+        walk_among(hitbox, delta, self.tiles, self.platforms)
+    }
+
+    /// A sweep that passes down through one-way floors and the tops of ladders.
+    pub(super) fn sweep_through_floors(&self, hitbox: Rect, delta: Vec2) -> Sweep {
+        let hard = |tile: Tile| if tile.is_hard() { tile } else { Tile::Empty };
+        let blocks = self.platforms.iter().map(|each| Block::new(each.rect, hard(each.kind)));
+        sweep_among(hitbox, delta, &|x, y| hard(self.tiles.tile(x, y)), blocks)
     }
 }
 

@@ -3,6 +3,7 @@
 use super::controls::Intent;
 use super::{HeroMode, Platformer, Stage, Tiles, Timer};
 use crate::Buttons;
+use crate::collide::Lent;
 
 /// Who sets the velocity on this tick: the answer of a game's own ability.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +18,7 @@ pub enum Steering {
 impl Platformer {
     /// Moves by one tick among `tiles`, with these buttons held.
     pub fn tick(&mut self, buttons: Buttons, tiles: &(impl Tiles + ?Sized)) {
-        self.tick_on(buttons, Stage::new(&|x, y| tiles.tile(x, y)));
+        self.tick_on(buttons, Stage::new(&Lent(tiles)));
     }
 
     /// A [`tick`](Self::tick) on a stage, which can have surfaces and moving platforms.
@@ -60,6 +61,7 @@ impl Platformer {
         if !core::mem::replace(&mut self.oriented, true) {
             self.ground = self.find_ground(stage);
         }
+        self.feel_for_water(stage);
         self.count_down();
         if self.on_ground() {
             self.timers.coyote = Timer::beyond(self.tuning.coyote_time);
@@ -95,7 +97,10 @@ impl Platformer {
                 self.face(self.velocity.x);
             }
         }
-        self.travel(intent, stage);
+        match self.mode {
+            HeroMode::Ladder => self.travel_on_ladder(stage),
+            _ => self.travel(intent, stage),
+        }
     }
 
     /// Chooses the mode, lets it set the velocity, and then lets a jump overrule it.
@@ -108,11 +113,15 @@ impl Platformer {
             intent.x = self.forced_x;
         }
         self.try_grab(intent, stage);
+        self.try_ladder(intent, stage);
+        self.try_swim(stage);
         self.try_roll(intent);
         match self.mode {
             HeroMode::Dash => self.dash(intent),
             HeroMode::Climb => self.climb(intent, stage),
             HeroMode::Roll => self.roll(),
+            HeroMode::Ladder => self.climb_ladder(intent, stage),
+            HeroMode::Swim => self.swim(intent, stage),
             HeroMode::Dive => {}
             _ => {
                 self.run(intent);

@@ -15,7 +15,10 @@ impl Platformer {
         }
         let belt = if let Some(Surface::Conveyor(speed)) = self.ground { speed } else { 0.0 };
         let delta = vec2(self.velocity.x + belt, self.velocity.y) * DT;
-        let mut moved = stage.sweep(self.hitbox(), delta);
+        let mut moved = match self.on_ground() {
+            true => stage.walk(self.hitbox(), delta),
+            false => stage.sweep(self.hitbox(), delta),
+        };
         if moved.sides.top {
             moved = self.slip::<0>(delta, stage).unwrap_or(moved);
         } else if moved.sides.x() && self.mode == HeroMode::Dash && delta.y == 0.0 {
@@ -27,15 +30,18 @@ impl Platformer {
         }
         let (fall_speed, was_on_ground) = (self.velocity.y, self.on_ground());
         self.velocity = moved.sides.stop(self.velocity);
-        self.ground = if moved.sides.bottom {
+        // A dash or a swim that heads up along a slope only brushes it.
+        let brushes = fall_speed < 0.0 && matches!(self.mode, HeroMode::Dash | HeroMode::Swim);
+        self.ground = if moved.sides.bottom && !brushes {
             self.ground_of(&moved, stage)
         } else {
             self.find_ground(stage)
         };
         if let Some(surface) = self.ground {
-            self.stand(surface, (!was_on_ground).then_some(fall_speed), intent);
+            let lands = !was_on_ground && self.mode != HeroMode::Swim;
+            self.stand(surface, lands.then_some(fall_speed), intent);
         }
-        if self.velocity == Vec2::ZERO {
+        if self.velocity == Vec2::ZERO && self.gradient() == 0.0 {
             self.body.settle();
         }
     }
@@ -97,7 +103,7 @@ impl Platformer {
             }
         }
         let (_, surface, velocity) = best;
-        self.lift = velocity;
+        (self.lift, self.gradient) = (velocity, landing.gradient());
         if let Surface::Conveyor(speed) = surface {
             self.lift.x += speed;
         }

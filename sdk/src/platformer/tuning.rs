@@ -28,6 +28,10 @@ pub struct Abilities {
     pub dive: bool,
     /// Drops through a one-way floor on down and jump.
     pub drop_through: bool,
+    /// Climbs [ladders](super::Tile::Ladder), with up and down.
+    pub ladder: bool,
+    /// Swims in [water](super::Tile::Water). Otherwise it falls through it as through air.
+    pub swim: bool,
 }
 
 impl Abilities {
@@ -50,6 +54,8 @@ impl Abilities {
             roll: on,
             dive: on,
             drop_through: on,
+            ladder: on,
+            swim: on,
         }
     }
 }
@@ -81,7 +87,8 @@ macro_rules! tuning {
 
 tuning! {
     /// Which moves are switched on.
-    abilities: Abilities = Abilities { jump: true, drop_through: true, ..Abilities::NONE },
+    abilities: Abilities =
+        Abilities { jump: true, drop_through: true, ladder: true, swim: true, ..Abilities::NONE },
     /// The width and height of the hitbox.
     size: Vec2 = vec2(6.0, 8.0),
 
@@ -176,4 +183,18 @@ tuning! {
     roll_landing_speed: f32 = 160.0,
     /// The speed of a dive.
     dive_speed: f32 = 320.0,
+
+    /// The speed on a ladder, in any direction.
+    ladder_speed: f32 = 50.0,
+
+    /// The top speed of a swim, in any direction.
+    swim_speed: f32 = 55.0,
+    /// How fast a swimmer speeds up, stops and turns.
+    swim_acceleration: f32 = 300.0,
+    /// The speed at which a swimmer sinks with neither up nor down held. At a negative one it floats up.
+    sink_speed: f32 = 15.0,
+    /// The upward speed of a stroke, which is a jump under water.
+    stroke_speed: f32 = 90.0,
+    /// The share of a fall's speed that is lost on entering water.
+    splash_drag: f32 = 0.5,
 }

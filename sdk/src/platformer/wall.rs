@@ -43,7 +43,7 @@ impl Platformer {
                 self.report(HeroEvent::Exhausted);
             }
         }
-        let is_free = matches!(self.mode, HeroMode::Free | HeroMode::WallSlide | HeroMode::Glide);
+        let is_free = self.has_free_hands();
         // A jump is left to rise for as long as it outruns a climb.
         let is_slow = -self.velocity.y <= self.tuning.climb_up_speed;
         let side = if intent.x == 0.0 { self.facing } else { intent.x };
@@ -79,6 +79,11 @@ impl Platformer {
         };
         self.velocity = vec2(0.0, speed);
         self.spent.stamina += cost * DT;
+    }
+
+    /// Whether it is doing nothing that keeps it from taking hold of a wall or a ladder.
+    pub(super) fn has_free_hands(&self) -> bool {
+        matches!(self.mode, HeroMode::Free | HeroMode::WallSlide | HeroMode::Glide | HeroMode::Swim)
     }
 
     /// The part of the hero that holds a wall: its upper half.

@@ -46,7 +46,7 @@ impl Arena {
     /// ```
     pub fn from_map(map: &(impl Tiles + ?Sized), x: i32, y: i32, width: i32, height: i32) -> Self {
         Self::from_fn(width, height, |column, row| {
-            map.tile(x.saturating_add(column), y.saturating_add(row)) == Tile::Solid
+            map.tile(x.saturating_add(column), y.saturating_add(row)).is_hard()
         })
     }
 
@@ -114,5 +114,10 @@ impl Tiles for Arena {
     #[inline]
     fn tile(&self, x: i32, y: i32) -> Tile {
         if self.is_wall(x, y) { Tile::Solid } else { Tile::Empty }
+    }
+
+    #[inline]
+    fn may_have_slopes(&self) -> bool {
+        false
     }
 }

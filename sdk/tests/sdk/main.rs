@@ -11,12 +11,15 @@ mod body;
 mod bounce;
 mod camera;
 mod collide;
+mod ladders_and_water;
 mod math;
 mod odd;
 mod platformer;
 mod platformer_lifts;
 mod platformer_moves;
 mod platformer_random;
+mod slopes;
+mod slopes_heroes;
 mod tank;
 mod timing;
 

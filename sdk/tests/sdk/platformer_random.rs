@@ -11,7 +11,7 @@ use crate::platformer::{NONE, STANDING, at, flat, gifted, solid_if};
 use crate::{odd, seeded};
 
 /// Sets of buttons, each held for some ticks.
-fn play() -> impl Strategy<Value = Vec<Buttons>> {
+pub fn play() -> impl Strategy<Value = Vec<Buttons>> {
     let run = |(bits, ticks)| std::iter::repeat_n(Buttons::from_bits(bits), ticks);
     vec((any::<u8>(), 1..14_usize), 60)
         .prop_map(move |runs| runs.into_iter().flat_map(run).collect())
