@@ -46,6 +46,7 @@ pub mod debug;
 mod float;
 mod game;
 mod graphics;
+pub mod grid;
 #[doc(hidden)]
 pub mod host;
 mod limits;

@@ -11,6 +11,7 @@ mod body;
 mod bounce;
 mod camera;
 mod collide;
+mod grid;
 mod ladders_and_water;
 mod math;
 mod odd;
