@@ -33,8 +33,7 @@ pub fn generate(
     }
     let known = sprites::add(&mut root, model, packed, report)?;
     for file in &model.graphs {
-        let typed =
-            graph::function(&file.value, &known).map_err(|problem| file.origin.error(problem))?;
+        let typed = graph::function(file, &known, report)?;
         root.add("graphs", &file.origin, &file.name, typed)?;
     }
     if let Some(sound) = &model.sound {

@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-pub const VERSION: i64 = 1;
+pub const VERSION: i64 = 2;
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct File {
-    #[serde(rename = "version")]
-    _version: Option<u32>,
+    version: Option<u32>,
     pub base: Option<Base>,
     pub entry: Option<String>,
     #[serde(default)]
@@ -23,6 +22,13 @@ pub struct File {
     pub state: Vec<toml::Table>,
     #[serde(default)]
     pub transition: Vec<toml::Table>,
+}
+
+impl File {
+    /// In version 1 a transition holds its state only if it says so. That is also a file with no version.
+    pub fn is_version_1(&self) -> bool {
+        self.version.is_none_or(|version| version < 2)
+    }
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -44,6 +50,13 @@ pub struct State {
     pub rate: Option<Rate>,
     pub lock: Option<f32>,
     pub then: Option<String>,
+}
+
+impl State {
+    /// Whether it gives anything that a base sets for its own states.
+    pub fn has_settings(&self) -> bool {
+        self.rate.is_some() || self.lock.is_some() || self.then.is_some()
+    }
 }
 
 #[derive(Deserialize)]
@@ -84,6 +97,7 @@ pub struct Transition {
     pub breaks_lock: bool,
     #[serde(default)]
     pub restart: bool,
+    pub holds: Option<bool>,
 }
 
 #[derive(Deserialize)]

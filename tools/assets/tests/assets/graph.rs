@@ -5,6 +5,7 @@ use recre8::anim::*;
 use recre8_assets::compile;
 
 use crate::generated::assets::{clips, graphs};
+use crate::support::{assert_one_warning, clean, compiled};
 
 const DOOR: &str = r#"
 entry = "shut"
@@ -89,7 +90,7 @@ fn a_mistake_names_the_file_and_the_state() {
             "the transition to `burst`: `wind` is compared with inf",
         ),
         ("entry = \"shut\"", "base = \"platformer\"", "the platformer base needs a state `idle`"),
-        ("entry = \"shut\"", "version = 2", "it is version 2"),
+        ("entry = \"shut\"", "version = 3", "it is version 3"),
         ("entry = \"shut\"", "entry = shut", "line 2: "),
     ] {
         let error = code(&DOOR.replace(right, wrong)).unwrap_err();
@@ -116,4 +117,40 @@ fn a_graph_file_builds_the_spec_that_its_author_would_write_in_rust() {
         ))
         .transition(kick.priority(-9).breaks_lock().restart());
     assert_eq!(graphs::DOOR(), spec);
+}
+
+const HERO: &str = r#"
+base = "platformer"
+bools = ["swimming"]
+state = [{ name = "idle", frames = 1 }, { name = "swim", frames = 2 }]
+"#;
+const INTO_SWIM: &str = "[[transition]]\nto = 'swim'\nwhen = { is = 'swimming' }\npriority = 5\n";
+
+#[test]
+fn a_transition_holds_by_default_from_version_2_and_otherwise_gets_a_warning() {
+    for (version, holds, is_held) in [
+        ("", "", false),
+        ("version = 1", "", false),
+        ("version = 1", "holds = true", true),
+        ("version = 2", "", true),
+        ("version = 2", "holds = false", false),
+    ] {
+        let text = [version, HERO, INTO_SWIM, holds].concat();
+        let made = compiled(&[("hero.anim.toml", text.as_bytes())]);
+        assert_eq!(made.code.contains(".holds()"), is_held, "{text}");
+        match is_held {
+            true => assert_eq!(made.warnings, [""; 0]),
+            false => {
+                assert_one_warning(&made, &["hero.anim.toml", "`swim` can take turns", "`fall`"])
+            }
+        }
+    }
+}
+
+#[test]
+fn a_state_called_swim_is_the_stock_pose_unless_the_file_leads_into_it() {
+    let is_pose =
+        |text: &str| clean(&[("hero.anim.toml", text.as_bytes())]).code.contains("Pose::Swim");
+    assert!(is_pose(HERO) && !is_pose(&[HERO, INTO_SWIM, "holds = true"].concat()));
+    assert!(!is_pose(&HERO.replace("frames = 2", "frames = 2, lock = 1")));
 }

@@ -7,14 +7,33 @@ mod clip;
 mod spec;
 mod twin;
 
+use recre8::platformer::HeroDriver;
+
 use super::module::Typed;
 use super::sprites::Known;
+use crate::error::{AssetError, Report};
+use crate::model::Named;
 use crate::model::graph::File;
 
 /// A function that makes the graph.
-pub fn function(file: &File, known: &Known) -> Result<Typed, String> {
-    let graph = spec::graph(file.clone(), known)?;
-    graph.value.compile().map_err(|error| error.to_string())?;
-    let code = format!("|| {{ use ::recre8::anim::*; {} }}", graph.code);
+pub fn function(
+    file: &Named<File>,
+    known: &Known,
+    report: &mut Report,
+) -> Result<Typed, AssetError> {
+    let spec =
+        spec::graph(file.value.clone(), known).map_err(|problem| file.origin.error(problem))?;
+    let graph = spec.value.compile().map_err(|error| file.origin.error(error))?;
+    for rivals in graph.rivals(HeroDriver::EXCLUSIVE).chunk_by(|a, b| a.0 == b.0) {
+        let others =
+            Vec::from_iter(rivals.iter().map(|(_, other)| format!("`{other}`"))).join(", ");
+        let hold =
+            if file.value.is_version_1() { ", and `holds = true`" } else { ", and let it hold" };
+        report.warn(&file.origin, format_args!(
+            "state `{}` can take turns on every tick with {others}, since the transitions both ways can be true at once; give the one that should win the higher `priority`{hold}, or make the conditions exclude each other",
+            rivals[0].0
+        ));
+    }
+    let code = format!("|| {{ use ::recre8::anim::*; {} }}", spec.code);
     Ok(("fn() -> ::recre8::anim::GraphSpec".into(), code))
 }

@@ -19,6 +19,7 @@ pub fn graph(file: File, known: &Known) -> Result<Twin<GraphSpec>, String> {
             "it has over {MAX_PARTS} parameters, states and transitions; split it"
         ));
     }
+    let is_version_1 = file.is_version_1();
     let mut states = Vec::new();
     for (index, table) in file.state.into_iter().enumerate() {
         let place = place(&table, "name", "state", ("state", index));
@@ -26,7 +27,10 @@ pub fn graph(file: File, known: &Known) -> Result<Twin<GraphSpec>, String> {
         states.push(part(table).and_then(read).map_err(|problem| format!("{place}: {problem}"))?);
     }
     let mut graph = match file.base {
-        Some(Base::Platformer) => hero_graph(&mut states)?,
+        Some(Base::Platformer) => {
+            let poses = poses(&states, &file.transition, file.entry.as_deref(), is_version_1);
+            hero_graph(&mut states, &poses)?
+        }
         None => Twin { value: GraphSpec::new(), code: "GraphSpec::new()".into() },
     };
     // Statements, not one chain, which would take the compiler as deep as it is long.
@@ -52,8 +56,9 @@ pub fn graph(file: File, known: &Known) -> Result<Twin<GraphSpec>, String> {
     }
     for (index, table) in file.transition.into_iter().enumerate() {
         let place = place(&table, "to", "the transition to", ("transition", index));
-        let Twin { value, code } =
-            part(table).and_then(transition).map_err(|problem| format!("{place}: {problem}"))?;
+        let Twin { value, code } = part(table)
+            .and_then(|it| transition(it, !is_version_1))
+            .map_err(|problem| format!("{place}: {problem}"))?;
         add(&|spec| spec.transition(value.clone()), format!("transition({code})"));
     }
     graph.code += " spec";
@@ -72,15 +77,42 @@ fn part<T: DeserializeOwned>(table: toml::Table) -> Result<T, String> {
     table.try_into().map_err(|error: toml::de::Error| error.to_string().trim().replace('\n', " "))
 }
 
+/// The poses, but for those of ladders and water that the file has its own way into: a game may have
+/// ladders or water of its own, with states of the same names.
+fn poses(
+    states: &[(Twin<Clip>, State)],
+    transitions: &[toml::Table],
+    entry: Option<&str>,
+    is_version_1: bool,
+) -> Vec<Pose> {
+    let targets = transitions.iter().filter_map(|table| table.get("to")?.as_str());
+    let thens = states.iter().filter_map(|(_, state)| state.then.as_deref());
+    // A pose can't have settings, and version 1 allows them on states of these names.
+    let with_settings = states.iter().filter(|(_, state)| is_version_1 && state.has_settings());
+    let with_settings = with_settings.map(|(_, state)| state.name.as_str());
+    let entered = Vec::from_iter(targets.chain(thens).chain(entry).chain(with_settings));
+    let is_own = |pose: Pose| match pose {
+        Pose::Ladder => entered.contains(&pose.name()),
+        Pose::Swim | Pose::Tread => {
+            [Pose::Swim, Pose::Tread].iter().any(|it| entered.contains(&it.name()))
+        }
+        _ => false,
+    };
+    Pose::ALL.iter().copied().filter(|&pose| !is_own(pose)).collect()
+}
+
 /// Takes out the states that are poses, and gives their clips to the stock graph.
-fn hero_graph(states: &mut Vec<(Twin<Clip>, State)>) -> Result<Twin<GraphSpec>, String> {
+fn hero_graph(
+    states: &mut Vec<(Twin<Clip>, State)>,
+    poses: &[Pose],
+) -> Result<Twin<GraphSpec>, String> {
     let mut hero: Option<Twin<HeroClips>> = None;
-    for &pose in Pose::ALL {
+    for &pose in poses {
         let Some(index) = states.iter().position(|(_, state)| state.name == pose.name()) else {
             continue;
         };
         let (Twin { value, code }, state) = states.remove(index);
-        if state.rate.is_some() || state.lock.is_some() || state.then.is_some() {
+        if state.has_settings() {
             let name = pose.name();
             return Err(format!(
                 "state `{name}`: the base sets its rate, lock and then; remove yours"
@@ -118,8 +150,11 @@ fn state((clip, state): (Twin<Clip>, State)) -> Twin<StateSpec> {
     twin
 }
 
-fn transition(transition: Transition) -> Result<Twin<TransitionSpec>, String> {
-    let Transition { from, except, to, when, priority, breaks_lock, restart } = transition;
+fn transition(
+    transition: Transition,
+    holds_by_default: bool,
+) -> Result<Twin<TransitionSpec>, String> {
+    let Transition { from, except, to, when, priority, breaks_lock, restart, holds } = transition;
     let Twin { value: when, code: when_code } = cond(when)?;
     let mut twin = match from.as_ref().map(|from| from.list()) {
         Some([]) => return Err("`from` is empty; name a state, or leave it out for any".into()),
@@ -143,6 +178,9 @@ fn transition(transition: Transition) -> Result<Twin<TransitionSpec>, String> {
     }
     if restart {
         twin = twin.with(TransitionSpec::restart, format_args!("restart()"));
+    }
+    if holds.unwrap_or(holds_by_default) {
+        twin = twin.with(TransitionSpec::holds, format_args!("holds()"));
     }
     Ok(twin)
 }
