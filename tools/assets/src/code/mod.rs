@@ -5,6 +5,7 @@ mod graph;
 mod literals;
 mod maps;
 mod module;
+mod slopes;
 mod sprites;
 mod tiles;
 mod values;
@@ -55,6 +56,7 @@ pub fn generate(
     let modules = maps::add(&mut root, model, writer)?;
     classes::add(&mut root, model, &modules, writer)?;
     tiles::add(&mut root, model, writer);
+    slopes::add(&mut root, model, packed);
 
     let mut source = HEAD.to_owned();
     // Writing to a string can't fail.

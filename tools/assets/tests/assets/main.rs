@@ -13,6 +13,7 @@ mod pico8;
 mod pictures;
 mod png_file;
 mod screen;
+mod slopes;
 mod sound;
 mod support;
 mod tiled;
