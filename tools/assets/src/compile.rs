@@ -27,7 +27,8 @@ pub struct Compiled {
     pub items: Vec<Item>,
     /// What was accepted, but may not be what its author meant.
     pub warnings: Vec<String>,
-    /// The files outside the folder that those in it refer to, or are links to.
+    /// The files outside the folder that those in it refer to, or are links to, and the files and folders
+    /// that a font was cut down by.
     pub outside_files: Vec<PathBuf>,
 }
 
@@ -94,7 +95,7 @@ impl Built {
             return Err(AssetError::new(
                 path,
                 format_args!(
-                    "it packs into {pack_bytes} bytes, and a cart has room for {MAX_PACK_BYTES}{}; take out maps, layers or frames",
+                    "it packs into {pack_bytes} bytes, and a cart has room for {MAX_PACK_BYTES}{}; take out maps, layers or frames, or cut fonts down with `only_used`",
                     largest.unwrap_or_default()
                 ),
             ));

@@ -7,7 +7,7 @@
 //! Then `include_assets!()` in the cart declares the module `assets`.
 //!
 //! PNG, GIF, CSV, LDtk, palettes and `assets.toml` are always read. The features `aseprite`, `pico8`
-//! and `tiled` add those editors' files.
+//! and `tiled` add those editors' files, and `fonts` adds BDF and TrueType.
 //!
 //! Inside, everything flows one way: `read` has a reader for each format, which fills the `model`;
 //! `pack` turns that into what the console loads; and `code` writes the Rust that names it.

@@ -58,6 +58,13 @@ pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into()
 }
 
+/// Whether `name` means `file`, with or without its ending and its folders.
+pub fn is_name_of(name: &str, file: &Path) -> bool {
+    file.ends_with(name)
+        || file.with_extension("").ends_with(name)
+        || identifier(name) == identifier(&stem(file))
+}
+
 /// A key that sorts `2` before `10`, and the same on every system.
 pub fn natural_order(name: &str) -> String {
     let characters: Vec<char> = name.to_lowercase().replace('\\', "/").chars().collect();

@@ -53,7 +53,7 @@ pub enum Command {
         /// Print one JSON object
         #[arg(long)]
         json: bool,
-        /// Write a PNG of its maps and pictures, as the console draws them
+        /// Write a PNG of its maps, pictures and fonts, as the console draws them
         #[arg(long, value_name = "FILE")]
         picture: Option<PathBuf>,
     },

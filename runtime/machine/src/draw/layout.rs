@@ -114,7 +114,8 @@ impl<'a> Layout<'a> {
                 if character == ' ' || !is_joined && is_between_words(previous, character) {
                     last_chance = Some(at);
                 }
-                if pen + reach > self.wrap {
+                // A mark that takes no room, as a Thai vowel, stays with its letter.
+                if pen + reach > self.wrap && advance > 0 {
                     return last_chance.or(Some(at));
                 }
             }

@@ -6,6 +6,7 @@ mod clock;
 mod context;
 mod debugging;
 mod draw_state;
+mod fonts;
 mod keyboard;
 mod map_tiles;
 mod outside_data;

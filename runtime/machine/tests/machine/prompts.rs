@@ -1,5 +1,6 @@
 //! The player's own keys, shown where a cart prints a button.
 
+use recre8::text::Font;
 use recre8::*;
 use recre8_machine::devices::{Action, Bindings, Key, Layout};
 use recre8_machine::shell::{Controls, KeyHelp, Session, TickControls};
@@ -131,4 +132,23 @@ fn a_stray_press_brings_up_a_hint_until_a_button_is_found() {
     assert_ne!(session.picture(), session.machine().picture());
     session.tick(Input::from(Button::A).into());
     assert_eq!(session.picture(), session.machine().picture());
+}
+
+#[test]
+fn a_button_is_shown_as_its_key_in_every_font() {
+    fn in_font<const N: usize>(gfx: &mut Graphics) {
+        let font = [Font::CLASSIC, Font::SMALL, Font::SPACED, Font::LARGE][N];
+        gfx.print("ⒶⒷⓍⓎ←", 2, 20, TextStyle::new(Color::WHITE).font(font));
+    }
+    for draw in [in_font::<0>, in_font::<1>, in_font::<2>, in_font::<3>] {
+        let plain = showing(draw, KeyHelp::default()).picture();
+        for button in [Button::A, Button::B, Button::X, Button::Y, Button::Left] {
+            let [with_q, with_p] = ["q", "p"].map(|key| {
+                let mut bindings = Bindings::default();
+                bindings.bind(Action::Player(1, button), &[Key::named(key).unwrap()]);
+                showing(draw, bindings.help(&Layout::default())).picture()
+            });
+            assert!(with_q != with_p && with_q != plain, "{button:?}");
+        }
+    }
 }

@@ -37,6 +37,15 @@ pub fn generate(
         let typed = graph::function(file, &known, report)?;
         root.add("graphs", &file.origin, &file.name, typed)?;
     }
+    for (index, font) in model.fonts.iter().enumerate() {
+        let kind = "::recre8::text::Font";
+        root.add(
+            "fonts",
+            &font.origin,
+            &font.name,
+            (kind.into(), format!("{kind}::of_cart({index})")),
+        )?;
+    }
     if let Some(sound) = &model.sound {
         for (group, kind, all) in [
             ("sounds", "::recre8::SoundId", &sound.effects),

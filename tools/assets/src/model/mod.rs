@@ -14,6 +14,7 @@ use std::path::PathBuf;
 
 pub use art::{Area, Art, Frame, Slice, SliceKey, Tag};
 pub use map::{Content, Layer, Map, Object, PlacedTile};
+use recre8::host::pack::FontArt;
 pub use tileset::{TileData, Tileset};
 pub use value::{Enum, Kind, Properties, Property, Shape, Value};
 
@@ -43,6 +44,7 @@ pub struct Model {
     pub maps: Vec<Map>,
     pub enums: Vec<Enum>,
     pub graphs: Vec<Named<graph::File>>,
+    pub fonts: Vec<Named<FontArt>>,
     pub sound: Option<Sound>,
     /// Every file that was read, with its links followed.
     pub files: BTreeSet<PathBuf>,

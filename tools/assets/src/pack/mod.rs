@@ -123,6 +123,7 @@ pub fn pack(
     cells.finish(&mut packed.pack);
     packed.pack.palette = colors.palette;
     packed.pack.sound = model.sound.as_ref().map(|sound| sound.bank.clone()).unwrap_or_default();
+    packed.pack.fonts = model.fonts.iter().map(|font| font.value.clone()).collect();
     Ok(packed)
 }
 

@@ -30,6 +30,14 @@ impl Entry {
 
 /// The files in `folder` and below, by kind and then by name. A missing folder is an empty one.
 pub fn scan(folder: &Path) -> Result<Vec<Entry>, AssetError> {
+    scan_without(folder, |path| is_leftover(path) || is_set_aside(path))
+}
+
+/// As [`scan`], leaving out the files and folders for which `is_ignored` holds.
+pub fn scan_without(
+    folder: &Path,
+    is_ignored: fn(&Path) -> bool,
+) -> Result<Vec<Entry>, AssetError> {
     let mut entries = Vec::new();
     let mut waiting = if folder.exists() { vec![(folder.to_owned(), 0)] } else { Vec::new() };
     let mut seen = 0;
@@ -67,12 +75,16 @@ pub fn scan(folder: &Path) -> Result<Vec<Entry>, AssetError> {
     Ok(entries)
 }
 
-/// What editors and file managers leave behind, and what its author set aside with `_`.
-fn is_ignored(path: &Path) -> bool {
+fn is_set_aside(path: &Path) -> bool {
+    path.file_name().unwrap_or_default().to_string_lossy().starts_with('_')
+}
+
+/// What editors and file managers leave behind.
+pub fn is_leftover(path: &Path) -> bool {
     const ENDINGS: [&str; 7] =
         ["~", ".bak", ".orig", ".swp", ".tmp", ".tiled-session", ".tiled-project"];
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    name.starts_with(['.', '_', '~'])
+    name.starts_with(['.', '~'])
         || name.starts_with('#') && name.ends_with('#')
         || ENDINGS.iter().any(|ending| name.ends_with(ending))
         // LDtk keeps its backups in `NAME/backups`, beside `NAME.ldtk`.

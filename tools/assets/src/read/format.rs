@@ -23,12 +23,14 @@ pub enum Format {
     Png,
     Aseprite,
     Gif,
+    Bdf,
+    TrueType,
     Graph,
     Sound,
 }
 
 /// Each format, what to call it, and how its files' names end. The longest ending that fits decides.
-const FORMATS: [(Format, &str, &[&str]); 13] = [
+const FORMATS: [(Format, &str, &[&str]); 15] = [
     (Format::Manifest, "list of names and flags", &["assets.toml"]),
     (Format::Palette, "palette", &[".hex", ".gpl", ".pal"]),
     (Format::Ldtk, "LDtk project", &[".ldtk"]),
@@ -40,6 +42,8 @@ const FORMATS: [(Format, &str, &[&str]); 13] = [
     (Format::Png, "PNG image", &[".png"]),
     (Format::Aseprite, "Aseprite file", &[".aseprite", ".ase"]),
     (Format::Gif, "GIF image", &[".gif"]),
+    (Format::Bdf, "BDF font", &[".bdf"]),
+    (Format::TrueType, "TrueType or OpenType font", &[".ttf", ".otf", ".ttc"]),
     (Format::Graph, "animation graph", &[".anim.toml"]),
     (Format::Sound, "sound text", &[".sound"]),
 ];
@@ -54,7 +58,11 @@ const FOREIGN: [(&str, &str, &str); 8] = [
     ("world", "a Tiled world", "give each map its place with properties"),
     ("ogmo oel tscn", "another editor's level", "export its layers as .csv"),
     ("wav ogg mp3 flac mid xm mod it", "recorded sound or a song", "write it as a .sound file"),
-    ("ttf otf bdf fnt", "a font", "draw the words in a .png"),
+    (
+        "fnt fon pcf psf otb woff woff2",
+        "a font of another format",
+        "save it as one of .bdf .ttf .otf",
+    ),
 ];
 
 impl Format {
@@ -93,8 +101,13 @@ impl Format {
             Self::TiledMap | Self::TiledPart => Some("tiled"),
             Self::Pico8 => Some("pico8"),
             Self::Aseprite => Some("aseprite"),
+            Self::Bdf | Self::TrueType => Some("fonts"),
             _ => None,
         }
+    }
+
+    pub fn is_font(self) -> bool {
+        matches!(self, Self::Bdf | Self::TrueType)
     }
 
     pub fn is_picture(self) -> bool {
@@ -127,6 +140,10 @@ fn by_content(head: &[u8]) -> Option<Format> {
     if head.get(4..6) == Some(&[0xe0, 0xa5]) && head.contains(&0) {
         return Some(Format::Aseprite);
     }
+    let is_font = [b"\0\x01\0\0", b"OTTO", b"true", b"ttcf"].iter().any(|it| head.starts_with(*it));
+    if is_font && head.contains(&0) && head.windows(4).any(|tag| tag == b"cmap") {
+        return Some(Format::TrueType);
+    }
     let text = decode_text(head)?;
     let text = text.trim_start();
     let xml_has = |part: &str| text.starts_with('<') && text.contains(part);
@@ -137,6 +154,8 @@ fn by_content(head: &[u8]) -> Option<Format> {
         && !["ogmoVersion", "frames"].into_iter().any(json_has);
     if text.starts_with("pico-8 cartridge") {
         Some(Format::Pico8)
+    } else if text.starts_with("STARTFONT") {
+        Some(Format::Bdf)
     } else if text.starts_with("GIMP Palette") || text.starts_with("JASC-PAL") {
         Some(Format::Palette)
     } else if json_has("LDtk Project JSON") {

@@ -6,6 +6,7 @@ use std::num::NonZeroU16;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::font_settings::FontSettings;
 use super::source::Source;
 use super::toml_file::parse_versioned;
 use crate::error::{AssetError, Origin};
@@ -32,6 +33,8 @@ struct Manifest {
     pictures: BTreeMap<String, Spanned<PictureSettings>>,
     #[serde(default)]
     maps: BTreeMap<String, Spanned<MapEntry>>,
+    #[serde(default)]
+    fonts: BTreeMap<String, Spanned<FontSettings>>,
 }
 
 #[derive(Deserialize)]
@@ -114,6 +117,7 @@ pub struct Settings {
     pub clear: Option<Clear>,
     pub pictures: Vec<Named<PictureSettings>>,
     pub maps: BTreeMap<String, MapSettings>,
+    pub fonts: Vec<Named<FontSettings>>,
 }
 
 pub fn read(model: &mut Model, settings: &mut Settings, source: &Source) -> Result<(), AssetError> {
@@ -159,6 +163,11 @@ pub fn read(model: &mut Model, settings: &mut Settings, source: &Source) -> Resu
         }
         let tile = tile.map(|size| size.map(|side| side.get().into()));
         settings.maps.insert(name, MapSettings { origin, layers, tileset, tile });
+    }
+    for (name, entry) in manifest.fonts {
+        let (origin, value) = (origin(entry.span()), entry.into_inner());
+        value.check().map_err(|problem| origin.error(problem))?;
+        settings.fonts.push(Named { origin, name, value });
     }
     Ok(())
 }

@@ -6,6 +6,8 @@ mod csv_file;
 mod csv_map;
 pub mod features;
 pub mod folder;
+mod font_settings;
+mod fonts;
 pub mod format;
 mod gif_file;
 mod ldtk;
@@ -50,7 +52,8 @@ pub fn read(folder: &Path, entries: &[Entry]) -> Result<(Model, Report), AssetEr
     read_maps(&mut reading, entries)?;
     files_of(Format::Pico8).try_for_each(|file| read_file(&mut reading, file, Format::Pico8))?;
     reading.model.maps[levels..].sort_by_cached_key(|map| natural_order(&map.name));
-    pictures::read(&mut reading, entries)?;
+    let others = fonts::read(&mut reading, entries)?;
+    pictures::read(&mut reading, &others)?;
     files_of(Format::Graph).try_for_each(|file| read_file(&mut reading, file, Format::Graph))?;
     read_sound(&mut reading, &Vec::from_iter(files_of(Format::Sound)))?;
 

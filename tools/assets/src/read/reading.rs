@@ -11,7 +11,7 @@ use super::source::{MAX_FILE_BYTES, Source};
 use super::{gif_file, png_file};
 use crate::error::{AssetError, Report};
 use crate::model::{Art, Frame, Model, Named, Tileset};
-use crate::names::identifier;
+use crate::names::is_name_of;
 
 /// Of all pictures and their frames together.
 const MAX_PIXELS: usize = 64 << 20;
@@ -64,14 +64,9 @@ impl Reading {
         importer_is_off(format, &self.folder, &self.features)
     }
 
-    /// What `[pictures]` says of a file, by its name with or without its ending and its folders.
+    /// What `[pictures]` says of a file.
     pub fn settings_of(&self, file: &Path) -> Option<&Named<PictureSettings>> {
-        let stem = identifier(&crate::names::stem(file));
-        self.settings.pictures.iter().find(|Named { name, .. }| {
-            file.ends_with(name)
-                || file.with_extension("").ends_with(name)
-                || identifier(name) == stem
-        })
+        self.settings.pictures.iter().find(|Named { name, .. }| is_name_of(name, file))
     }
 
     /// Reads a picture, unless it has been read, and gives its place in the model.
@@ -141,7 +136,7 @@ impl Reading {
         })
     }
 
-    fn decode(&mut self, source: &Source, format: Format) -> Result<Art, String> {
+    pub fn decode(&mut self, source: &Source, format: Format) -> Result<Art, String> {
         let origin = source.origin.clone();
         match format {
             Format::Gif => Ok(Art::new(origin, gif_file::decode(&source.bytes)?)),

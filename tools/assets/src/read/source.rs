@@ -9,6 +9,8 @@ use crate::error::{AssetError, Origin};
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
 /// Editors write a large map out at length.
 pub const MAX_MAP_FILE_BYTES: u64 = 64 << 20;
+/// One that covers Chinese, Japanese and Korean is over 16 MiB.
+pub const MAX_FONT_FILE_BYTES: u64 = 64 << 20;
 
 pub struct Source {
     pub origin: Origin,

@@ -6,8 +6,11 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use recre8::host::pack::{Pack, PackedCells};
 use recre8::map::Cell;
+use recre8::text::Font;
+use recre8::{Color, Graphics, TextStyle};
 
 use crate::aseprite_file::*;
+use crate::font_files::{GLYPHS, bdf, pixel_ttf};
 use crate::pico8::{png_cart, text_cart};
 use crate::support::*;
 use crate::tiled::{JSON, PACKED, XML, map, packed_layer, tiles_png};
@@ -128,6 +131,15 @@ fn samples() -> Vec<Owned> {
         ]
         .concat(),
     );
+    let fonts = "[fonts]\na = { only_used = true, keep = '語' }\nb = { cell = [4, 4], characters = 'Kg', baseline = 3 }";
+    for (first, font) in
+        [(0, bdf(&GLYPHS).into()), (0, pixel_ttf(&GLYPHS)), (1, pixel_ttf(&GLYPHS))]
+    {
+        let mut files =
+            vec![("a.ttf", font), ("assets.toml", fonts.into()), ("b.png", crate::fonts::grid())];
+        files.swap(0, first);
+        samples.push(files);
+    }
     let chunked = r#"<layer width="2" height="2"><data encoding="csv"><chunk x="-2" y="16" width="2" height="1">2,3</chunk></data></layer>"#;
     let maps = PACKED.map(|(compression, data)| map("", &packed_layer(compression, data)));
     for text in maps.into_iter().chain([map(r#"infinite="1""#, chunked)]) {
@@ -138,6 +150,10 @@ fn samples() -> Vec<Owned> {
 
 fn attempt(files: &Owned) -> Result<recre8_assets::Compiled, recre8_assets::AssetError> {
     tried(&files.iter().map(|(name, bytes)| (*name, &bytes[..])).collect::<Vec<_>>())
+}
+
+fn print_in_own_font(gfx: &mut Graphics) {
+    gfx.print("K gé語Ⓐ", 0, 0, TextStyle::new(Color::WHITE).font(Font::of_cart(0)).wrap(9));
 }
 
 #[test]
@@ -159,6 +175,7 @@ proptest! {
         match attempt(&files) {
             Ok(compiled) => {
                 crate::screen::map_of(&compiled, [1; 3]);
+                crate::screen::drawn(&mut crate::screen::console(&compiled), [1; 3], print_in_own_font);
                 prop_assert!(Pack::decode(&compiled.pack.encode()) == Ok(compiled.pack));
                 prop_assert!(compiled.code.is_ascii() && !compiled.code.contains("NaN,"));
             }
@@ -171,6 +188,7 @@ proptest! {
         static PACK: LazyLock<Vec<u8>> = LazyLock::new(|| {
             let mut pack = samples().iter().map(|files| attempt(files).unwrap().pack).find(|pack| !pack.animations.is_empty()).unwrap();
             pack.sheet = Pack::default().sheet;
+            pack.fonts = clean(&[("a.bdf", bdf(&GLYPHS).as_bytes())]).pack.fonts;
             pack.encode()
         });
         let mut bytes = PACK.clone();
@@ -180,6 +198,7 @@ proptest! {
             let mut console = recre8_machine::Hardware::default();
             console.load_pack(pack);
             crate::screen::drawn(&mut console, [1; 3], |gfx| gfx.map(-3, 5));
+            crate::screen::drawn(&mut console, [1; 3], print_in_own_font);
         }
     }
 

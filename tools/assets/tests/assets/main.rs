@@ -6,6 +6,8 @@ mod colors;
 mod csv_map;
 mod damaged;
 mod folders;
+mod font_files;
+mod fonts;
 mod generated;
 mod graph;
 mod outside_data;

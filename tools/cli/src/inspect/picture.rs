@@ -4,8 +4,9 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use recre8::host::Host;
-use recre8::host::pack::Look;
-use recre8::{Color, Graphics, Sprite};
+use recre8::host::pack::{Look, Pack};
+use recre8::text::Font;
+use recre8::{Color, Graphics, Sprite, TextStyle};
 use recre8_assets::Inspection;
 use recre8_machine::{Hardware, SIDE};
 
@@ -16,15 +17,18 @@ const GAP: usize = 8;
 /// Things go side by side up to this width.
 const ROW_WIDTH: usize = 1024;
 const MAX_PIXELS: usize = 128 << 20;
+/// Round a font's characters, for their accents.
+const TEXT_MARGIN: usize = 4;
 /// Marks the file as one that this command may replace.
 const SOFTWARE: &str = "recre8 inspect";
 
 enum Subject {
     Map(u32),
     Frame(Sprite),
+    Text(String, TextStyle),
 }
 
-/// Writes each map and then each frame of each picture, in rows. A map's file gives only its maps.
+/// Writes each map and then each frame of each picture, and then each font, in rows. A map's file gives only its maps.
 pub fn write(found: &Inspection, path: &Path) -> Result<()> {
     let maps = (0..).zip(&found.maps).map(|(number, (_, size))| (Subject::Map(number), *size));
     let frames =
@@ -32,9 +36,9 @@ pub fn write(found: &Inspection, path: &Path) -> Result<()> {
     let frames = frames.map(|&frame| {
         (Subject::Frame(frame), <[i32; 2]>::from(frame.size()).map(|side| side as usize))
     });
-    let subjects = Vec::from_iter(maps.chain(frames));
+    let subjects = Vec::from_iter(maps.chain(frames).chain(font_samples(&found.pack)));
     let (corners, [width, height]) = lay_out(subjects.iter().map(|(_, size)| *size));
-    ensure!(width * height > 0, "there is no map or picture to draw; leave out --picture");
+    ensure!(width * height > 0, "there is no map, picture or font to draw; leave out --picture");
     ensure!(
         width * height <= MAX_PIXELS,
         "the picture would be {width}x{height} pixels; inspect one file at a time"
@@ -66,6 +70,26 @@ pub fn write(found: &Inspection, path: &Path) -> Result<()> {
     Ok(recre8_files::write_atomic(path, &encode(&pixels, [width, height], &found.pack.palette)?)?)
 }
 
+/// Every character of every font, in blocks.
+fn font_samples(pack: &Pack) -> Vec<(Subject, [usize; 2])> {
+    const BLOCK: usize = 128;
+    let mut hardware = Hardware::default();
+    hardware.load_pack(pack.clone());
+    let (gfx, mut samples) = (Graphics::new(&mut hardware), Vec::new());
+    for (index, font) in (0..).zip(&pack.fonts) {
+        let style = TextStyle::new(Color::WHITE).font(Font::of_cart(index)).wrap(2 * SIDE);
+        for glyphs in font.glyphs.chunks(BLOCK) {
+            let text = String::from_iter(glyphs.iter().flat_map(|glyph| [glyph.character, ' ']));
+            let size = <[i32; 2]>::from(gfx.text_size(&text, style));
+            samples.push((
+                Subject::Text(text, style),
+                size.map(|side| side as usize + 2 * TEXT_MARGIN),
+            ));
+        }
+    }
+    samples
+}
+
 /// The corner of each, and the size of them all.
 fn lay_out(sizes: impl Iterator<Item = [usize; 2]>) -> (Vec<[usize; 2]>, [usize; 2]) {
     let (mut corners, [mut x, mut y], [mut width, mut height]) = (Vec::new(), [0; 2], [0; 2]);
@@ -88,6 +112,10 @@ fn screen(hardware: &mut Hardware, subject: &Subject, x: usize, y: usize) -> Vec
         match subject {
             Subject::Map(_) => gfx.map(0, 0),
             Subject::Frame(sprite) => gfx.sprite(*sprite, 0, 0),
+            Subject::Text(text, style) => {
+                gfx.clear(Color::BLACK);
+                gfx.print(text, TEXT_MARGIN, TEXT_MARGIN, *style);
+            }
         }
         *hardware.pixels()
     });
