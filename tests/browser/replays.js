@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pageTest, probeTest, until } from "./support/browser.js";
-import { games, recre8, scratch, winReplay } from "./support/command.js";
+import { games, recre8, repository, scratch, winReplay } from "./support/command.js";
 
 const WAV_HEADER_BYTES = 44;
 
-/** The native run of a game's win: the replay with every frame's hash in it, and the sound's hash.
- * @param {string} game */
-async function winNatively(game) {
+/** The native run of a replay: the replay with every frame's hash in it, and the sound's hash.
+ * @param {string} game @param {string} file */
+async function playNatively(game, file) {
   const [record, hashes, wav] = ["replay", "hashes", "wav"].map((end) => scratch(`${game}.${end}`));
   const outputs = ["--record", record, "--hashes", hashes, "--wav", wav];
-  await recre8(["run", game, "--headless", "--replay", winReplay(game), ...outputs]);
+  await recre8(["run", game, "--headless", "--replay", file, ...outputs]);
   const screens = readFileSync(hashes, "utf8").trim().split("\n");
   let frames = 0;
   const replay = readFileSync(record, "utf8")
@@ -56,7 +57,7 @@ function hurryAndListen(frames) {
 
 assert(games.length > 0);
 for (const game of games) {
-  const { replay, frames, sound } = await winNatively(game);
+  const { replay, frames, sound } = await playNatively(game, winReplay(game));
   for (const framed of [false, true]) {
     const place = framed ? "in a sandboxed iframe" : "from a file";
     const name = `${game} is won ${place}, with every frame and sample of the native run`;
@@ -73,6 +74,17 @@ for (const game of games) {
     });
   }
 }
+
+await pageTest("every font is drawn as it is natively", "site/gallery.html", {}, async (player) => {
+  const pages = join(repository, "carts/gallery/tests/pages.replay");
+  const { replay, frames } = await playNatively("gallery", pages);
+  await until("the worker", () =>
+    player.frame.evaluate(() => !!document.querySelector("input")?.onchange),
+  );
+  await player.frame.evaluateHandle(hurryAndListen, frames);
+  await player.chooseReplay("pages.replay", replay);
+  await player.says(/matched its recording/);
+});
 
 await probeTest("a replay that differs from its recording says where", {}, async (player) => {
   await player.chooseReplay("old.replay", "3\nhash 0123456789abcdef\n");

@@ -3,6 +3,8 @@
 use recre8::text::{self, Font};
 use recre8::*;
 
+use crate::assets;
+
 const WHITE: TextStyle = TextStyle::new(Color::WHITE);
 
 /// A sentence in each of French, German, Polish, Czech, Turkish, Russian and Ukrainian.
@@ -75,4 +77,8 @@ pub fn styles(gfx: &mut Graphics, seconds: f32) {
     let (w, h) = gfx.text_size(words, wrapped);
     gfx.rect_fill(62 - w / 2, 68, w + 4, h + 4, Color::PEACH);
     gfx.print(words, 64 - w / 2, 70, wrapped);
+
+    // The font is `assets/kana.png`. Japanese has no spaces, and wraps between its characters.
+    let greeting = wrapped.color(Color::PINK).font(assets::fonts::KANA);
+    gfx.print("こんにちは、せかい。こんにちは。", 8, 105, greeting);
 }
