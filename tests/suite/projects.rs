@@ -18,7 +18,7 @@ fn every_template_passes_its_golden_test_natively_and_as_wasm_and_is_free_of_lin
     let scratch = Scratch::new();
     let p8 = "pico-8 cartridge\nversion 42\n__lua__\n__gfx__\n0000000088\n__map__\n0001\n__sfx__\n0010000021050\n__music__\n00 00414243\n";
     scratch.write("old.p8", p8);
-    for template in ["blank", "platformer", "topdown", "tank", "import"] {
+    for template in ["blank", "platformer", "topdown", "tank", "pointer", "import"] {
         let flags = if template == "import" {
             "--from old.p8".into()
         } else {

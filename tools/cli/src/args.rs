@@ -78,7 +78,7 @@ pub struct NewArgs {
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
     /// The game to start from
-    #[arg(long, value_name = "NAME", default_value = "blank", value_parser = ["blank", "platformer", "topdown", "tank"])]
+    #[arg(long, value_name = "NAME", default_value = "blank", value_parser = ["blank", "platformer", "topdown", "tank", "pointer"])]
     pub template: String,
     /// Start from the art, map and sound of a PICO-8 cart (.p8 or .p8.png); its Lua is not converted
     #[arg(long, value_name = "CART.p8", conflicts_with = "template")]
