@@ -13,30 +13,30 @@ pub struct Tune {
     pub effects: &'static [(&'static str, SoundId)],
 }
 
-pub const TUNES: [Tune; 6] = [
+pub const TUNES: [Tune; 7] = [
     Tune {
         title: "Thin Air",
         game: "Summit",
         music: music::THIN_AIR,
-        effects: &[("spring", SPRING), ("moth", MOTH), ("snuffed", SNUFFED)],
+        effects: &[("spring", SPRING), ("moth", MOTH)],
     },
     Tune {
         title: "Rebound",
         game: "Bricks",
         music: music::REBOUND,
-        effects: &[("brick", BRICK), ("capsule", CAPSULE), ("missed", MISSED)],
+        effects: &[("brick", BRICK), ("capsule", CAPSULE)],
     },
     Tune {
         title: "Iron March",
         game: "Tanks",
         music: music::IRON_MARCH,
-        effects: &[("shot", SHOT), ("clang", CLANG), ("wreck", WRECK)],
+        effects: &[("shot", SHOT), ("clang", CLANG)],
     },
     Tune {
         title: "Lantern",
         game: "Delve",
         music: music::LANTERN,
-        effects: &[("swing", SWING), ("gem", GEM), ("door", DOOR)],
+        effects: &[("swing", SWING), ("gem", GEM)],
     },
     Tune {
         title: "Recess",
@@ -44,10 +44,6 @@ pub const TUNES: [Tune; 6] = [
         music: music::RECESS,
         effects: &[("jump", JUMP), ("land", LAND), ("dash", DASH)],
     },
-    Tune {
-        title: "Far Light",
-        game: "Comet",
-        music: music::FAR_LIGHT,
-        effects: &[("pop", POP), ("pick up", PICK_UP)],
-    },
+    Tune { title: "Far Light", game: "Comet", music: music::FAR_LIGHT, effects: &[("pop", POP)] },
+    Tune { title: "Jam", game: "Thicket", music: music::JAM, effects: &[("grow", GROW)] },
 ];

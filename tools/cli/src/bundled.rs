@@ -50,6 +50,7 @@ bundled! {
     GAME tanks: "Tanks", "Ricochets for 1 to 4 players";
     GAME delve: "Delve", "A dungeon by lantern light";
     GAME comet: "Comet", "Shoot your way up the tail";
+    GAME thicket: "Thicket", "Grow a maze, by mouse or touch";
     DEMO jukebox: "Jukebox", "The games' music, made visible";
     DEMO playground: "Playground", "Try each platformer feel";
     DEMO gallery: "Gallery", "A page for each drawing call";

@@ -1,0 +1,66 @@
+//! English.
+
+use super::Words;
+
+pub const WORDS: Words = Words {
+    own_name: "English",
+    credit: "French and Russian translated by an AI model",
+    play: "Play",
+    carry_on: "Continue",
+    new_game: "New game",
+    scores: "Scores",
+    options: "Options",
+    language: "Language",
+    music: "Music",
+    effects: "Effects",
+    back: "Back",
+    restart: "Restart garden",
+    to_title: "Title screen",
+    gardens: [
+        ("Back Yard", "The ants want our berries! Help me grow something prickly."),
+        ("Herb Bed", "Aphids come in crowds. A [yellow]puffball[/] hits them all at once."),
+        ("Lily Pond", "Fleas are quick! [yellow]Bluebells[/] make them drowsy."),
+        (
+            "Rockery",
+            "Small thorns barely scratch a beetle.\n\nGrow your plants big, or try a [yellow]sunflower[/].",
+        ),
+        ("Orchard", "Wasps fly over everything, even puffballs.\n\nGuard the yellow line!"),
+        (
+            "Moonlit Patch",
+            "One more night until the harvest.\n\nHere come the snails. Each eats three berries!",
+        ),
+    ],
+    seeds: [
+        "[yellow]Thistle[/]: shoots one bug",
+        "[yellow]Hedge[/]: a cheap wall",
+        "[yellow]Puffball[/]: hits all around",
+        "[yellow]Bluebell[/]: slows bugs down",
+        "[yellow]Sunflower[/]: a long, strong ray",
+    ],
+    refusals: [
+        "Not enough water",
+        "No room there",
+        "It can't grow any bigger",
+        "Leave the bugs a way through",
+        "Wait for the wave to end",
+    ],
+    lessons: [
+        "Drag a [yellow]thistle[/] next to the ants' trail",
+        "Ready? Let the ants come!",
+        "Block the trail with [yellow]hedges[/] to make it longer",
+        "Drop a [yellow]thistle[/] on a thistle to grow it",
+        "Between waves, you can drag plants anywhere",
+    ],
+    dig_up: "Dig up",
+    won: "Berries saved!",
+    lost: "All eaten!",
+    score: "Score",
+    next: "Next",
+    try_again: "Try again",
+    give_up: "Give up",
+    harvest: "Harvest time!",
+    ending: "The bugs have gone, and the berries are ripe.\n\nJam for everyone! Thank you, gardener.",
+    ask_name: "Type your name",
+    nobody: "Gardener",
+    done: "Done",
+};
