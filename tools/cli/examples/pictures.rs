@@ -65,7 +65,7 @@ fn main() -> Result<()> {
 
 fn draw(&Strip(cart, replay, [left, top, width, height], frames): &Strip) -> Result<Vec<Vec<Rgb>>> {
     let replay = recre8_test::read_replay(Path::new(&format!("carts/{replay}.replay")))?;
-    let mut timeline = Timeline::new(Box::new(Native::new(cart)), replay.start);
+    let mut timeline = Timeline::new(Box::new(Native::new(cart)), replay.start.clone());
     timeline.set_future_ticks(replay.ticks());
     let mut rows = vec![Vec::new(); height];
     for &frame in frames {

@@ -14,7 +14,8 @@ fn levels(order: impl FnOnce(&mut Context) + 'static) -> [f32; 2] {
 #[test]
 fn each_volume_scales_only_what_it_names_and_they_multiply() {
     let full = levels(|ctx| ctx.play_sound(SoundId(1)));
-    let cases: [(fn(&mut Context), f32, [f32; 2]); 6] = [
+    type Set = fn(&mut Context);
+    let cases: [(Set, f32, [f32; 2]); 6] = [
         (|ctx| ctx.set_music_volume(0.5), 1.0, [0.5, 1.0]),
         (|ctx| ctx.set_effects_volume(0.25), 1.0, [1.0, 0.25]),
         (|_| {}, 0.5, [1.0, 0.5]),
