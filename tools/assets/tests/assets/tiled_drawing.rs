@@ -190,6 +190,18 @@ fn a_layers_offset_and_a_tilesets_move_the_drawing_by_pixels() {
 }
 
 #[test]
+fn a_tile_stays_on_its_cell_when_one_with_an_offset_comes_before_it() {
+    let shifted = tileset(5, "u", 8, r#"<tileoffset x="8" y="0"/>"#);
+    let text = map([4, 1, 8], &[tileset(1, "t", 8, &solid(1)), shifted, row("", "5,0,0,2")]);
+    let made =
+        clean(&[("a.tmx", &text), ("t.png", &png(&["89ab"], 8)), ("u.png", &png(&["c"], 8))]);
+    assert_eq!(map_of(&made, [4, 1, 8]), [".c.9"]);
+    let mut console = console(&made);
+    let ctx = Context::new(&mut console);
+    assert_eq!([0, 1, 2, 3].map(|x| ctx.map_layer(0).flags(x, 0)), [0, 0, 0, 1]);
+}
+
+#[test]
 fn an_image_layer_repeats_behind_the_tiles_and_scrolls_by_its_parallax() {
     let sky = r#"<imagelayer name="sky" repeatx="1" parallaxx="0.5"><image source="sky.png"/></imagelayer>"#;
     let text = map(

@@ -28,7 +28,7 @@ pub struct Tiles {
     pub placed: Vec<PlacedTile>,
     /// The corners of the box round the cells that they are in, in pixels.
     pub extent: Option<[[i32; 2]; 2]>,
-    /// The offset that the first one's tileset has. It is left out of their places, so that they stay on their cells.
+    /// The offset of the first one's tileset, unless another has none. It is left out of their places, so that they stay on their cells.
     pub offset: [i32; 2],
     /// Why some have nothing to show.
     pub problem: Option<String>,
@@ -60,7 +60,7 @@ impl Grid {
 
         let mut tiles = Tiles::default();
         let [width, height] = self.tile_size.map(|side| side as i32);
-        let mut is_fine = 0;
+        let (mut is_fine, mut has_plain_tile) = (0, false);
         for ([column, row], number) in cells {
             let place = |problem| {
                 format!("layer {:?}, cell ({column}, {row}): {problem}", layer.word("name"))
@@ -79,6 +79,7 @@ impl Grid {
                 [start[0].min(x), start[1].min(y)],
                 [end[0].max(x + width), end[1].max(y + height)],
             );
+            has_plain_tile |= tileset.offset == [0; 2];
             // A tile of another size than the grid's stands on its cell's bottom-left corner.
             let size = all[tileset.index].size_of(tile);
             let tall = size[usize::from(!flip.contains(Flip::DIAGONAL))] as i32;
@@ -93,6 +94,11 @@ impl Grid {
                 flip,
                 opacity: 255,
             });
+        }
+        // A tile with no offset must stay on its cell, even if one with an offset came first.
+        if has_plain_tile {
+            let [x, y] = std::mem::take(&mut tiles.offset);
+            tiles.placed.iter_mut().for_each(|tile| tile.at = [tile.at[0] + x, tile.at[1] + y]);
         }
         Ok(tiles)
     }
