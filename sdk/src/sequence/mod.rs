@@ -57,7 +57,17 @@ use crate::{Context, Graphics};
 use progress::Progress;
 pub use script::{Script, Step, Waiting};
 
-/// How far a script has come, and the box in which it talks. See the [module](self) for an example.
+/// How far a script has come, and the box in which it talks. The [module](self) says how to write one.
+///
+/// ```
+/// # use recre8::{sequence::Sequence, ui::Speaker, *};
+/// # fn update(sequence: &mut Sequence, ctx: &mut Context) {
+/// let is_over = sequence.tick(ctx, |script| {
+///     script.wait(1.0)?;
+///     script.say(Speaker::NOBODY, "Night falls.")
+/// });
+/// # }
+/// ```
 ///
 /// It can go in a save or a checkpoint. One that is loaded starts its current speech again, and needs its
 /// [`dialogue`](Self::dialogue) again.

@@ -9,6 +9,14 @@ use crate::{Context, Vec2};
 pub type Step<T = ()> = Result<T, Waiting>;
 
 /// A step is not over yet. Pass it on with `?`.
+///
+/// ```
+/// # use recre8::sequence::*;
+/// fn pause(script: &mut Script) -> Result<(), Waiting> {
+///     script.wait(1.0)?; // leaves here, until a second has passed
+///     script.call(|ctx| ctx.log("time's up"))
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Waiting;

@@ -2,6 +2,11 @@ use super::{Ease, Timer};
 use crate::{Rect, Vec2, Vec3, lerp};
 
 /// A value that has others between any two, so that a [`Tween`] can move it.
+///
+/// ```
+/// # use recre8::{timing::Blend, *};
+/// assert_eq!(vec2(0.0, 8.0).blend(vec2(4.0, 0.0), 0.25), vec2(1.0, 6.0));
+/// ```
 pub trait Blend: Copy {
     /// The value a share `t` of the way to `to`. `t` may pass 1.
     #[must_use]

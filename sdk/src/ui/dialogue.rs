@@ -17,6 +17,15 @@ const CHOICE_DELAY: f32 = 0.25;
 const SYLLABLE: f32 = 0.1;
 
 /// How the player closed a [`Dialogue`].
+///
+/// ```
+/// # use recre8::{ui::*, *};
+/// # fn update(dialogue: &mut Dialogue, coins: &mut u32, ctx: &mut Context) {
+/// if dialogue.tick(ctx) == Some(Reply::Chose(0)) {
+///     *coins -= 5;
+/// }
+/// # }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reply {
