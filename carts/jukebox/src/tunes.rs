@@ -13,37 +13,28 @@ pub struct Tune {
     pub effects: &'static [(&'static str, SoundId)],
 }
 
-pub const TUNES: [Tune; 7] = [
+pub const TUNES: [Tune; 8] = [
     Tune {
         title: "Thin Air",
         game: "Summit",
         music: music::THIN_AIR,
-        effects: &[("spring", SPRING), ("moth", MOTH)],
+        effects: &[("spring", SPRING)],
     },
-    Tune {
-        title: "Rebound",
-        game: "Bricks",
-        music: music::REBOUND,
-        effects: &[("brick", BRICK), ("capsule", CAPSULE)],
-    },
+    Tune { title: "Rebound", game: "Bricks", music: music::REBOUND, effects: &[("brick", BRICK)] },
     Tune {
         title: "Iron March",
         game: "Tanks",
         music: music::IRON_MARCH,
-        effects: &[("shot", SHOT), ("clang", CLANG)],
+        effects: &[("shot", SHOT)],
     },
-    Tune {
-        title: "Lantern",
-        game: "Delve",
-        music: music::LANTERN,
-        effects: &[("swing", SWING), ("gem", GEM)],
-    },
+    Tune { title: "Lantern", game: "Delve", music: music::LANTERN, effects: &[("swing", SWING)] },
     Tune {
         title: "Recess",
         game: "Playground",
         music: music::RECESS,
-        effects: &[("jump", JUMP), ("land", LAND), ("dash", DASH)],
+        effects: &[("jump", JUMP), ("land", LAND)],
     },
     Tune { title: "Far Light", game: "Comet", music: music::FAR_LIGHT, effects: &[("pop", POP)] },
     Tune { title: "Jam", game: "Thicket", music: music::JAM, effects: &[("grow", GROW)] },
+    Tune { title: "Hollow", game: "Moonrise", music: music::HOLLOW, effects: &[("star", STAR)] },
 ];

@@ -12,6 +12,7 @@ struct Strip(fn() -> Cart, &'static str, [usize; 4], &'static [u32]);
 const WHOLE: [usize; 4] = [0, 0, SIDE, SIDE];
 const GAP: Rgb = [255; 3];
 const GAP_PIXELS: usize = 2;
+const MOONRISE: &str = "moonrise/tests/win";
 const SUMMIT: &str = "summit/tests/win";
 
 /// A name, a scale, and strips from the top down.
@@ -28,6 +29,14 @@ const PICTURES: &[(&str, usize, &[Strip])] = &[
     ("gallery", 2, &[Strip(gallery::cart, "gallery/tests/pages", WHOLE, &[40, 204, 286, 327])]),
     ("jukebox", 3, &[Strip(jukebox::cart, "jukebox/tests/tunes", WHOLE, &[640])]),
     (
+        "moonrise",
+        2,
+        &[
+            Strip(moonrise::cart, MOONRISE, WHOLE, &[70, 1022, 2127]),
+            Strip(moonrise::cart, MOONRISE, WHOLE, &[3533, 5530, 6011]),
+        ],
+    ),
+    (
         "platformer-moves",
         3,
         &[
@@ -39,6 +48,7 @@ const PICTURES: &[(&str, usize, &[Strip])] = &[
     ),
     ("staircase", 3, &[Strip(staircase::cart, "staircase/tests/paths", WHOLE, &[160])]),
     ("tank", 3, &[Strip(tanks::cart, "tanks/tests/win", WHOLE, &[1271, 1916])]),
+    ("ui", 3, &[Strip(moonrise::cart, MOONRISE, WHOLE, &[104, 536])]),
 ];
 
 fn main() -> Result<()> {

@@ -45,6 +45,7 @@ macro_rules! bundled {
 }
 
 bundled! {
+    GAME moonrise: "Moonrise", "Find the pieces of the moon";
     GAME summit: "Summit", "Carry a flame up the mountain";
     GAME bricks: "Bricks", "Six walls and nine balls";
     GAME tanks: "Tanks", "Ricochets for 1 to 4 players";

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use command::Recre8;
 
-const GAMES: [&str; 6] = ["summit", "bricks", "tanks", "delve", "comet", "thicket"];
+const GAMES: [&str; 7] = ["moonrise", "summit", "bricks", "tanks", "delve", "comet", "thicket"];
 
 fn main() -> Result<()> {
     let recre8 = Recre8::build()?;

@@ -1,0 +1,5 @@
+//! Turns `assets/` into the module `assets`.
+
+fn main() {
+    recre8_assets::build();
+}
