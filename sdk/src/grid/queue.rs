@@ -26,7 +26,7 @@ impl Queue {
 
     #[inline(always)]
     pub(super) fn push(&mut self, number: usize, wait: u32) {
-        let slot = (self.now + wait) as usize % SLOTS;
+        let slot = self.now.wrapping_add(wait) as usize % SLOTS;
         self.nexts[number] = core::mem::replace(&mut self.firsts[slot], number as u32);
         self.filled[slot / 64] |= 1 << (slot % 64);
     }

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::layout::STEPS;
+use super::layout::{Layout, STEPS};
 use super::queue::Queue;
 use super::{Grid, WALL};
 
@@ -16,25 +16,8 @@ const DIAGONAL: u32 = 7;
 /// The mark of a goal. A cell that is reached from another has 1 more than that step's place in [`STEPS`].
 pub(super) const GOAL: u8 = 9;
 
-/// A loop over four ways, written out so that each one's offset is a constant in any build.
-macro_rules! each_of_four {
-    ($way:ident in $first:literal => $body:block) => {{
-        let $way: usize = $first;
-        $body
-    }
-    {
-        let $way: usize = $first + 1;
-        $body
-    }
-    {
-        let $way: usize = $first + 2;
-        $body
-    }
-    {
-        let $way: usize = $first + 3;
-        $body
-    }};
-}
+/// For each diagonal way, the two straight ones whose corners it passes.
+const CORNERS: [[usize; 2]; 4] = [[0, 2], [1, 3], [1, 2], [0, 3]];
 
 /// One search. `TOTALS` is whether it notes what each cell's way costs.
 pub(super) struct Search<'a, const TOTALS: bool> {
@@ -67,7 +50,7 @@ impl<const TOTALS: bool> Search<'_, TOTALS> {
 
     /// Marks a cell and gives its cost, unless it is a wall or has been reached.
     #[inline(always)]
-    fn reach(&mut self, index: usize, mark: u8, total: u32) -> Option<u32> {
+    fn reach(&mut self, index: usize, mark: u8, total: u32) -> Option<u8> {
         let cost = self.open[index];
         if cost == WALL {
             return None;
@@ -76,25 +59,25 @@ impl<const TOTALS: bool> Search<'_, TOTALS> {
         if TOTALS {
             self.totals[index] = total;
         }
-        Some(cost.into())
+        Some(cost)
     }
 
     /// For a grid on which every step costs the same.
     fn by_steps<const WRAPS: bool>(mut self, mut reached: Vec<usize>, wanted: usize) {
         let mut count = reached.len();
         reached.resize(self.open.len(), 0);
-        let neighbour = neighbours::<WRAPS>(self.grid);
+        let neighbours = Neighbours::<WRAPS>::new(self.grid.layout);
         let mut done = 0;
         while done < count && reached[done] != wanted {
             let from = reached[done];
             let total = if TOTALS { self.totals[from] + 1 } else { 0 };
-            each_of_four!(way in 0 => {
-                let index = neighbour(from, way);
+            for way in 0..4 {
+                let index = neighbours.of(from, way);
                 if self.reach(index, way as u8 + 1, total).is_some() {
                     reached[count] = index;
                     count += 1;
                 }
-            });
+            }
             done += 1;
         }
     }
@@ -107,55 +90,63 @@ impl<const TOTALS: bool> Search<'_, TOTALS> {
         wanted: usize,
     ) {
         let (costs, shift) = (&self.grid.costs[..], usize::from(DIAGONALS));
-        let neighbour = neighbours::<WRAPS>(self.grid);
+        let neighbours = Neighbours::<WRAPS>::new(self.grid.layout);
         let mut queue = Queue::new(costs.len() << shift);
-        macro_rules! enqueue {
-            ($index:expr, $cost:expr) => {
-                queue.push($index << shift, $cost * if DIAGONALS { STRAIGHT } else { 1 });
-                if DIAGONALS {
-                    queue.push($index << shift | 1, $cost * DIAGONAL);
-                }
-            };
-        }
         for &goal in goals {
-            enqueue!(goal, u32::from(costs[goal]));
+            enqueue::<DIAGONALS>(&mut queue, goal, costs[goal]);
         }
         while let Some(number) = queue.pop() {
-            let from = number >> shift;
+            let (from, first) = (number >> shift, 4 * (number & shift));
             if from == wanted {
                 return;
             }
-            if number & shift == 0 {
-                each_of_four!(way in 0 => {
-                    let index = neighbour(from, way);
-                    if let Some(cost) = self.reach(index, way as u8 + 1, queue.now) {
-                        enqueue!(index, cost);
-                    }
-                });
-                continue;
-            }
-            each_of_four!(way in 4 => {
-                let index = neighbour(from, way);
-                let (across, down) = (usize::from(STEPS[way].0 < 0), 2 + usize::from(STEPS[way].1 < 0));
-                if self.open[index] != WALL
-                    && costs[neighbour(from, across)] != WALL
-                    && costs[neighbour(from, down)] != WALL
-                    && let Some(cost) = self.reach(index, way as u8 + 1, queue.now)
-                {
-                    enqueue!(index, cost);
+            // The sandbox charges for all of a loop's body on each turn, whatever is skipped. So the
+            // ways that are open are picked out first, and only those get a turn.
+            let bit = |n: usize| u32::from(self.open[neighbours.of(from, first | n)] != WALL) << n;
+            let mut ways = bit(0) | bit(1) | bit(2) | bit(3);
+            while ways != 0 {
+                let way = first | (ways.trailing_zeros() as usize % 4);
+                ways &= ways - 1;
+                let is_wall = |side: usize| costs[neighbours.of(from, side)] == WALL;
+                if first != 0 && CORNERS[way % 4].into_iter().any(is_wall) {
+                    continue;
                 }
-            });
+                let index = neighbours.of(from, way);
+                if let Some(cost) = self.reach(index, way as u8 + 1, queue.now) {
+                    enqueue::<DIAGONALS>(&mut queue, index, cost);
+                }
+            }
         }
     }
 }
 
-/// Gives the place of the cell that is one of the [`STEPS`] from another.
 #[inline(always)]
-fn neighbours<const WRAPS: bool>(grid: &Grid) -> impl Fn(usize, usize) -> usize + use<WRAPS> {
-    let (layout, stride) = (grid.layout, grid.layout.stride() as isize);
-    move |from, way| {
-        let (x, y) = STEPS[way];
-        let index = from.wrapping_add_signed(x as isize + y as isize * stride);
-        if WRAPS { layout.wrap(index) } else { index }
+fn enqueue<const DIAGONALS: bool>(queue: &mut Queue, index: usize, cost: u8) {
+    if DIAGONALS {
+        queue.push(index << 1, u32::from(cost) * STRAIGHT);
+        queue.push(index << 1 | 1, u32::from(cost) * DIAGONAL);
+    } else {
+        queue.push(index, cost.into());
+    }
+}
+
+/// Finds the cells beside a cell.
+struct Neighbours<const WRAPS: bool> {
+    layout: Layout,
+    offsets: [isize; STEPS.len()],
+}
+
+impl<const WRAPS: bool> Neighbours<WRAPS> {
+    #[inline(always)]
+    fn new(layout: Layout) -> Self {
+        let stride = layout.stride() as isize;
+        Self { layout, offsets: STEPS.map(|(x, y)| x as isize + y as isize * stride) }
+    }
+
+    /// The place of the cell that is one of the [`STEPS`] from another.
+    #[inline(always)]
+    fn of(&self, from: usize, way: usize) -> usize {
+        let index = from.wrapping_add_signed(self.offsets[way]);
+        if WRAPS { self.layout.wrap(index) } else { index }
     }
 }
