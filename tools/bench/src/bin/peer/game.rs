@@ -1,13 +1,10 @@
 //! Whole frames of the game in `carts/`: its update, a map, 200 sprites and two lines of text.
 
-use std::process::{Command, Stdio};
-
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use pixel8_runtime::audio::AudioHandle;
 use pixel8_runtime::storage::Storage;
 use pixel8_runtime::vm::GameVm;
-use recre8_bench::race;
-use recre8_cartridge::WASM_PROFILE;
+use recre8_bench::{build_wasm, race};
 use recre8_machine::{Input, Machine, Native, PowerOn, Program, SIDE};
 use recre8_sandbox::{Sandbox, WasmCart};
 
@@ -23,8 +20,8 @@ pub fn whole_frames(table: &Table) -> Result<()> {
         return Ok(());
     }
     // Our carts always check for overflow. The peer's need not, and must fit 128 KiB of memory.
-    let ours = WasmCart::load(&build("swarm-ours", true, &[])?)?;
-    let peer = build("swarm-peer", false, &["-Clink-arg=-zstack-size=32768"])?;
+    let ours = WasmCart::load(&build_wasm("swarm-ours", true, &[])?)?;
+    let peer = build_wasm("swarm-peer", false, &["-Clink-arg=-zstack-size=32768"])?;
     frames(table, wasm, Sandbox::new(&ours), &peer)?;
     frames(table, native, Native::new(swarm_ours::cart), &peer)
 }
@@ -53,22 +50,4 @@ fn frames(table: &Table, scene: Scene, ours: impl Program, peer: &[u8]) -> Resul
 
 fn tick(vm: &mut GameVm) -> Result<()> {
     vm.call_update().and_then(|()| vm.call_draw()).map_err(|error| anyhow!("the peer: {error:?}"))
-}
-
-/// Builds a cart as wasm, into the target folder that this program is in.
-fn build(package: &str, overflow_checks: bool, flags: &[&str]) -> Result<Vec<u8>> {
-    const TARGET: &str = "wasm32-unknown-unknown";
-    let program = std::env::current_exe()?;
-    let folder = program.ancestors().nth(2).context("this program is not in a target folder")?;
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(env!("CARGO_MANIFEST_DIR")).stdout(Stdio::null());
-    cargo.args(["rustc", "--quiet", "--lib", "--crate-type=cdylib", "--profile=cart"]);
-    cargo.args(["--package", package, "--target", TARGET, "--target-dir"]).arg(folder);
-    let checks = format!("overflow-checks={overflow_checks}");
-    for setting in WASM_PROFILE.into_iter().chain([checks.as_str()]) {
-        cargo.args(["--config", &format!("profile.cart.{setting}")]);
-    }
-    ensure!(cargo.arg("--").args(flags).status()?.success(), "{package} did not build");
-    let file = folder.join(TARGET).join("cart").join(package.replace('-', "_") + ".wasm");
-    std::fs::read(&file).with_context(|| format!("can't read {}", file.display()))
 }
