@@ -1,14 +1,15 @@
 //! The rules of one try at a room. They need no console, so a program can search them for a route.
 
 use recre8::platformer::*;
+use recre8::timing::Stopwatch;
 use recre8::*;
 
 use crate::room::{Lift, Room};
 use crate::rooms::{CLIMB_ROOM, DASH_ROOM, ROOMS};
 
 const SPRING_SPEED: f32 = 300.0;
-/// A taken ember is back after this many ticks.
-const EMBER_TICKS: u32 = 120;
+/// A taken ember is back after this long.
+const EMBER_SECONDS: f32 = 2.0;
 
 /// Something in a room that Wick can touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,19 +35,19 @@ pub struct Prop {
     pub thing: Thing,
     /// Its cell.
     pub rect: Rect,
-    /// The tick on which Wick last used it.
-    pub used_at: Option<u32>,
+    /// The time since Wick last used it.
+    pub used: Option<Stopwatch>,
 }
 
 impl Prop {
-    /// Whether it was used in the `ticks` before `now`.
-    pub fn used_within(&self, ticks: u32, now: u32) -> bool {
-        self.used_at.is_some_and(|then| now - then < ticks)
+    /// Whether it was used in the last `seconds`.
+    pub fn used_within(&self, seconds: f32) -> bool {
+        self.used.is_some_and(|since| !since.has_reached(seconds))
     }
 
     /// Whether it is an ember that has yet to come back.
-    pub fn is_gone(&self, now: u32) -> bool {
-        self.thing == Thing::Ember && self.used_within(EMBER_TICKS, now)
+    pub fn is_gone(&self) -> bool {
+        self.thing == Thing::Ember && self.used_within(EMBER_SECONDS)
     }
 
     /// Where it can be touched. Whatever helps the player is larger than it looks.
@@ -102,7 +103,7 @@ impl Attempt {
                 b'?' => Thing::Sign,
                 _ => return None,
             };
-            Some(Prop { thing, rect: collide::cell_rect(x, y), used_at: None })
+            Some(Prop { thing, rect: collide::cell_rect(x, y), used: None })
         });
         Self {
             index,
@@ -120,7 +121,7 @@ impl Attempt {
 
     /// Whether the room's moth is following Wick.
     pub fn has_moth(&self) -> bool {
-        self.props.iter().any(|prop| prop.thing == Thing::Moth && prop.used_at.is_some())
+        self.props.iter().any(|prop| prop.thing == Thing::Moth && prop.used.is_some())
     }
 
     /// Whether Wick stands by the sign.
@@ -142,6 +143,7 @@ impl Attempt {
     pub fn tick(&mut self, buttons: Buttons) -> Option<Outcome> {
         let room = self.room();
         self.skip_to(self.ticks + 1);
+        self.props.iter_mut().filter_map(|prop| prop.used.as_mut()).for_each(Stopwatch::tick);
         let surfaces = |x, y| room.surface(x, y);
         self.hero.tick_on(buttons, Stage::new(room).surfaces(&surfaces).platforms(&self.lifts));
 
@@ -158,14 +160,14 @@ impl Attempt {
     }
 
     fn use_prop(&mut self) -> Option<Prop> {
-        let (hero, now) = (&mut self.hero, self.ticks);
+        let hero = &mut self.hero;
         let hitbox = hero.hitbox();
         let prop = self.props.iter_mut().find(|prop| {
             let is_of_use = match prop.thing {
                 Thing::Lamp | Thing::Beacon => true,
                 Thing::Spring => hero.velocity().y >= 0.0,
-                Thing::Ember => hero.dashes_left() == 0 && !prop.is_gone(now),
-                Thing::Moth => prop.used_at.is_none(),
+                Thing::Ember => hero.dashes_left() == 0 && !prop.is_gone(),
+                Thing::Moth => prop.used.is_none(),
                 Thing::Sign => false,
             };
             is_of_use && prop.reach().overlaps(hitbox)
@@ -175,7 +177,7 @@ impl Attempt {
             Thing::Ember => hero.refill(),
             _ => {}
         }
-        prop.used_at = Some(now);
+        prop.used = Some(Stopwatch::new());
         Some(*prop)
     }
 }

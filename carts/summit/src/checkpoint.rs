@@ -1,6 +1,7 @@
 //! Checkpoints, from which a reload or a test carries on: at the start of each try at a room, and now
 //! and then while Wick stands still.
 
+use recre8::timing::Stopwatch;
 use recre8::*;
 
 use crate::assets::music;
@@ -9,24 +10,24 @@ use crate::rooms::ROOMS;
 use crate::scenes::BEACON_FLAME;
 use crate::{Scene, Score, Summit};
 
-const REST_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const REST_SECONDS: f32 = 2.0;
 
-/// The room; the score; the ticks in the room and in the scene; and where Wick rests, unless the try
+/// The room; the score; the time in the room and in the scene; and where Wick rests, unless the try
 /// has only just begun. The title's checkpoint is `None`.
-type Place = (usize, (u32, u32, u32), (u32, u32), Option<Rest>);
-/// Wick's position and facing; the ticks of the try; and where each used prop is, with the tick of its
-/// use. At the ending, also whether the climb was a record.
-type Rest = (Vec2, f32, u32, Vec<(Vec2, u32)>, Option<bool>);
+type Place = (usize, (u32, u32, u32), (Stopwatch, Stopwatch), Option<Rest>);
+/// Wick's position and facing; the ticks of the try; and where each used prop is, with the time since
+/// its use. At the ending, also whether the climb was a record.
+type Rest = (Vec2, f32, u32, Vec<(Vec2, Stopwatch)>, Option<bool>);
 
 impl Summit {
     /// Call it last in a tick, so that resuming has nothing of that tick left to do.
     pub(crate) fn checkpoint_if_due(&self, ctx: &mut Context) {
-        if !self.scene_ticks.is_multiple_of(REST_TICKS) {
+        if !self.scene_time.every(REST_SECONDS) {
             return;
         }
         let Self { attempt, score, .. } = self;
         let hero = &attempt.hero;
-        let used = attempt.props.iter().filter_map(|prop| Some((prop.rect.pos(), prop.used_at?)));
+        let used = attempt.props.iter().filter_map(|prop| Some((prop.rect.pos(), prop.used?)));
         let rest = |is_record| {
             Some((hero.hitbox().pos(), hero.facing(), attempt.ticks, used.collect(), is_record))
         };
@@ -39,7 +40,7 @@ impl Summit {
             _ => return,
         };
         let score = (score.ticks, score.falls, score.moths);
-        ctx.checkpoint(&(attempt.index, score, (self.ticks_in_room, self.scene_ticks), rest));
+        ctx.checkpoint(&(attempt.index, score, (self.room_time, self.scene_time), rest));
     }
 
     pub(crate) fn resume(&mut self, ctx: &mut Context) {
@@ -48,7 +49,7 @@ impl Summit {
             return;
         };
         (self.scene, self.score) = (Scene::Playing, Score { ticks, falls, moths });
-        (self.ticks_in_room, self.scene_ticks) = times;
+        (self.room_time, self.scene_time) = times;
         // The room is built afresh, so it has the new build's tuning.
         self.attempt = Attempt::new(room.min(ROOMS.len() - 1));
         self.attempt.hero.ignore(ctx.buttons_down());
@@ -60,7 +61,7 @@ impl Summit {
         self.moth = pos;
         for prop in &mut self.attempt.props {
             let found = used.iter().find(|(pos, _)| *pos == prop.rect.pos());
-            prop.used_at = found.map(|&(_, tick)| tick.min(ticks));
+            prop.used = found.map(|&(_, since)| since);
             if prop.thing == Thing::Beacon {
                 self.spark = prop.rect.center() + BEACON_FLAME;
             }

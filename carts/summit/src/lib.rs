@@ -19,6 +19,7 @@ mod wick;
 
 use recre8::particles::Emitter;
 use recre8::text::Font;
+use recre8::timing::{Stopwatch, Timer, Tween};
 use recre8::*;
 
 use attempt::Attempt;
@@ -28,11 +29,8 @@ use wick::Wick;
 
 include_assets!();
 
-/// A lamp burns for this long before the next room slides in, which takes the second time.
-const LAMP_TICKS: u32 = 24;
-const SCROLL_TICKS: u32 = 40;
 /// The results take this long to come up, and can't be skipped by accident.
-const ENDING_TICKS: u32 = 180;
+const ENDING_SECONDS: f32 = 3.0;
 /// Where Wick waits on the title screen.
 const TITLE_SPOT: Vec2 = vec2(29.0, 80.0);
 /// Effects keep off the channels of the melody and the bass.
@@ -45,8 +43,8 @@ pub enum Scene {
     Title,
     /// The player has control.
     Playing,
-    /// Wick fell, and is on the way back.
-    Returning,
+    /// Wick fell, and the flame is on the way back.
+    Returning(Tween<Vec2>),
     /// A lamp is lit, and this room is next.
     Rising(Box<Attempt>),
     /// The beacon is lit.
@@ -68,16 +66,16 @@ pub struct Summit {
     is_record: bool,
     /// The climb that the title offers to go on with.
     unfinished: Option<Climb>,
-    scene_ticks: u32,
-    ticks_in_room: u32,
+    scene_time: Stopwatch,
+    room_time: Stopwatch,
     wick: Wick,
     particles: Emitter,
     /// The moth that follows Wick.
     moth: Vec2,
-    /// Where Wick's flame last left the wax: at a fall, a lamp or the beacon.
+    /// Where Wick's flame last left the wax: at a lamp or the beacon.
     spark: Vec2,
-    /// The screen shakes for this many more ticks.
-    shake: u32,
+    /// The screen shakes while it runs.
+    shake: Timer,
 }
 
 impl Default for Summit {
@@ -91,13 +89,13 @@ impl Default for Summit {
             best: None,
             is_record: false,
             unfinished: None,
-            scene_ticks: 0,
-            ticks_in_room: 0,
+            scene_time: Stopwatch::new(),
+            room_time: Stopwatch::new(),
             wick: Wick::default(),
             particles: Emitter::default(),
             moth: Vec2::ZERO,
             spark: Vec2::ZERO,
-            shake: 0,
+            shake: Timer::DONE,
         }
     }
 }
@@ -115,9 +113,9 @@ impl Game for Summit {
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        self.scene_ticks += 1;
-        self.ticks_in_room += 1;
-        self.shake = self.shake.saturating_sub(1);
+        self.scene_time.tick();
+        self.room_time.tick();
+        self.shake.tick();
         self.particles.update();
         if !matches!(self.scene, Scene::Title | Scene::Ending) {
             self.score.ticks += 1;
@@ -125,7 +123,7 @@ impl Game for Summit {
         match self.scene {
             Scene::Title => self.update_title(ctx),
             Scene::Playing => self.play(ctx),
-            Scene::Returning => self.fly_back(ctx),
+            Scene::Returning(_) => self.fly_back(ctx),
             Scene::Rising(_) => self.rise(ctx),
             Scene::Ending => self.update_ending(ctx),
         }

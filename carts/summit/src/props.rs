@@ -11,59 +11,64 @@ use crate::tiling::draw_page;
 
 /// How far something that hovers is from its place, step by step.
 const BOB: [f32; 8] = [0.0, -1.0, -1.0, -1.0, 0.0, 1.0, 1.0, 1.0];
+const FLAP_SECONDS: f32 = 5.0 * DT;
 
 pub fn draw_room(gfx: &mut Graphics, attempt: &Attempt) {
     for (lift, platform) in attempt.room().lifts.iter().zip(&attempt.lifts) {
         let [from, to] = [0, Lift::PERIOD / 2].map(|tick| lift.pos(tick) + Lift::SIZE / 2.0);
         gfx.line(from.x, from.y, to.x, to.y, Color::BROWN);
         for end in [from, to] {
-            gfx.circle_fill(end.x, end.y, 2, INK);
-            gfx.circle(end.x, end.y, 2, Color::BROWN);
+            let gfx = &mut gfx.at(end);
+            gfx.circle_fill(0, 0, 2, INK);
+            gfx.circle(0, 0, 2, Color::BROWN);
         }
-        gfx.sprite(sprites::LIFT, platform.rect().x, platform.rect().y);
+        gfx.at(platform.rect().pos()).sprite(sprites::LIFT, 0, 0);
     }
     draw_page(gfx, attempt.index, 0.0);
     for prop in &attempt.props {
-        draw_prop(gfx, prop, attempt.ticks);
+        draw_prop(gfx, prop);
     }
 }
 
 /// Draws a moth around `middle`. Moths with different `beat`s flap out of step.
 pub fn draw_moth(gfx: &mut Graphics, middle: Vec2, beat: u32) {
-    let sprite = sprites::MOTH[(gfx.frame() / 5 + beat) as usize % sprites::MOTH.len()];
-    gfx.sprite(sprite, middle.x - 4.0, middle.y - 4.0);
+    let time = gfx.time().ahead(beat as f32 * FLAP_SECONDS);
+    gfx.sprite_centered(time.cycle(&sprites::MOTH, FLAP_SECONDS), middle);
 }
 
 pub fn draw_glow(gfx: &mut Graphics, middle: Vec2, radius: u32) {
-    let radius = radius + gfx.frame() / 10 % 2;
+    let radius = radius + gfx.time().cycle(&[0, 1], 0.17);
+    let gfx = &mut gfx.at(middle);
     for (pattern, radius) in [(EIGHTH, radius), (QUARTER, radius * 2 / 3)] {
         gfx.fill_pattern(pattern, None);
-        gfx.circle_fill(middle.x, middle.y, radius, Color::YELLOW);
+        gfx.circle_fill(0, 0, radius, Color::YELLOW);
     }
-    gfx.fill_pattern(0, None);
 }
 
-fn draw_prop(gfx: &mut Graphics, prop: &Prop, now: u32) {
-    let Rect { x, y, h, .. } = prop.rect;
-    let bob = BOB[(gfx.frame() / 8) as usize % BOB.len()];
-    let is_used = prop.used_at.is_some();
+fn draw_prop(gfx: &mut Graphics, prop: &Prop) {
+    let gfx = &mut gfx.at(prop.rect.pos());
+    let bob = gfx.time().cycle(&BOB, 0.13);
+    let is_used = prop.used.is_some();
     match prop.thing {
         Thing::Lamp if is_used => {
-            draw_glow(gfx, vec2(x + 4.0, y - 2.0), 15);
-            gfx.sprite(sprites::LAMP_LIT, x, y - h);
+            draw_glow(gfx, vec2(4.0, -2.0), 15);
+            gfx.sprite(sprites::LAMP_LIT, 0, -TILE_SIZE);
         }
-        Thing::Lamp => gfx.sprite(sprites::LAMP, x, y - h),
+        Thing::Lamp => gfx.sprite(sprites::LAMP, 0, -TILE_SIZE),
         Thing::Beacon => {
             if is_used {
-                draw_glow(gfx, vec2(x + 8.0, y - 12.0), 20);
+                draw_glow(gfx, vec2(8.0, -12.0), 20);
             }
-            gfx.sprite(sprites::BEACON, x, y - h);
+            gfx.sprite(sprites::BEACON, 0, -TILE_SIZE);
         }
-        Thing::Spring if prop.used_within(10, now) => gfx.sprite(sprites::SPRING_OUT, x, y),
-        Thing::Spring => gfx.sprite(sprites::SPRING, x, y),
-        Thing::Ember if prop.is_gone(now) => gfx.sprite(sprites::EMBER_GONE, x, y),
-        Thing::Ember => gfx.sprite(sprites::EMBER[usize::from(gfx.frame() % 40 < 8)], x, y + bob),
-        Thing::Moth if !is_used => draw_moth(gfx, prop.rect.center() + vec2(0.0, bob), 0),
+        Thing::Spring if prop.used_within(0.17) => gfx.sprite(sprites::SPRING_OUT, 0, 0),
+        Thing::Spring => gfx.sprite(sprites::SPRING, 0, 0),
+        Thing::Ember if prop.is_gone() => gfx.sprite(sprites::EMBER_GONE, 0, 0),
+        Thing::Ember => {
+            let glints = gfx.time().blink(0.13, 0.53);
+            gfx.sprite(sprites::EMBER[usize::from(glints)], 0, bob);
+        }
+        Thing::Moth if !is_used => draw_moth(gfx, vec2(4.0, 4.0 + bob), 0),
         Thing::Moth | Thing::Sign => {}
     }
 }

@@ -1,6 +1,7 @@
 //! What a room is made of.
 
 use recre8::platformer::*;
+use recre8::timing::{Blend, Ease};
 use recre8::*;
 
 /// A room is one screen: this many cells each way.
@@ -71,6 +72,10 @@ impl Tiles for Room {
             _ => Tile::Empty,
         }
     }
+
+    fn may_have_slopes(&self) -> bool {
+        false
+    }
 }
 
 /// A platform that goes to and fro between two cells.
@@ -92,12 +97,6 @@ impl Lift {
         let phase = (tick % Self::PERIOD) as f32 / Self::PERIOD as f32;
         let out = 1.0 - (2.0 * phase - 1.0).abs();
         let corner = |(x, y)| collide::cell_rect(x, y).pos();
-        corner(self.from) + (corner(self.to) - corner(self.from)) * ease(out * 1.2 - 0.1)
+        corner(self.from).blend(corner(self.to), Ease::InOut.at(out * 1.2 - 0.1))
     }
-}
-
-/// Goes from 0 to 1 as `t` does, gently at both ends.
-pub fn ease(t: f32) -> f32 {
-    let t = t.clamp(0.0, 1.0);
-    t * t * (3.0 - 2.0 * t)
 }

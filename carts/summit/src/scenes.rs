@@ -1,18 +1,21 @@
 //! What each scene does on a tick, and when it gives way to the next.
 
 use recre8::platformer::*;
+use recre8::timing::{Blend, Ease, Stopwatch, Timer, Tween};
 use recre8::*;
 
 use crate::assets::{music, sounds};
 use crate::attempt::{Attempt, Outcome, Prop, Thing};
 use crate::effects::{BLAZE, GLITTER, PUFF, SPARKS, TRAIL, WAX};
 use crate::progress::{self, Climb};
-use crate::room::ease;
 use crate::tiling::MEADOW;
-use crate::{ENDING_TICKS, LAMP_TICKS, SCROLL_TICKS, Scene, Summit, THEME};
+use crate::{ENDING_SECONDS, Scene, Summit, THEME};
 
 /// After a fall, Wick's flame takes this long to fly back to the start.
-const RETURN_TICKS: u32 = 15;
+const RETURN_SECONDS: f32 = 0.25;
+/// A lamp burns for this long before the next room slides in, which takes the second time.
+const LAMP_SECONDS: f32 = 0.4;
+const SCROLL_SECONDS: f32 = 0.67;
 /// Where the beacon burns, from the middle of its cell.
 pub const BEACON_FLAME: Vec2 = vec2(4.0, -12.0);
 
@@ -36,7 +39,7 @@ impl Summit {
         let hero = &self.attempt.hero;
         self.wick.update(ctx, hero, &mut self.particles);
         if hero.just(HeroEvent::Dashed) {
-            self.shake = 4;
+            self.shake = Timer::new(0.07);
         }
         let behind = hero.hitbox().center() + vec2(-9.0 * hero.facing(), -9.0);
         self.moth += (behind - self.moth) * 0.08;
@@ -48,24 +51,28 @@ impl Summit {
     }
 
     pub(crate) fn fly_back(&mut self, ctx: &mut Context) {
-        let start = self.attempt.hero.hitbox().center();
-        let progress = ease(self.scene_ticks as f32 / RETURN_TICKS as f32);
-        self.particles.burst(ctx, TRAIL, self.spark + (start - self.spark) * progress, 2);
-        if self.scene_ticks == RETURN_TICKS {
+        let Scene::Returning(flame) = &mut self.scene else { return };
+        let has_arrived = flame.tick();
+        self.particles.burst(ctx, TRAIL, flame.value(), 2);
+        if has_arrived {
             self.appear(ctx);
         }
     }
 
+    /// How far the next room has slid in, from 0 to 1.
+    pub(crate) fn scrolled(&self) -> f32 {
+        Ease::InOut.at(self.scene_time.after(LAMP_SECONDS).progress(SCROLL_SECONDS))
+    }
+
     pub(crate) fn rise(&mut self, ctx: &mut Context) {
         let Scene::Rising(next) = &self.scene else { return };
-        if self.scene_ticks <= LAMP_TICKS {
-            self.stand_still(ctx);
-            return;
+        let progress = self.scrolled();
+        if progress == 0.0 {
+            return self.stand_still(ctx);
         }
-        let progress = ease((self.scene_ticks - LAMP_TICKS) as f32 / SCROLL_TICKS as f32);
         let (from, to) = (self.attempt.hero.hitbox().center(), next.hero.hitbox().center());
-        self.particles.burst(ctx, TRAIL, from + (to - from) * progress, 2);
-        if self.scene_ticks == LAMP_TICKS + SCROLL_TICKS {
+        self.particles.burst(ctx, TRAIL, from.blend(to, progress), 2);
+        if progress == 1.0 {
             self.enter_room(ctx, next.index);
         }
     }
@@ -73,18 +80,18 @@ impl Summit {
     pub(crate) fn update_ending(&mut self, ctx: &mut Context) {
         self.stand_still(ctx);
         self.particles.stream(ctx, BLAZE, self.spark, 40.0);
-        if self.scene_ticks >= ENDING_TICKS && ctx.just_pressed(Button::A) {
+        if self.scene_time.has_reached(ENDING_SECONDS) && ctx.just_pressed(Button::A) {
             *self = Self { best: self.best, ..Self::default() };
             ctx.play_music(THEME);
         }
     }
 
     fn show(&mut self, scene: Scene) {
-        (self.scene, self.scene_ticks) = (scene, 0);
+        (self.scene, self.scene_time) = (scene, Stopwatch::new());
     }
 
     fn enter_room(&mut self, ctx: &mut Context, room: usize) {
-        (self.attempt, self.ticks_in_room) = (Attempt::new(room), 0);
+        (self.attempt, self.room_time) = (Attempt::new(room), Stopwatch::new());
         self.appear(ctx);
     }
 
@@ -106,14 +113,15 @@ impl Summit {
     }
 
     fn fall(&mut self, ctx: &mut Context) {
-        self.spark = self.attempt.hero.hitbox().center();
-        self.particles.burst(ctx, WAX, self.spark, 14);
+        let spot = self.attempt.hero.hitbox().center();
+        self.particles.burst(ctx, WAX, spot, 14);
         ctx.play_sound(sounds::SNUFFED);
         self.score.falls += 1;
         Climb { room: self.attempt.index, score: self.score }.save(ctx);
-        self.shake = 8;
+        self.shake = Timer::new(0.13);
         self.attempt = Attempt::new(self.attempt.index);
-        self.show(Scene::Returning);
+        let start = self.attempt.hero.hitbox().center();
+        self.show(Scene::Returning(Tween::new(spot, start, RETURN_SECONDS).ease(Ease::InOut)));
     }
 
     fn used(&mut self, ctx: &mut Context, prop: Prop) {
@@ -144,7 +152,7 @@ impl Summit {
                 self.light(ctx, middle + BEACON_FLAME);
                 Climb::forget(ctx);
                 self.keep_best_time(ctx);
-                self.shake = 20;
+                self.shake = Timer::new(0.33);
                 self.show(Scene::Ending);
             }
             Thing::Sign => {}

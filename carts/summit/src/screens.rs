@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use recre8::timing::Stopwatch;
+use recre8::ui::Panel;
 use recre8::*;
 
 use crate::assets::sprites;
@@ -16,8 +18,10 @@ use crate::tiling::{TITLE_PAGE, draw_page};
 const PLAIN: TextStyle = TextStyle::new(Color::WHITE).shadow(INK);
 const CENTERED: TextStyle = PLAIN.centered();
 const MIDDLE: i32 = SCREEN_SIZE / 2;
-/// A room's name shows for this many ticks.
-const NAME_TICKS: u32 = 150;
+const MOUNTAIN_FOOT: i32 = 92;
+/// A room's name shows for this long.
+const NAME_SECONDS: f32 = 2.5;
+const BOARD: Panel = Panel::new(INK).border(Color::BROWN);
 
 pub fn draw_title(gfx: &mut Graphics, best: Option<u32>, unfinished: Option<Climb>) {
     draw_mountain(gfx);
@@ -25,11 +29,10 @@ pub fn draw_title(gfx: &mut Graphics, best: Option<u32>, unfinished: Option<Clim
 
     let logo = CENTERED.scale(4).shadow(Color::BROWN);
     gfx.print("SUMMIT", MIDDLE, 8, logo.color(Color::ORANGE).outline(INK));
-    for (color, depth) in [(Color::YELLOW, 14), (Color::WHITE, 6)] {
-        gfx.clip(0, 8, SCREEN_SIZE, depth);
-        gfx.print("SUMMIT", MIDDLE, 8, TextStyle::new(color).centered().scale(4));
+    for (color, depth) in [(Color::YELLOW, 14.0), (Color::WHITE, 6.0)] {
+        let stripe = Rect { y: 8.0, h: depth, ..Rect::SCREEN };
+        gfx.within(stripe).print("SUMMIT", MIDDLE, 0, TextStyle::new(color).centered().scale(4));
     }
-    gfx.reset_clip();
 
     let hint = CENTERED.color(Color::LIGHT_GRAY);
     gfx.print("Ⓐ jump   Ⓑ dash   Ⓧ climb", MIDDLE, 101, hint);
@@ -44,7 +47,7 @@ pub fn draw_title(gfx: &mut Graphics, best: Option<u32>, unfinished: Option<Clim
         }
         return;
     }
-    if gfx.frame() % 60 < 45 {
+    if gfx.time().blink(0.75, 0.25) {
         gfx.print("Press Ⓐ to set out", MIDDLE, 111, CENTERED.color(Color::YELLOW));
     }
     if let Some(best) = best {
@@ -53,26 +56,30 @@ pub fn draw_title(gfx: &mut Graphics, best: Option<u32>, unfinished: Option<Clim
 }
 
 fn draw_mountain(gfx: &mut Graphics) {
-    let (peak, foot) = ((64, 39), 92);
+    let (peak, foot) = ((64, 39), MOUNTAIN_FOOT);
     gfx.triangle_fill(peak, (11, foot), (117, foot), ROCK);
     gfx.triangle_fill(peak, (80, foot), (117, foot), ROCK_LIT);
     gfx.triangle_fill((78, 62), (74, 76), (96, foot), ROCK);
     gfx.triangle_fill((74, 76), (70, foot), (96, foot), ROCK);
-    gfx.fill_pattern(HALF, None);
-    gfx.triangle_fill((58, 56), (50, foot), (66, foot), ROCK_LIT);
-    gfx.triangle_fill((88, 66), (98, foot), (110, foot), ROCK);
-    gfx.triangle_fill((48, 58), (18, foot), (40, foot), INK);
-    gfx.fill_pattern(0, None);
+    draw_gullies(gfx);
     gfx.sprite(sprites::SNOWCAP, 40, 42);
     gfx.sprite(sprites::FAR_BEACON, 60, 34);
 }
 
+fn draw_gullies(gfx: &mut Graphics) {
+    let (gfx, foot) = (&mut gfx.scope(), MOUNTAIN_FOOT);
+    gfx.fill_pattern(HALF, None);
+    gfx.triangle_fill((58, 56), (50, foot), (66, foot), ROCK_LIT);
+    gfx.triangle_fill((88, 66), (98, foot), (110, foot), ROCK);
+    gfx.triangle_fill((48, 58), (18, foot), (40, foot), INK);
+}
+
 /// The timer, the room's name or the moths, and the sign's words.
-pub fn draw_hud(gfx: &mut Graphics, attempt: &Attempt, score: &Score, ticks_in_room: u32) {
+pub fn draw_hud(gfx: &mut Graphics, attempt: &Attempt, score: &Score, room_time: Stopwatch) {
     let room = attempt.room();
     let top = if attempt.is_reading() { SCREEN_SIZE - 7 } else { 2 };
     gfx.print(Clock(score.ticks), SCREEN_SIZE - 2, top, PLAIN.right_aligned());
-    if ticks_in_room < NAME_TICKS {
+    if !room_time.has_reached(NAME_SECONDS) {
         let style = PLAIN.color(Color::YELLOW);
         gfx.print(format_args!("{} {}", attempt.index + 1, room.name), 2, top, style);
     } else {
@@ -92,18 +99,24 @@ fn draw_sign(gfx: &mut Graphics, words: &str) {
 }
 
 /// The moths circle the beacon, and then the results come up line by line.
-pub fn draw_ending(gfx: &mut Graphics, score: &Score, is_best: bool, beacon: Vec2, ticks: u32) {
-    let mut spoke = Vec2::from_angle((ticks % 360) as f32 * TAU / 360.0);
+pub fn draw_ending(
+    gfx: &mut Graphics,
+    score: &Score,
+    is_best: bool,
+    beacon: Vec2,
+    time: Stopwatch,
+) {
+    let mut spoke = Vec2::from_angle((time.ticks() % 360) as f32 * TAU / 360.0);
     let turn = Vec2::from_angle(TAU / score.moths.max(1) as f32);
     for moth in 0..score.moths {
-        draw_moth(gfx, beacon + spoke * vec2(38.0, 15.0) * (ticks as f32 / 60.0).min(1.0), moth);
+        draw_moth(gfx, beacon + spoke * vec2(38.0, 15.0) * time.progress(1.0), moth);
         spoke = spoke.rotate(turn);
     }
-    let lines_shown = (ticks / 30).saturating_sub(1) as usize;
+    let lines_shown = (time.after(0.5).seconds() / 0.5) as usize;
     if lines_shown == 0 {
         return;
     }
-    draw_panel(gfx, 100, 66, 53);
+    BOARD.draw(gfx, Rect::new(9.0, 61.0, 110.0, 63.0));
     gfx.print("The beacon burns again!", MIDDLE, 67, CENTERED.color(Color::YELLOW));
     let results: [(&str, &dyn fmt::Display); 3] = [
         (if is_best { "time (best!)" } else { "time" }, &Clock(score.ticks)),
@@ -114,16 +127,9 @@ pub fn draw_ending(gfx: &mut Graphics, score: &Score, is_best: bool, beacon: Vec
         gfx.print(label, 24, y, Color::LIGHT_GRAY);
         gfx.print(value, 104, y, TextStyle::new(Color::WHITE).right_aligned());
     }
-    if ticks >= crate::ENDING_TICKS {
+    if time.has_reached(crate::ENDING_SECONDS) {
         gfx.print("Ⓐ to go home", MIDDLE, 112, CENTERED.color(Color::ORANGE));
     }
-}
-
-/// A board behind centred text of this size.
-fn draw_panel(gfx: &mut Graphics, width: i32, top: i32, height: i32) {
-    let left = MIDDLE - width / 2;
-    gfx.rect_fill(left - 5, top - 5, width + 10, height + 10, INK);
-    gfx.rect(left - 4, top - 4, width + 8, height + 8, Color::BROWN);
 }
 
 /// Ticks, shown as minutes and seconds.

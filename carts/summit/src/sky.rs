@@ -41,11 +41,12 @@ pub fn draw(gfx: &mut Graphics, hour: Hour, height: f32) {
         wrapped(gfx, sprites::FOREST, height * 17.0, treetops);
         gfx.rect_fill(0, treetops + 16.0, SCREEN_SIZE, SCREEN_SIZE, SKY_HIGH);
     } else {
+        let gfx = &mut gfx.scope();
         tint_clouds(gfx);
         let top = horizon + 19.0;
-        wrapped(gfx, sprites::CLOUDS, (gfx.frame() / 12 % 128) as f32, top);
+        let drift = gfx.frame() / 12 % 128;
+        wrapped(gfx, sprites::CLOUDS, drift as f32, top);
         gfx.rect_fill(0, top + 8.0, SCREEN_SIZE, SCREEN_SIZE, Color::LIGHT_GRAY);
-        gfx.reset_remap();
     }
 }
 
@@ -69,13 +70,13 @@ pub fn draw_weather(gfx: &mut Graphics, hour: Hour) {
 pub fn draw_passing_cloud(gfx: &mut Graphics, progress: f32) {
     const DEPTH: f32 = 72.0;
     let top = floor(lerp(-DEPTH - 8.0, 136.0, progress));
+    let gfx = &mut gfx.scope();
     tint_clouds(gfx);
     gfx.rect_fill(0, top, SCREEN_SIZE, DEPTH, Color::LIGHT_GRAY);
     for (shift, y) in [(0.0, -8.0), (50.0, 14.0), (90.0, 40.0)] {
         wrapped(gfx, sprites::CLOUDS, shift + progress * 20.0, top + y);
     }
     wrapped(gfx, sprites::CLOUDS.flip_y(true), 30.0, top + DEPTH);
-    gfx.reset_remap();
 }
 
 /// Clouds take the colours of the sky.
@@ -87,10 +88,10 @@ fn tint_clouds(gfx: &mut Graphics) {
 /// A stripe of sky that fades in from the one above.
 fn band(gfx: &mut Graphics, top: f32, color: Color, bottom: f32) {
     for (pattern, above) in [(EIGHTH, 12.0), (QUARTER, 8.0), (HALF, 4.0)] {
+        let gfx = &mut gfx.scope();
         gfx.fill_pattern(pattern, None);
         gfx.rect_fill(0, top - above, SCREEN_SIZE, 4, color);
     }
-    gfx.fill_pattern(0, None);
     gfx.rect_fill(0, top, SCREEN_SIZE, bottom - top + 1.0, color);
 }
 
@@ -99,14 +100,15 @@ fn aurora(gfx: &mut Graphics) {
         0, 0, 1, 2, 4, 6, 8, 10, 12, 13, 14, 14, 13, 12, 10, 9, 8, 8, 9, 10, 11, 11, 10, 9, 7, 6,
         4, 3, 2, 1, 0, 0,
     ];
-    let drift = (gfx.frame() / 10) as usize;
+    const STEP_SECONDS: f32 = 10.0 * DT;
+    let gfx = &mut gfx.scope();
     for (pattern, color, top, depth) in [(QUARTER, SKY_MIDDLE, 8, 16), (HALF, SKY_LOW, 24, 8)] {
         gfx.fill_pattern(pattern, None);
         for column in 0..16 {
-            gfx.rect_fill(column * 8, top + WAVE[(column + drift) % WAVE.len()], 8, depth, color);
+            let sag = gfx.time().ahead(column as f32 * STEP_SECONDS).cycle(&WAVE, STEP_SECONDS);
+            gfx.rect_fill(column * 8, top + sag, 8, depth, color);
         }
     }
-    gfx.fill_pattern(0, None);
 }
 
 /// Draws a strip as wide as the screen, shifted left, with what leaves coming back on the right.

@@ -79,7 +79,7 @@ impl Wick {
         let flipped = hero.facing() < 0.0;
         let body = Sprite::from(self.animator.sprite()).flip_x(flipped);
         // The sprite is a pixel wider than the hitbox on each side.
-        let (x, y) = (hero.draw_pos().0 - 1, hero.draw_pos().1);
+        let (gfx, x) = (&mut gfx.at(hero.pixel()), -1);
 
         let is_spent = hero.tuning.abilities.dash && hero.dashes_left() == 0;
         let flames: &[SpriteId] = match hero.velocity().x.abs() > 40.0 {
@@ -87,20 +87,23 @@ impl Wick {
             true => &FLAME_LEANING,
             false => &FLAME,
         };
-        let flame = flames[(gfx.frame() / 6) as usize % flames.len()];
+        let flame = gfx.time().cycle(flames, 0.1);
         let squash = if self.animator.sprite() == WICK_LAND.0 { 2 } else { 0 };
-        gfx.sprite(Sprite::new(flame).flip_x(flipped), x, y - 7 + squash);
+        gfx.sprite(Sprite::new(flame).flip_x(flipped), x, squash - 7);
 
-        // An outline keeps white wax clear against snow.
-        COLORS.into_iter().for_each(|color| gfx.remap(color, INK));
-        for (dx, dy) in [(-1, 0), (1, 0), (0, -1)] {
-            gfx.sprite(body, x + dx, y + dy);
-        }
-        gfx.reset_remap();
-        if hero.stamina() < TIRED && gfx.frame() % 12 < 6 {
+        draw_outline(gfx, body, x);
+        if hero.stamina() < TIRED && gfx.time().blink(0.1, 0.1) {
             gfx.remap(Color::WHITE, Color::RED);
         }
-        gfx.sprite(body, x, y);
-        gfx.reset_remap();
+        gfx.sprite(body, x, 0);
+    }
+}
+
+/// An outline keeps white wax clear against snow.
+fn draw_outline(gfx: &mut Graphics, body: Sprite, x: i32) {
+    let gfx = &mut gfx.scope();
+    COLORS.into_iter().for_each(|color| gfx.remap(color, INK));
+    for (dx, dy) in [(-1, 0), (1, 0), (0, -1)] {
+        gfx.sprite(body, x + dx, dy);
     }
 }
