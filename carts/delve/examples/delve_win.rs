@@ -66,7 +66,7 @@ fn obey(order: Order, recorder: &mut Recorder<Delve>) -> Option<Buttons> {
     let body = &quest.world[quest.hero.body];
     if body.pos().z > 9.0 && quest.hero_pos().x > 260.0 {
         recorder.screen("hop");
-    } else if quest.hero.swing_ticks == 7 && quest.doors.len() == 2 {
+    } else if quest.hero.swing.ticks() == 7 && quest.doors.len() == 2 {
         recorder.screen("fight");
     } else if quest.doors.len() == 1 && quest.hero_pos().y < 118.0 {
         recorder.screen("warden");

@@ -2,16 +2,18 @@
 //! comes from the level, so a change to that shows on a reload. Things are known by where they start.
 
 use recre8::arcade::Motion;
+use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
 
 use crate::assets::classes;
+use crate::effects::FIRST_HINT_SECONDS;
 use crate::item::{Item, Kind};
 use crate::{Outcome, Quest, hero, monster};
 
 /// The time; the hero and the middle of the view; the gems; and what has changed.
 pub type Place = (Time, hero::State, Vec2, u32, Monsters, Things);
-/// The quest's ticks. Once it has ended, also whether the hero escaped, and the ticks since.
-type Time = (u32, Option<(bool, u32)>);
+/// The quest's time. Once it has ended, also whether the hero escaped, and the time since.
+type Time = (Stopwatch, Option<(bool, Stopwatch)>);
 /// Those that are slain, and those that have stirred.
 type Monsters = (Vec<Vec2>, Vec<(Vec2, Motion, monster::State)>);
 /// The items that are taken or lit, the keys that were dropped, and the doors that are open.
@@ -19,28 +21,21 @@ type Things = (Vec<Vec2>, Vec<Vec2>, Vec<Rect>);
 
 impl Quest {
     pub(crate) fn place(&self) -> Place {
-        let ending = self.outcome.map(|outcome| (outcome == Outcome::Escaped, self.ending_ticks));
+        let ending = self.outcome.map(|outcome| (outcome == Outcome::Escaped, self.ending_time));
         let (hero, view) = (self.hero.state(&self.world), self.effects.camera.center());
-        (
-            (self.ticks, ending),
-            hero,
-            view,
-            self.gems,
-            self.changed_monsters(),
-            self.changed_things(),
-        )
+        ((self.time, ending), hero, view, self.gems, self.changed_monsters(), self.changed_things())
     }
 
     pub(crate) fn resume(ctx: &Context, place: Place) -> Self {
-        let ((ticks, ending), hero, view, gems, monsters, things) = place;
-        let mut quest = Self { ticks, gems, ..Self::new(ctx) };
-        if let Some((has_escaped, ticks)) = ending {
+        let ((time, ending), hero, view, gems, monsters, things) = place;
+        let mut quest = Self { time, gems, ..Self::new(ctx) };
+        if let Some((has_escaped, since)) = ending {
             let outcome = if has_escaped { Outcome::Escaped } else { Outcome::Perished };
-            (quest.outcome, quest.ending_ticks) = (Some(outcome), ticks);
+            (quest.outcome, quest.ending_time) = (Some(outcome), since);
         }
         quest.hero.set_state(&mut quest.world, hero);
         quest.effects.camera.center_on(view);
-        quest.effects.hint.1 = quest.effects.hint.1.saturating_sub(ticks);
+        quest.effects.hint.1 = Timer::new(FIRST_HINT_SECONDS - time.seconds());
         quest.change_monsters(monsters);
         quest.change_things(things);
         quest

@@ -1,10 +1,11 @@
 //! The dungeon and everyone in it.
 
 use recre8::arcade::Actor;
+use recre8::timing::Stopwatch;
 use recre8::*;
 
 use crate::assets::{objects, sprites};
-use crate::hero::{FALL_TICKS, SWING_TICKS};
+use crate::hero::SWING_SECONDS;
 use crate::item::{Item, Kind};
 use crate::light::{self, Light, Shade};
 use crate::{Monster, Outcome, Quest, Species};
@@ -12,21 +13,29 @@ use crate::{Monster, Outcome, Quest, Species};
 const LANTERN_RADIUS: f32 = 54.0;
 const BRAZIER_RADIUS: f32 = 34.0;
 const BAT_ALTITUDE: f32 = 4.0;
+/// In radians a second.
+const TUMBLE_SPEED: f32 = 12.0;
+/// How long a frame lasts, for flames, and for slimes and treasure.
+pub const FLICKER_SECONDS: f32 = 0.15;
+pub const BOB_SECONDS: f32 = 0.33;
 
 pub fn dungeon(gfx: &mut Graphics, quest: &Quest) {
     let (world, camera) = (&quest.world, &quest.effects.camera);
-    let lights = lights(quest, gfx.frame());
+    let lights = lights(quest, gfx.time());
     let shade_at =
         |pos| lights.clone().map(|light| light.shade_at(pos)).max().unwrap_or(Shade::Dark);
     let in_view = |actor: &Actor| camera.view().grow(16.0).contains(actor.pos().xy());
+    let gfx = &mut gfx.scope();
     camera.apply(gfx);
     light::map(gfx, camera.view(), lights.clone());
 
     for door in &quest.doors {
+        let gfx = &mut gfx.at(door.pos());
         light::set_shade(gfx, shade_at(door.center()).max(Shade::Dim));
-        gfx.sprite(sprites::DOOR, door.x, door.y);
+        gfx.sprite(sprites::DOOR, 0, 0);
     }
     for item in quest.items.iter().filter(|item| in_view(&world[item.body])) {
+        let gfx = &mut gfx.scope();
         // Treasure glints in the dark, to draw the player on.
         light::set_shade(gfx, shade_at(world[item.body].pos().xy()).max(Shade::Dim));
         draw_item(gfx, item, &world[item.body]);
@@ -35,11 +44,11 @@ pub fn dungeon(gfx: &mut Graphics, quest: &Quest) {
         for monster in quest.monsters.iter().filter(|monster| in_view(&world[monster.body])) {
             let pos = world[monster.body].pos().xy();
             if (pos.y > quest.hero_pos().y) == in_front {
+                let gfx = &mut gfx.scope();
                 light::set_shade(gfx, shade_at(pos));
                 draw_monster(gfx, monster, &world[monster.body]);
             }
         }
-        gfx.reset_remap();
     };
     monsters(gfx, false);
     if quest.outcome != Some(Outcome::Perished) {
@@ -47,13 +56,15 @@ pub fn dungeon(gfx: &mut Graphics, quest: &Quest) {
     }
     monsters(gfx, true);
     quest.effects.particles.draw(gfx);
-    gfx.camera(0, 0);
 }
 
-fn lights(quest: &Quest, frame: u32) -> impl Iterator<Item = Light> + Clone {
-    let flicker = [0.0, 1.0, 0.5, 1.5, 0.5][(frame / 9 % 5) as usize];
-    let guttering =
-        if quest.outcome == Some(Outcome::Perished) { quest.ending_ticks as f32 } else { 0.0 };
+fn lights(quest: &Quest, time: Stopwatch) -> impl Iterator<Item = Light> + Clone {
+    let flicker = time.cycle(&[0.0, 1.0, 0.5, 1.5, 0.5], FLICKER_SECONDS);
+    let guttering = if quest.outcome == Some(Outcome::Perished) {
+        quest.ending_time.ticks() as f32
+    } else {
+        0.0
+    };
     let lantern = (pixel(&quest.world[quest.hero.lantern]), (LANTERN_RADIUS - guttering).max(1.0));
     let braziers = quest.items.iter().filter(|item| item.kind == Kind::Brazier { lit: true });
     braziers
@@ -69,38 +80,40 @@ fn pixel(actor: &Actor) -> Vec2 {
 
 /// Draws a sprite of two cells by two with its feet `z` above `ground`, and a shadow there.
 pub fn figure(gfx: &mut Graphics, sprite: Sprite, ground: Vec2, z: f32) {
-    gfx.ellipse_fill(ground.x - 4.0, ground.y + 1.0, 8, 3, Color::PINK);
-    gfx.sprite(sprite, ground.x - 8.0, ground.y - 13.0 - round(z));
+    let gfx = &mut gfx.at(ground);
+    gfx.ellipse_fill(-4, 1, 8, 3, Color::PINK);
+    gfx.sprite(sprite, -8, -13.0 - round(z));
 }
 
 fn draw_item(gfx: &mut Graphics, item: &Item, actor: &Actor) {
-    let beat = gfx.frame() / 20 % 2;
+    let beat = gfx.time().cycle(&[0, 1], BOB_SECONDS);
     let (sprite, lift) = match item.kind {
         Kind::Key => (sprites::KEY, beat),
-        Kind::Gem => (sprites::GEM[beat as usize], 0),
+        Kind::Gem => (sprites::GEM[beat], 0),
         Kind::Heart => (sprites::HEART, beat),
         Kind::Brazier { lit: false } => (sprites::COLD_BRAZIER, 0),
         Kind::Brazier { lit: true } => (sprites::LIT_BRAZIER, 0),
     };
-    gfx.sprite(sprite, pixel(actor).x - 4.0, pixel(actor).y - 4.0 - lift as f32);
+    gfx.sprite_centered(sprite, pixel(actor) - vec2(0.0, lift as f32));
 }
 
 fn draw_monster(gfx: &mut Graphics, monster: &Monster, actor: &Actor) {
-    let (frames, beat, altitude) = match monster.species {
-        Species::Slime => {
-            (sprites::SLIME, if actor.on_floor() { gfx.frame() / 20 } else { 0 }, 0.0)
-        }
-        Species::Bat => (sprites::BAT, gfx.frame() / 7, BAT_ALTITUDE),
-        Species::Skeleton => (sprites::SKELETON, monster.hunt_ticks / 9, 0.0),
-        Species::Warden => (sprites::WARDEN, monster.hunt_ticks / 12, 0.0),
+    let time = gfx.time();
+    let (sprite, altitude) = match monster.species {
+        Species::Slime if actor.on_floor() => (time.cycle(&sprites::SLIME, BOB_SECONDS), 0.0),
+        Species::Slime => (sprites::SLIME[0], 0.0),
+        Species::Bat => (time.cycle(&sprites::BAT, 0.12), BAT_ALTITUDE),
+        Species::Skeleton => (monster.hunt.cycle(&sprites::SKELETON, 0.15), 0.0),
+        Species::Warden => (monster.hunt.cycle(&sprites::WARDEN, 0.2), 0.0),
     };
-    let warning = monster.is_winding_up() && gfx.frame() % 8 < 4;
-    if warning || monster.stun_ticks > 14 {
+    let warning = monster.is_winding_up() && time.blink(0.07, 0.07);
+    let is_just_hit = monster.stun.is_running() && !monster.stun.elapsed().has_reached(0.1);
+    if warning || is_just_hit {
         let flash = if warning { Color::RED } else { Color::WHITE };
         let body_colors = Color::all().filter(|color| ![Color::BLACK, Color::PINK].contains(color));
         body_colors.for_each(|color| gfx.remap(color, flash));
     }
-    figure(gfx, frames[beat as usize % 2], pixel(actor), actor.pos().z + altitude);
+    figure(gfx, sprite, pixel(actor), actor.pos().z + altitude);
 }
 
 fn hero(gfx: &mut Graphics, quest: &Quest) {
@@ -112,23 +125,24 @@ fn hero(gfx: &mut Graphics, quest: &Quest) {
         _ => sprites::HERO_DOWN,
     };
     let walking = body.thrust() != Vec3::ZERO && quest.outcome.is_none();
-    let pose = if walking { [1, 0, 2, 0][(quest.ticks / 6 % 4) as usize] } else { 0 };
+    let pose = if walking { quest.time.cycle(&[1, 0, 2, 0], 0.1) } else { 0 };
     let sprite = frames[pose].flip_x(hero.facing.x < 0.0);
 
-    if hero.fall_ticks > 0 {
-        let size = 16.0 * hero.fall_ticks as f32 / FALL_TICKS as f32;
+    if hero.fall.is_running() {
+        let size = 16.0 * (1.0 - hero.fall.progress());
         let tumbling =
-            sprite.stretch(size, size).rotate((FALL_TICKS - hero.fall_ticks) as f32 * 0.2);
-        return gfx.sprite(tumbling, ground.x - size / 2.0, ground.y - size * 0.7);
+            sprite.stretch(size, size).rotate(hero.fall.elapsed().seconds() * TUMBLE_SPEED);
+        return gfx.at(ground).sprite(tumbling, -size / 2.0, -size * 0.7);
     }
-    if hero.shield_ticks % 8 < 5 || quest.outcome.is_some() {
+    let is_hidden = hero.shield.is_running() && hero.shield.elapsed().blink(0.05, 0.08);
+    if !is_hidden || quest.outcome.is_some() {
         figure(gfx, sprite, ground, z);
     }
-    let lantern = pixel(&quest.world[hero.lantern]) - vec2(3.0, 5.0 + round(z));
-    gfx.sprite(sprites::LANTERN[(gfx.frame() / 9 % 2) as usize], lantern.x, lantern.y);
+    let flame = gfx.time().cycle(&sprites::LANTERN, FLICKER_SECONDS);
+    gfx.at(quest.world[hero.lantern].pixel()).sprite(flame, -3, -5.0 - round(z));
     if let Some(sword) = hero.sword.filter(|_| quest.outcome.is_none()) {
-        let slash = sprites::SLASH[(hero.swing_ticks * 3 / SWING_TICKS) as usize];
-        let corner = pixel(&quest.world[sword]) + hero.facing * 2.0 - vec2(8.0, 10.0 + round(z));
-        gfx.sprite(slash.rotate(atan2(hero.facing.y, hero.facing.x)), corner.x, corner.y);
+        let slash = hero.swing.cycle(&sprites::SLASH, SWING_SECONDS / sprites::SLASH.len() as f32);
+        let middle = pixel(&quest.world[sword]) + hero.facing * 2.0 - vec2(0.0, 2.0 + round(z));
+        gfx.sprite_centered(slash.rotate(atan2(hero.facing.y, hero.facing.x)), middle);
     }
 }

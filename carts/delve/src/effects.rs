@@ -1,6 +1,7 @@
 //! How each event looks and sounds. Nothing here changes the game.
 
 use recre8::particles::{Effect, Emitter};
+use recre8::timing::Timer;
 use recre8::*;
 
 use crate::Species;
@@ -22,14 +23,15 @@ const SPARKS: Effect =
     Effect::new(&[Color::WHITE, Color::YELLOW]).speed(40.0, 90.0).drag(7.0).life(0.15, 0.35);
 const BURST: Effect = Effect::new(&[]).speed(20.0, 90.0).drag(6.0).radius(2.5, 0.0);
 const BLOOD: &[Color] = &[Color::WHITE, Color::RED, Color::RED, Color::DARK_PURPLE];
-const HINT_TICKS: u32 = 150;
+const HINT_SECONDS: f32 = 2.5;
+pub const FIRST_HINT_SECONDS: f32 = 5.0;
 
 #[derive(Clone, Debug)]
 pub struct Effects {
     pub camera: Camera,
     pub particles: Emitter,
     /// A line for the foot of the screen, and for how much longer.
-    pub hint: (&'static str, u32),
+    pub hint: (&'static str, Timer),
 }
 
 impl Effects {
@@ -38,17 +40,18 @@ impl Effects {
         let level = Rect::new(0.0, -8.0, (columns * TILE_SIZE) as f32, (rows * TILE_SIZE) as f32);
         let mut camera = Camera::new().dead_zone(16.0, 16.0).bounds(level).max_speed(3);
         camera.center_on(start);
-        Self { camera, particles: Emitter::default(), hint: ("Ⓑ hops over pits", 2 * HINT_TICKS) }
+        let hint = ("Ⓑ hops over pits", Timer::new(FIRST_HINT_SECONDS));
+        Self { camera, particles: Emitter::default(), hint }
     }
 
     pub fn update(&mut self) {
         self.camera.tick();
         self.particles.update();
-        self.hint.1 = self.hint.1.saturating_sub(1);
+        self.hint.1.tick();
     }
 
     pub fn say(&mut self, hint: &'static str) {
-        self.hint = (hint, HINT_TICKS);
+        self.hint = (hint, Timer::new(HINT_SECONDS));
     }
 
     pub fn burn(&mut self, ctx: &mut Context, brazier: Vec2) {

@@ -1,14 +1,14 @@
 //! The player: an actor that carries two others, a lantern and at times a sword.
 
 use recre8::arcade::*;
+use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
 
 use crate::effects::Effects;
 use crate::terrain::{Terrain, layers};
 
 pub const MOST_HEARTS: u32 = 5;
-pub const SWING_TICKS: u32 = 12;
-pub const FALL_TICKS: u32 = 36;
+pub const SWING_SECONDS: f32 = 0.2;
 
 const SPEED: f32 = 56.0;
 const FEET: Rect = Rect::new(-3.0, -3.0, 6.0, 6.0);
@@ -18,9 +18,10 @@ const HOP_SPEED: f32 = 88.0;
 const BLADE: Rect = Rect::new(-7.0, -7.0, 14.0, 14.0);
 const REACH: f32 = 8.0;
 /// The pause between the end of one swing and the next.
-const RECOVERY_TICKS: u32 = 6;
+const RECOVERY_SECONDS: f32 = 0.1;
 const KNOCK_BACK: f32 = 170.0;
-const SHIELD_TICKS: u32 = 70;
+const SHIELD_SECONDS: f32 = 1.17;
+const FALL_SECONDS: f32 = 0.6;
 
 /// The player.
 #[derive(Clone, Debug)]
@@ -37,17 +38,17 @@ pub struct Hero {
     pub facing: Vec2,
     /// The actor that strikes, during a swing. It rides on the body.
     pub sword: Option<ActorId>,
-    /// Ticks since the last swing began.
-    pub swing_ticks: u32,
-    /// Ticks for which nothing can do harm.
-    pub(crate) shield_ticks: u32,
-    /// Ticks left of a fall into a pit.
-    pub(crate) fall_ticks: u32,
+    /// The time since the last swing began.
+    pub swing: Stopwatch,
+    /// Nothing can do harm while it runs.
+    pub(crate) shield: Timer,
+    /// Runs during a fall into a pit.
+    pub(crate) fall: Timer,
     firm_ground: Vec2,
 }
 
 /// What a checkpoint holds of the hero: motion, facing, the last firm ground, and the counts and timers.
-pub type State = (Motion, Vec2, Vec2, [u32; 5]);
+pub type State = (Motion, Vec2, Vec2, [u32; 2], (Stopwatch, Timer, Timer));
 
 impl Hero {
     pub(crate) fn new(world: &mut World, pos: Vec2) -> Self {
@@ -62,9 +63,9 @@ impl Hero {
             keys: 0,
             facing: Vec2::Y,
             sword: None,
-            swing_ticks: SWING_TICKS + RECOVERY_TICKS,
-            shield_ticks: 0,
-            fall_ticks: 0,
+            swing: Stopwatch::new().ahead(SWING_SECONDS + RECOVERY_SECONDS),
+            shield: Timer::DONE,
+            fall: Timer::DONE,
             firm_ground: pos,
         };
         hero.place_held_items(world);
@@ -72,17 +73,17 @@ impl Hero {
     }
 
     pub(crate) fn state(&self, world: &World) -> State {
-        let counts = [self.hearts, self.keys, self.swing_ticks, self.shield_ticks, self.fall_ticks];
-        (world[self.body].motion(), self.facing, self.firm_ground, counts)
+        let (counts, times) = ([self.hearts, self.keys], (self.swing, self.shield, self.fall));
+        (world[self.body].motion(), self.facing, self.firm_ground, counts, times)
     }
 
     pub(crate) fn set_state(&mut self, world: &mut World, state: State) {
-        let (motion, facing, firm_ground, counts) = state;
+        let (motion, facing, firm_ground, [hearts, keys], times) = state;
         world[self.body].set_motion(motion);
         (self.facing, self.firm_ground) = (facing, firm_ground);
-        [self.hearts, self.keys, self.swing_ticks, self.shield_ticks, self.fall_ticks] = counts;
-        self.hearts = self.hearts.min(MOST_HEARTS);
-        if self.swing_ticks < SWING_TICKS {
+        (self.hearts, self.keys) = (hearts.min(MOST_HEARTS), keys);
+        (self.swing, self.shield, self.fall) = times;
+        if !self.swing.has_reached(SWING_SECONDS) {
             self.draw_sword(world);
         }
         self.place_held_items(world);
@@ -94,14 +95,14 @@ impl Hero {
     }
 
     pub(crate) fn control(&mut self, ctx: &mut Context, world: &mut World, effects: &mut Effects) {
-        self.swing_ticks += 1;
-        if let Some(sword) = self.sword.take_if(|_| self.swing_ticks >= SWING_TICKS) {
+        self.swing.tick();
+        if let Some(sword) = self.sword.take_if(|_| self.swing.has_reached(SWING_SECONDS)) {
             world.remove(sword);
         }
-        if self.fall_ticks > 0 {
+        if self.fall.is_running() {
             return;
         }
-        self.shield_ticks = self.shield_ticks.saturating_sub(1);
+        self.shield.tick();
         let (held, pos) = (ctx.dpad(), world[self.body].pos());
         world[self.body].steer(held);
         // On a diagonal, keep facing whichever way was held first.
@@ -112,9 +113,9 @@ impl Hero {
             world[self.body].push(Vec3::Z * HOP_SPEED);
             effects.hero_hopped(ctx, pos.xy());
         }
-        if ctx.just_pressed(Button::A) && self.swing_ticks >= SWING_TICKS + RECOVERY_TICKS {
+        if ctx.just_pressed(Button::A) && self.swing.has_reached(SWING_SECONDS + RECOVERY_SECONDS) {
             self.draw_sword(world);
-            self.swing_ticks = 0;
+            self.swing = Stopwatch::new();
             effects.sword_swung(ctx);
         }
         self.place_held_items(world);
@@ -134,24 +135,24 @@ impl Hero {
     pub(crate) fn check_for_fall(&mut self, world: &mut World, terrain: &Terrain) -> bool {
         let body = &mut world[self.body];
         let pos = body.pos().xy();
-        if self.fall_ticks > 0 {
-            self.fall_ticks -= 1;
-            if self.fall_ticks == 0 {
+        if self.fall.is_running() {
+            if self.fall.tick() {
                 body.set_pos(self.firm_ground);
                 body.set_environment(Vec2::ZERO);
                 self.lose_a_heart();
             }
         } else if body.on_floor() && terrain.is_pit(pos) {
-            self.fall_ticks = FALL_TICKS;
+            self.fall = Timer::new(FALL_SECONDS);
+            return true;
         } else if terrain.is_firm(FEET.offset(pos).grow(4.0)) {
             self.firm_ground = pos;
         }
-        self.fall_ticks == FALL_TICKS
+        false
     }
 
     /// Takes a blow that comes from `from`. Returns whether it did harm.
     pub(crate) fn take_hit(&mut self, world: &mut World, from: Vec2) -> bool {
-        let harmed = self.fall_ticks == 0 && self.lose_a_heart();
+        let harmed = !self.fall.is_running() && self.lose_a_heart();
         if harmed {
             let away = (world[self.body].pos().xy() - from).normalize_or(-self.facing);
             world[self.body].push(away * KNOCK_BACK);
@@ -161,9 +162,9 @@ impl Hero {
 
     /// One mistake costs one heart, even if it is a blow that ends in a pit.
     fn lose_a_heart(&mut self) -> bool {
-        let harmed = self.shield_ticks == 0;
+        let harmed = !self.shield.is_running();
         if harmed {
-            (self.hearts, self.shield_ticks) = (self.hearts - 1, SHIELD_TICKS);
+            (self.hearts, self.shield) = (self.hearts - 1, Timer::new(SHIELD_SECONDS));
         }
         harmed
     }

@@ -23,7 +23,7 @@ pub use quest::{Outcome, Quest};
 include_assets!();
 
 /// The dungeon is one big room, so checkpoints go by the clock.
-const CHECKPOINT_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const CHECKPOINT_SECONDS: f32 = 2.0;
 
 /// The whole cart.
 #[derive(Clone, Default)]
@@ -81,12 +81,12 @@ impl Game for Delve {
     fn update(&mut self, ctx: &mut Context) {
         self.advance(ctx);
         // It comes last, so that resuming has nothing of this tick left to do.
-        let ticks = match &self.quest {
-            None => ctx.frame(),
-            Some(quest) if quest.outcome.is_some() => quest.ending_ticks,
-            Some(quest) => quest.ticks,
+        let time = match &self.quest {
+            None => ctx.time(),
+            Some(quest) if quest.outcome.is_some() => quest.ending_time,
+            Some(quest) => quest.time,
         };
-        if ticks.is_multiple_of(CHECKPOINT_TICKS) {
+        if time.every(CHECKPOINT_SECONDS) {
             ctx.checkpoint(&(self.is_record, self.again, self.quest.as_ref().map(Quest::place)));
         }
     }

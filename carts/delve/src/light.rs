@@ -53,6 +53,7 @@ pub fn set_shade(gfx: &mut Graphics, shade: Shade) {
 
 /// Draws the map, as `lights` show it, for a camera that is at `view`.
 pub fn map(gfx: &mut Graphics, view: Rect, lights: impl Iterator<Item = Light> + Clone) {
+    let gfx = &mut gfx.scope();
     gfx.clear(Color::BLACK);
     set_shade(gfx, Shade::Dark);
     gfx.map(0, 0);
@@ -69,5 +70,4 @@ pub fn map(gfx: &mut Graphics, view: Rect, lights: impl Iterator<Item = Light> +
             }
         }
     }
-    gfx.reset_clip();
 }

@@ -2,6 +2,7 @@
 
 use recre8::arcade::*;
 use recre8::collide::cast_ray;
+use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
 
 use crate::terrain::{Terrain, layers};
@@ -9,8 +10,9 @@ use crate::terrain::{Terrain, layers};
 /// Monsters that are further than this from the hero are skipped by the physics.
 const WAKING_DISTANCE: f32 = 96.0;
 const SIGHT: f32 = 56.0;
-const STUN_TICKS: u32 = 20;
-const SLIME_BEAT: u32 = 70;
+const STUN_SECONDS: f32 = 0.33;
+/// A slime leaps this often, and waits half as long for its first leap.
+const LEAP_SECONDS: f32 = 1.17;
 const LEAP_SPEED: f32 = 95.0;
 const LEAP_RISE: f32 = 55.0;
 /// The warden stalks, winds up, charges and rests, and each of those ends on one of these ticks.
@@ -71,9 +73,9 @@ pub struct Monster {
     pub species: Species,
     /// The blows that it can still take.
     pub health: u32,
-    pub(crate) stun_ticks: u32,
+    pub(crate) stun: Timer,
     /// For how long it has hunted the hero.
-    pub(crate) hunt_ticks: u32,
+    pub(crate) hunt: Stopwatch,
     /// Where the level puts it.
     pub(crate) home: Vec2,
     /// The way that it will charge.
@@ -81,7 +83,7 @@ pub struct Monster {
 }
 
 /// What a checkpoint holds of a monster, besides its motion: its wounds, two timers and its aim.
-pub type State = (u32, u32, u32, Vec2);
+pub type State = (u32, Timer, Stopwatch, Vec2);
 
 impl Monster {
     pub(crate) fn new(world: &mut World, species: Species, pos: Vec2) -> Self {
@@ -95,35 +97,39 @@ impl Monster {
             body: world.add(actor),
             species,
             health,
-            stun_ticks: 0,
-            hunt_ticks: 0,
+            stun: Timer::DONE,
+            hunt: Stopwatch::new(),
             home: pos,
             aim: Vec2::ZERO,
         }
     }
 
+    pub(crate) fn has_hunted(&self) -> bool {
+        self.hunt.ticks() > 0
+    }
+
     pub(crate) fn has_stirred(&self) -> bool {
-        self.hunt_ticks > 0 || self.health < self.species.full_health()
+        self.has_hunted() || self.health < self.species.full_health()
     }
 
     pub(crate) fn state(&self) -> State {
-        (self.species.full_health() - self.health, self.stun_ticks, self.hunt_ticks, self.aim)
+        (self.species.full_health() - self.health, self.stun, self.hunt, self.aim)
     }
 
-    pub(crate) fn set_state(&mut self, (wounds, stun_ticks, hunt_ticks, aim): State) {
+    pub(crate) fn set_state(&mut self, (wounds, stun, hunt, aim): State) {
         self.health = self.species.full_health().saturating_sub(wounds).max(1);
-        (self.stun_ticks, self.hunt_ticks, self.aim) = (stun_ticks, hunt_ticks, aim);
+        (self.stun, self.hunt, self.aim) = (stun, hunt, aim);
     }
 
     /// Whether it is about to charge.
     pub fn is_winding_up(&self) -> bool {
         let [stalk, wind_up, _, rest] = WARDEN_BEATS;
-        self.species == Species::Warden && (stalk..wind_up).contains(&(self.hunt_ticks % rest))
+        self.species == Species::Warden && (stalk..wind_up).contains(&(self.hunt.ticks() % rest))
     }
 
     /// Whether its touch does harm. Only the warden's does while it reels from a blow.
     pub(crate) fn is_dangerous(&self) -> bool {
-        self.stun_ticks == 0 || self.species == Species::Warden
+        !self.stun.is_running() || self.species == Species::Warden
     }
 
     /// Steers its actor, just before that moves.
@@ -134,11 +140,11 @@ impl Monster {
             return Flow::Skip;
         }
         actor.steer(Vec2::ZERO);
-        self.stun_ticks = self.stun_ticks.saturating_sub(1);
+        self.stun.tick();
         let hunts = match self.species {
-            Species::Warden if self.hunt_ticks > 0 => true,
+            Species::Warden if self.has_hunted() => true,
             _ => {
-                self.stun_ticks == 0
+                !self.stun.is_running()
                     && distance < SIGHT
                     && cast_ray(pos, hero - pos, terrain).is_none()
             }
@@ -146,14 +152,16 @@ impl Monster {
         if !hunts {
             return Flow::Move;
         }
-        self.hunt_ticks += 1;
+        self.hunt.tick();
         let is_safe = |stride: f32| terrain.is_firm(Rect::around(pos + way * stride, Vec2::ONE));
         match self.species {
-            Species::Slime if self.hunt_ticks % SLIME_BEAT == SLIME_BEAT / 2 && is_safe(12.0) => {
+            Species::Slime
+                if self.hunt.ahead(LEAP_SECONDS / 2.0).every(LEAP_SECONDS) && is_safe(12.0) =>
+            {
                 actor.push((way * LEAP_SPEED).extend(LEAP_RISE));
             }
             Species::Bat => {
-                actor.steer(way + way.perp() * sin(self.hunt_ticks as f32 * 0.08) * 1.5)
+                actor.steer(way + way.perp() * sin(self.hunt.ticks() as f32 * 0.08) * 1.5)
             }
             Species::Skeleton if is_safe(4.0) => actor.steer(way),
             Species::Warden => self.steer_warden(actor, way),
@@ -164,7 +172,7 @@ impl Monster {
 
     fn steer_warden(&mut self, actor: &mut Actor, way: Vec2) {
         let [stalk, wind_up, charge, rest] = WARDEN_BEATS;
-        let beat = self.hunt_ticks % rest;
+        let beat = self.hunt.ticks() % rest;
         if beat < stalk {
             // The aim is fixed as the wind-up starts, which leaves time to step aside.
             self.aim = way;
@@ -176,9 +184,9 @@ impl Monster {
 
     /// Takes a blow that travels along `way`. Returns whether it did harm.
     pub(crate) fn take_hit(&mut self, actor: &mut Actor, way: Vec2) -> bool {
-        let harmed = self.stun_ticks == 0;
+        let harmed = !self.stun.is_running();
         if harmed {
-            (self.health, self.stun_ticks) = (self.health - 1, STUN_TICKS);
+            (self.health, self.stun) = (self.health - 1, Timer::new(STUN_SECONDS));
             actor.push(way * self.species.build().knock_back);
         }
         harmed

@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 
 use recre8::arcade::*;
+use recre8::timing::Stopwatch;
 use recre8::*;
 
 use crate::assets::{classes, objects};
@@ -47,8 +48,8 @@ pub struct Quest {
     pub outcome: Option<Outcome>,
     pub(crate) items: Vec<Item>,
     pub(crate) effects: Effects,
-    pub(crate) ticks: u32,
-    pub(crate) ending_ticks: u32,
+    pub(crate) time: Stopwatch,
+    pub(crate) ending_time: Stopwatch,
 }
 
 impl Quest {
@@ -82,8 +83,8 @@ impl Quest {
             outcome: None,
             items,
             effects,
-            ticks: 0,
-            ending_ticks: 0,
+            time: Stopwatch::new(),
+            ending_time: Stopwatch::new(),
         }
     }
 
@@ -94,7 +95,7 @@ impl Quest {
 
     /// Points for gems, hearts and speed.
     pub fn score(&self) -> u32 {
-        let seconds_to_spare = PAR_SECONDS.saturating_sub(self.ticks / TICKS_PER_SECOND);
+        let seconds_to_spare = PAR_SECONDS.saturating_sub(self.time.seconds() as u32);
         self.gems * POINTS_FOR_A_GEM
             + self.hero.hearts * POINTS_FOR_A_HEART
             + seconds_to_spare * POINTS_FOR_A_SECOND
@@ -103,10 +104,10 @@ impl Quest {
     pub(crate) fn update(&mut self, ctx: &mut Context) {
         self.effects.update();
         if self.outcome.is_some() {
-            self.ending_ticks += 1;
+            self.ending_time.tick();
             return;
         }
-        self.ticks += 1;
+        self.time.tick();
         self.hero.control(ctx, &mut self.world, &mut self.effects);
         self.step(ctx);
         self.effects.camera.follow(self.world[self.hero.body].pixel());
@@ -131,7 +132,7 @@ impl Quest {
         let Ok(()) = self.world.step_with(Step::new(DT).tiles(&terrain), |id, actor| {
             Ok::<_, Infallible>(match self.monsters.iter_mut().find(|monster| monster.body == id) {
                 Some(monster) => monster.think(actor, hero_pos, &terrain),
-                None if self.hero.fall_ticks > 0 => Flow::Skip,
+                None if self.hero.fall.is_running() => Flow::Skip,
                 None => Flow::Move,
             })
         });

@@ -1,5 +1,6 @@
 //! The title, the status bar and the two endings.
 
+use recre8::ui::Panel;
 use recre8::*;
 
 use crate::assets::{classes, objects, sprites};
@@ -11,24 +12,23 @@ const TEXT: TextStyle = TextStyle::new(Color::WHITE).centered().outline(Color::B
 const HINT: TextStyle = TEXT.color(Color::LIGHT_GRAY);
 const COUNT: TextStyle = TextStyle::new(Color::WHITE);
 /// The ending's panel waits for so long, to let the last moment be seen.
-const PANEL_TICKS: u32 = 45;
+const PANEL_SECONDS: f32 = 0.77;
 
 pub fn title(gfx: &mut Graphics, best: u32) {
     let view = Rect::SCREEN.at(objects::START - vec2(56.0, 68.0));
-    let flicker = (gfx.frame() / 9 % 2) as usize;
+    let flicker = gfx.time().cycle(&[0, 1], draw::FLICKER_SECONDS);
     let lantern = Light { center: objects::START + vec2(8.0, -4.0), radius: 40.0 + flicker as f32 };
-    gfx.camera(view.x, view.y);
-    light::map(gfx, view, [lantern].into_iter());
-    gfx.camera(0, 0);
+    light::map(&mut gfx.at(-view.pos()), view, [lantern].into_iter());
     draw::figure(gfx, sprites::HERO_SIDE[0], vec2(56.0, 68.0), 0.0);
     gfx.sprite(sprites::LANTERN[flicker], 59, 63);
-    draw::figure(gfx, sprites::SLIME[(gfx.frame() / 20 % 2) as usize], vec2(80.0, 70.0), 0.0);
+    let slime = gfx.time().cycle(&sprites::SLIME, draw::BOB_SECONDS);
+    draw::figure(gfx, slime, vec2(80.0, 70.0), 0.0);
 
     gfx.sprite(sprites::LOGO, 20, 6);
     gfx.rect_fill(0, 84, SCREEN_SIZE, 44, Color::BLACK);
     gfx.print("Three keys lead to daylight.", 64, 86, HINT);
     gfx.print("D-pad walk   Ⓐ sword   Ⓑ hop", 64, 97, TEXT);
-    gfx.print("Ⓐ start", 64, 109, TEXT.color(blink(gfx)));
+    gfx.print("Ⓐ start", 64, 109, TEXT.color(prompt_color(gfx)));
     if best > 0 {
         gfx.print(format_args!("Best {best}"), 64, 119, TEXT.color(Color::BLUE));
     }
@@ -44,30 +44,31 @@ pub fn status_bar(gfx: &mut Graphics, quest: &Quest) {
     gfx.print(quest.hero.keys, 53, 2, COUNT);
     gfx.sprite(sprites::GEM[0], 65, 1);
     gfx.print(format_args!("{}/{}", quest.gems, classes::GEM.len()), 73, 2, COUNT);
-    let seconds = quest.ticks / TICKS_PER_SECOND;
+    let seconds = quest.time.seconds() as u32;
     let clock = COUNT.color(Color::LAVENDER).right_aligned();
     gfx.print(format_args!("{}:{:02}", seconds / 60, seconds % 60), 126, 2, clock);
 
-    let warden =
-        quest.monsters.iter().find(|it| it.species == Species::Warden && it.hunt_ticks > 0);
+    let warden = quest.monsters.iter().find(|it| it.species == Species::Warden && it.has_hunted());
     if let Some(warden) = warden {
         gfx.print("The Warden", 64, 113, TEXT);
         gfx.rect_fill(26, 120, 76, 6, Color::BLACK);
         gfx.rect_fill(28, 122, 72, 2, Color::DARK_PURPLE);
         gfx.rect_fill(28, 122, 72 * warden.health / Species::Warden.full_health(), 2, Color::RED);
-    } else if let ((hint, 1..), None) = (quest.effects.hint, quest.outcome) {
-        gfx.print(hint, 64, 119, TEXT);
+    } else if quest.effects.hint.1.is_running() && quest.outcome.is_none() {
+        gfx.print(quest.effects.hint.0, 64, 119, TEXT);
     }
 }
 
 pub fn ending(gfx: &mut Graphics, quest: &Quest, game: &Delve) {
-    let Some(outcome) = quest.outcome.filter(|_| quest.ending_ticks > PANEL_TICKS) else { return };
+    let Some(outcome) = quest.outcome.filter(|_| quest.ending_time.has_reached(PANEL_SECONDS))
+    else {
+        return;
+    };
     let (headline, color) = match outcome {
         Outcome::Escaped => ("DAYLIGHT!", Color::YELLOW),
         Outcome::Perished => ("DARKNESS", Color::RED),
     };
-    gfx.rect_fill(14, 42, 100, 62, Color::BLACK);
-    gfx.rect(15, 43, 98, 60, color.darker());
+    Panel::new(Color::BLACK).border(color.darker()).draw(gfx, Rect::new(14.0, 42.0, 100.0, 62.0));
     gfx.print(headline, 64, 49, TEXT.color(color).scale(2).shadow(color.darker()));
     let gems = classes::GEM.len();
     if outcome == Outcome::Perished {
@@ -82,10 +83,10 @@ pub fn ending(gfx: &mut Graphics, quest: &Quest, game: &Delve) {
         }
     }
     if game.again.is_ready() {
-        gfx.print("Ⓐ delve again", 64, 93, TEXT.color(blink(gfx)));
+        gfx.print("Ⓐ delve again", 64, 93, TEXT.color(prompt_color(gfx)));
     }
 }
 
-fn blink(gfx: &Graphics) -> Color {
-    if gfx.frame() % 40 < 28 { Color::YELLOW } else { Color::ORANGE }
+fn prompt_color(gfx: &Graphics) -> Color {
+    if gfx.time().blink(0.47, 0.2) { Color::YELLOW } else { Color::ORANGE }
 }

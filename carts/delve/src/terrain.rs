@@ -41,4 +41,8 @@ impl Tiles for Terrain<'_> {
         let is_door = || self.doors.iter().any(|door| door.overlaps(cell_rect(x, y)));
         if self.map.flags(x, y) & flags::WALL != 0 || is_door() { Tile::Solid } else { Tile::Empty }
     }
+
+    fn may_have_slopes(&self) -> bool {
+        false
+    }
 }
