@@ -14,11 +14,11 @@ fn main() {
     recorder.hold(Buttons::NONE, 20).screen("title").hold(Button::A, 1);
     while let Some(play) = recorder.game().play.clone().filter(|play| !play.is_over()) {
         assert!(recorder.frame() < MOST_TICKS, "the bot is stuck on level {}", play.level + 1);
-        if play.phase == Phase::Serving && play.phase_ticks >= 40 {
+        if play.phase == Phase::Serving && play.phase_time.ticks() >= 40 {
             recorder.screen(&format!("level_{}", play.level + 1));
         } else if play.balls.len() > 4 && !play.capsules.is_empty() {
             recorder.screen("multi_ball");
-        } else if (1..200).contains(&play.fire_ticks) {
+        } else if play.fire.is_running() && play.fire.seconds_left() < 3.33 {
             recorder.screen("fire");
         }
         // Two ticks at a time keeps the replay short.
@@ -31,7 +31,7 @@ fn main() {
 
 fn choose(play: &Play) -> Buttons {
     if play.phase == Phase::Serving {
-        return if play.phase_ticks >= 42 { Button::A.into() } else { Buttons::NONE };
+        return if play.phase_time.ticks() >= 42 { Button::A.into() } else { Buttons::NONE };
     }
     let paddle = play.paddle.rect();
     let gap = goal(play).map_or(0.0, |x| x - paddle.center().x);

@@ -10,28 +10,28 @@ const SHADOW: Vec2 = vec2(2.0, 3.0);
 const TINTS: [(u8, u8); 3] = [(17, 1), (16, 18), (17, 19)];
 
 pub fn field(gfx: &mut Graphics, play: &Play) {
+    let gfx = &mut gfx.scope();
     play.effects.camera.apply(gfx);
     backdrop(gfx, play.level);
     bricks(gfx, play);
     play.effects.draw(gfx);
     for capsule in &play.capsules {
-        gfx.sprite(capsule_sprite(capsule.power), capsule.rect.x, capsule.rect.y);
+        gfx.at(capsule.rect.pos()).sprite(capsule_sprite(capsule.power), 0, 0);
     }
     if !matches!(play.phase, Phase::Missed | Phase::Lost) {
         paddle(gfx, play);
     }
     for ball in &play.balls {
-        let (x, y) = ball.draw_pos();
-        gfx.sprite(if play.fire_ticks > 0 { sprites::FIREBALL } else { sprites::BALL }, x, y);
+        let sprite = if play.fire.is_running() { sprites::FIREBALL } else { sprites::BALL };
+        gfx.at(ball.pixel()).sprite(sprite, 0, 0);
         if play.phase == Phase::Serving {
             for step in 1..=4 {
                 let dot = ball.hitbox().center() + ball.vel.normalize() * (step * 5) as f32;
-                gfx.set_pixel(dot.x, dot.y, Color::WHITE);
+                gfx.at(dot).set_pixel(0, 0, Color::WHITE);
             }
         }
     }
     pipes(gfx);
-    gfx.camera(0, 0);
 }
 
 pub fn capsule_sprite(power: Power) -> Sprite {
@@ -51,8 +51,7 @@ pub fn backdrop(gfx: &mut Graphics, level: usize) {
 
 fn bricks(gfx: &mut Graphics, play: &Play) {
     for (place, _) in play.wall.bricks() {
-        let shadow = Wall::rect(place).offset(SHADOW);
-        gfx.rect_fill(shadow.x, shadow.y, shadow.w, shadow.h, Color::BLACK);
+        gfx.within(Wall::rect(place).offset(SHADOW)).fill(Color::BLACK);
     }
     for (place, brick) in play.wall.bricks() {
         let sprite = match brick {
@@ -60,17 +59,17 @@ fn bricks(gfx: &mut Graphics, play: &Play) {
             Brick::Armored => sprites::ARMORED_BRICK,
             Brick::Cracked => sprites::CRACKED_BRICK,
             Brick::Steel => sprites::STEEL_BRICK,
-            Brick::Bomb => sprites::BOMB_BRICK[(gfx.frame() / 15 % 2) as usize],
+            Brick::Bomb => gfx.time().cycle(&sprites::BOMB_BRICK, 0.25),
         };
-        let rect = Wall::rect(place);
-        gfx.rect_fill(rect.x, rect.y, rect.w, rect.h, Color::BLACK);
-        gfx.sprite(sprite, rect.x, rect.y);
+        let gfx = &mut gfx.within(Wall::rect(place));
+        gfx.fill(Color::BLACK);
+        gfx.sprite(sprite, 0, 0);
     }
 }
 
 fn paddle(gfx: &mut Graphics, play: &Play) {
     let rect = play.paddle.rect();
-    let y = rect.y + play.paddle.recoil.div_ceil(3) as f32;
+    let y = rect.y + play.paddle.dip();
     gfx.sprite(Sprite::new(sprites::PADDLE_MIDDLE).stretch(rect.w - 8.0, 8), rect.x + 4.0, y);
     gfx.sprite(sprites::PADDLE_CAP, rect.x, y);
     gfx.sprite(Sprite::new(sprites::PADDLE_CAP).flip_x(true), rect.right() - 8.0, y);

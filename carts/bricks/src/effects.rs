@@ -1,6 +1,7 @@
 //! How each event looks and sounds. Nothing here changes the game.
 
 use recre8::particles::{Effect, Emitter};
+use recre8::timing::Tween;
 use recre8::*;
 
 use crate::assets::{music, sounds};
@@ -30,14 +31,15 @@ const BRICK_COLORS: [&[Color]; 6] = [
     &[Color::WHITE, Color::BLUE, Color::BLUE, Color::LAVENDER],
     &[Color::PEACH, Color::PINK, Color::PINK, Color::DARK_PURPLE],
 ];
-const LABEL_TICKS: u32 = 45;
+const LABEL_SECONDS: f32 = 0.77;
+const LABEL_RISE: Vec2 = vec2(0.0, -11.5);
 
 #[derive(Clone, Debug)]
 pub struct Effects {
     pub camera: Camera,
     particles: Emitter,
-    /// The power that was last caught, where, and for how much longer its name shows.
-    label: Option<(Power, Vec2, u32)>,
+    /// The power that was last caught, and where its name is as that floats up.
+    label: Option<(Power, Tween<Vec2>)>,
 }
 
 impl Effects {
@@ -48,16 +50,14 @@ impl Effects {
     pub fn update(&mut self) {
         self.camera.tick();
         self.particles.update();
-        self.label = self.label.and_then(|(power, pos, ticks)| {
-            Some((power, pos - vec2(0.0, 0.25), ticks.checked_sub(1)?))
-        });
+        self.label.take_if(|(_, pos)| pos.tick());
     }
 
     pub fn draw(&self, gfx: &mut Graphics) {
         self.particles.draw(gfx);
-        if let Some((power, pos, _)) = self.label {
+        if let Some((power, pos)) = self.label {
             let style = TextStyle::new(Color::WHITE).centered().outline(Color::BLACK);
-            gfx.print(power.name(), pos.x.clamp(16.0, 112.0), pos.y, style);
+            gfx.at(pos.value()).print(power.name(), 0, 0, style);
         }
     }
 
@@ -94,7 +94,8 @@ impl Effects {
     pub fn capsule_caught(&mut self, ctx: &mut Context, power: Power, pos: Vec2) {
         ctx.play_sound(sounds::CAPSULE);
         self.particles.burst(ctx, SPARKS.colors(FLAMES).life(0.2, 0.4), pos, 14);
-        self.label = Some((power, pos - vec2(0.0, 8.0), LABEL_TICKS));
+        let start = vec2(pos.x.clamp(16.0, 112.0), pos.y - 8.0);
+        self.label = Some((power, Tween::new(start, start + LABEL_RISE, LABEL_SECONDS)));
     }
 
     pub fn life_lost(&mut self, ctx: &mut Context, paddle: Rect) {

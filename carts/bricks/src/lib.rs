@@ -1,5 +1,6 @@
 //! A brick breaker on [`recre8::bounce`]. Start at `play/flight.rs`, where the balls fly.
 
+use recre8::menu::Confirm;
 use recre8::text::Font;
 use recre8::*;
 
@@ -22,10 +23,8 @@ pub use wall::{Brick, Wall};
 
 include_assets!();
 
-/// How long the last screen ignores the buttons, so that nobody skips it by accident.
-const ENDING_TICKS: u32 = 45;
 /// A checkpoint is made as each phase begins, and again after this long in it.
-const CHECKPOINT_TICKS: u32 = 10 * TICKS_PER_SECOND;
+const CHECKPOINT_SECONDS: f32 = 10.0;
 
 /// The whole cart.
 #[derive(Clone, Default)]
@@ -36,6 +35,8 @@ pub struct Bricks {
     pub best: u32,
     /// Whether the game under way has beaten it.
     pub is_record: bool,
+    /// Keeps a press that was meant for a serve from skipping the last screen.
+    again: Confirm,
 }
 
 impl Bricks {
@@ -52,8 +53,8 @@ impl Bricks {
             (self.best, self.is_record) = (play.score, true);
             ctx.save("best", &self.best);
         }
-        if play.is_over() && play.phase_ticks > ENDING_TICKS && ctx.just_pressed(Button::A) {
-            (*play, self.is_record) = (Play::new(ctx), false);
+        if play.is_over() && self.again.tick(ctx.just_pressed(Button::A)) {
+            (*play, self.is_record, self.again) = (Play::new(ctx), false, Confirm::default());
         }
     }
 }
@@ -65,17 +66,18 @@ impl Game for Bricks {
     fn boot(&mut self, ctx: &mut Context) {
         self.best = ctx.load("best").unwrap_or(0);
         ctx.play_music(effects::THEME);
-        if let Some((is_record, place)) = ctx.resumed::<(bool, Option<_>)>() {
-            (self.is_record, self.play) = (is_record, place.map(|place| Play::resume(ctx, place)));
+        if let Some((is_record, again, place)) = ctx.resumed::<(_, _, Option<_>)>() {
+            (self.is_record, self.again) = (is_record, again);
+            self.play = place.map(|place| Play::resume(ctx, place));
         }
     }
 
     fn update(&mut self, ctx: &mut Context) {
         self.advance(ctx);
         // It comes last, so that resuming has nothing of this tick left to do.
-        let ticks = self.play.as_ref().map_or(ctx.frame(), |play| play.phase_ticks);
-        if ticks.is_multiple_of(CHECKPOINT_TICKS) {
-            ctx.checkpoint(&(self.is_record, self.play.as_ref().map(Play::place)));
+        let time = self.play.as_ref().map_or(ctx.time(), |play| play.phase_time);
+        if time.every(CHECKPOINT_SECONDS) {
+            ctx.checkpoint(&(self.is_record, self.again, self.play.as_ref().map(Play::place)));
         }
     }
 

@@ -1,5 +1,6 @@
 //! The paddle, and how it aims the ball.
 
+use recre8::timing::Tween;
 use recre8::*;
 
 use crate::FIELD;
@@ -11,6 +12,8 @@ const WIDE_WIDTH: f32 = 36.0;
 const SPEED: f32 = 2.0;
 const DASH_SPEED: f32 = 3.5;
 const ACCELERATION: f32 = 0.5;
+const DIP: f32 = 1.5;
+const DIP_SECONDS: f32 = 0.08;
 /// How far from straight up the very end of the paddle sends a ball.
 const WIDEST_ANGLE: f32 = PI / 3.0;
 
@@ -23,13 +26,13 @@ pub struct Paddle {
     x: f32,
     speed: f32,
     width: f32,
-    /// Ticks left of the dip that a ball gives it.
-    pub(crate) recoil: u32,
+    /// How far a ball has knocked it down.
+    dip: Tween<f32>,
 }
 
 impl Default for Paddle {
     fn default() -> Self {
-        Self { x: FIELD.center().x, speed: 0.0, width: WIDTH, recoil: 0 }
+        Self { x: FIELD.center().x, speed: 0.0, width: WIDTH, dip: Tween::resting(0.0) }
     }
 }
 
@@ -40,7 +43,16 @@ impl Paddle {
         self.width = approach(self.width, if wide { WIDE_WIDTH } else { WIDTH }, 2.0);
         let reach = self.width / 2.0;
         self.x = (self.x + self.speed).clamp(FIELD.x + reach, FIELD.right() - reach);
-        self.recoil = self.recoil.saturating_sub(1);
+        self.dip.tick();
+    }
+
+    pub(crate) fn recoil(&mut self) {
+        self.dip = Tween::new(DIP, 0.0, DIP_SECONDS);
+    }
+
+    /// How many pixels lower to draw it.
+    pub(crate) fn dip(&self) -> f32 {
+        ceil(self.dip.value())
     }
 
     pub(crate) fn stance(&self) -> Stance {

@@ -1,6 +1,7 @@
 //! The title, the status bar and the messages.
 
 use recre8::bounce::Particle;
+use recre8::ui::Panel;
 use recre8::*;
 
 use crate::assets::sprites;
@@ -9,14 +10,15 @@ use crate::{LEVELS, Phase, Play, Power, draw};
 const TEXT: TextStyle = TextStyle::new(Color::WHITE).centered().outline(Color::BLACK);
 const HINT: TextStyle = TEXT.color(Color::LIGHT_GRAY);
 const HEADLINE: TextStyle = TEXT.color(Color::YELLOW).scale(2).shadow(Color::BROWN);
+const PANEL: Panel = Panel::new(Color::BLACK).border(Color::LAVENDER);
 
 pub fn title(gfx: &mut Graphics, best: u32) {
     draw::backdrop(gfx, 0);
     // Any number of bounces costs the same, so the ball needs no state: it makes one long move.
     let ball = Particle::new(vec2(20.0, 50.0), vec2(0.9, 0.7) * gfx.frame() as f32)
         .after_full_tick(Rect::new(0.0, 0.0, 124.0, 124.0));
-    gfx.sprite(sprites::BALL, ball.pos.x, ball.pos.y);
-    gfx.sprite(sprites::LOGO, 12, 12.5 + sin(gfx.frame() as f32 * 0.05) * 2.0);
+    gfx.at(ball.pos).sprite(sprites::BALL, 0, 0);
+    gfx.sprite(sprites::LOGO, 12, 12.5 + gfx.time().wave(2.1) * 2.0);
 
     gfx.print("← → move    Ⓑ faster", 64, 52, TEXT);
     gfx.print("Aim with the paddle's ends", 64, 61, HINT);
@@ -24,7 +26,7 @@ pub fn title(gfx: &mut Graphics, best: u32) {
         gfx.sprite(draw::capsule_sprite(power), x - 5, 75);
         gfx.print(power.name(), x, 85, HINT);
     }
-    gfx.print("Ⓐ start", 64, 103, TEXT.color(blink(gfx)));
+    gfx.print("Ⓐ start", 64, 103, TEXT.color(prompt_color(gfx)));
     if best > 0 {
         gfx.print(format_args!("Best {best}"), 64, 116, TEXT.color(Color::ORANGE));
     }
@@ -67,8 +69,7 @@ fn ending(
     best: u32,
     is_record: bool,
 ) {
-    gfx.rect_fill(16, 40, 96, 56, Color::BLACK);
-    gfx.rect(17, 41, 94, 54, Color::LAVENDER);
+    PANEL.draw(gfx, Rect::new(16.0, 40.0, 96.0, 56.0));
     gfx.print(headline, 64, 47, style);
     gfx.print(format_args!("Score {score}"), 64, 64, TEXT);
     if is_record {
@@ -76,9 +77,9 @@ fn ending(
     } else {
         gfx.print(format_args!("Best {best}"), 64, 72, HINT);
     }
-    gfx.print("Ⓐ play again", 64, 85, TEXT.color(blink(gfx)));
+    gfx.print("Ⓐ play again", 64, 85, TEXT.color(prompt_color(gfx)));
 }
 
-fn blink(gfx: &Graphics) -> Color {
-    if gfx.frame() % 40 < 28 { Color::YELLOW } else { Color::ORANGE }
+fn prompt_color(gfx: &Graphics) -> Color {
+    if gfx.time().blink(0.47, 0.2) { Color::YELLOW } else { Color::ORANGE }
 }

@@ -1,6 +1,7 @@
 //! What a checkpoint holds of a game: all that has happened, and none of the tuning.
 
 use recre8::bounce::Ball;
+use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
 
 use super::{BALL_SIZE, Phase, Play};
@@ -11,10 +12,12 @@ use crate::{Capsule, LEVELS, Power, Wall};
 const PHASES: [Phase; 6] =
     [Phase::Serving, Phase::Rally, Phase::Missed, Phase::Cleared, Phase::Won, Phase::Lost];
 
-/// The level, the score and the lives; the phase and its ticks; the damage to the wall; and the rest.
-pub type Place = ((usize, u32, u32), (usize, u32), Vec<(usize, bool)>, Stance, Deal, Rally);
-/// Each ball's corner and velocity; the speed gained since the serve; the capsules; the blasts; counters.
-type Rally = (Vec<(Vec2, Vec2)>, f32, Vec<(usize, Rect)>, Vec<(usize, u32)>, [u32; 4]);
+/// The level, the score and the lives; the phase and its time; the damage to the wall; and the rest.
+pub type Place = ((usize, u32, u32), (usize, Stopwatch), Vec<(usize, bool)>, Stance, Deal, Rally);
+/// Each ball's corner and velocity; the speed gained since the serve; the capsules; the blasts; and more.
+type Rally = (Vec<(Vec2, Vec2)>, f32, Vec<(usize, Rect)>, Vec<(usize, Timer)>, Counters);
+/// The powers that run out, the combo, and the idle bounces.
+type Counters = (Timer, Timer, u32, u32);
 
 impl Play {
     pub(crate) fn place(&self) -> Place {
@@ -23,11 +26,11 @@ impl Play {
             self.speed - self.serve_speed(),
             self.capsules.iter().map(|capsule| (capsule.power as usize, capsule.rect)).collect(),
             self.blasts.clone(),
-            [self.fire_ticks, self.wide_ticks, self.combo, self.idle_bounces],
+            (self.fire, self.wide, self.combo, self.idle_bounces),
         );
         (
             (self.level, self.score, self.lives),
-            (self.phase as usize, self.phase_ticks),
+            (self.phase as usize, self.phase_time),
             self.wall.damage(&Wall::new(LEVELS[self.level].1)),
             self.paddle.stance(),
             self.capsule_picker.deal(),
@@ -36,10 +39,10 @@ impl Play {
     }
 
     pub(crate) fn resume(ctx: &mut Context, place: Place) -> Self {
-        let ((level, score, lives), (phase, phase_ticks), damage, stance, deal, rally) = place;
+        let ((level, score, lives), (phase, phase_time), damage, stance, deal, rally) = place;
         let mut play = Self::on_level(level.min(LEVELS.len() - 1), CapsulePicker::resume(deal));
         (play.score, play.lives) = (score, lives);
-        (play.phase, play.phase_ticks) = (PHASES[phase % PHASES.len()], phase_ticks);
+        (play.phase, play.phase_time) = (PHASES[phase % PHASES.len()], phase_time);
         for (place, is_broken) in damage {
             play.wall.strike(place, is_broken);
         }
@@ -52,7 +55,7 @@ impl Play {
         play.balls = balls.into_iter().map(ball).collect();
         play.capsules = capsules.into_iter().map(capsule).collect();
         (play.speed, play.blasts) = (play.serve_speed() + speed_gained, blasts);
-        [play.fire_ticks, play.wide_ticks, play.combo, play.idle_bounces] = counters;
+        (play.fire, play.wide, play.combo, play.idle_bounces) = counters;
         play.start_music(ctx);
         play
     }

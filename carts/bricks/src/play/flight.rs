@@ -1,6 +1,7 @@
 //! A ball's tick, and what it does to the bricks.
 
 use recre8::bounce::{Ball, Flight};
+use recre8::timing::Timer;
 use recre8::*;
 
 use super::Play;
@@ -13,7 +14,7 @@ const LEAST_CLIMB: f32 = 0.35;
 /// After so many bounces that break nothing, a ball may be going round in circles.
 const MOST_IDLE_BOUNCES: u32 = 12;
 const NUDGE_ANGLE: f32 = 0.2;
-const FUSE_TICKS: u32 = 5;
+const FUSE: Timer = Timer::new(0.08);
 const POINTS_FOR_A_BRICK: u32 = 10;
 const MOST_COMBO: u32 = 8;
 
@@ -26,7 +27,7 @@ enum Obstacle {
 impl Play {
     pub(super) fn fly(&mut self, ctx: &mut Context, mut ball: Ball) -> Ball {
         ball.vel = ball.vel.normalize() * self.speed;
-        self.effects.ball_flew(ctx, ball.hitbox().center(), self.fire_ticks > 0);
+        self.effects.ball_flew(ctx, ball.hitbox().center(), self.fire.is_running());
         let mut flight = Flight::inside(FIELD);
         loop {
             let arriving = ball.vel;
@@ -37,7 +38,7 @@ impl Play {
             match hit.obstacle {
                 Some(Obstacle::Paddle) => ball.vel = self.return_ball(ctx, pos),
                 Some(Obstacle::Brick(place)) => {
-                    let on_fire = self.fire_ticks > 0;
+                    let on_fire = self.fire.is_running();
                     if self.strike(ctx, place, on_fire) && on_fire {
                         ball.vel = arriving;
                     }
@@ -61,7 +62,8 @@ impl Play {
     fn return_ball(&mut self, ctx: &mut Context, pos: Vec2) -> Vec2 {
         self.speed =
             approach(self.speed, TOP_SPEED, SPEED_FOR_EACH_RETURN / self.balls.len() as f32);
-        (self.combo, self.idle_bounces, self.paddle.recoil) = (0, 0, 5);
+        (self.combo, self.idle_bounces) = (0, 0);
+        self.paddle.recoil();
         self.effects.paddle_hit(ctx, pos);
         self.paddle.aim(pos.x) * self.speed
     }
@@ -76,7 +78,7 @@ impl Play {
                 return false;
             }
             Some(Brick::Bomb) => {
-                self.blasts.extend(self.wall.around(place).map(|near| (near, FUSE_TICKS)));
+                self.blasts.extend(self.wall.around(place).map(|near| (near, FUSE)));
                 self.effects.bomb_went_off(ctx, rect.center());
             }
             Some(brick) => self.effects.brick_broke(ctx, brick, rect.center(), self.combo),
@@ -89,9 +91,8 @@ impl Play {
     }
 
     pub(super) fn spread_blasts(&mut self, ctx: &mut Context) {
-        self.blasts.iter_mut().for_each(|(_, ticks)| *ticks -= 1);
-        while let Some(due) = self.blasts.iter().position(|&(_, ticks)| ticks == 0) {
-            let (place, _) = self.blasts.remove(due);
+        let due: Vec<_> = self.blasts.extract_if(.., |(_, fuse)| fuse.tick()).collect();
+        for (place, _) in due {
             self.strike(ctx, place, true);
         }
     }

@@ -1,6 +1,7 @@
 //! The rules of one game, from the first serve to its end.
 
 use recre8::bounce::Ball;
+use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
 
 use crate::assets::{music, sounds};
@@ -18,9 +19,12 @@ const MOST_LIVES: u32 = 5;
 const FIRST_SPEED: f32 = 1.3;
 const SPEED_FOR_EACH_LEVEL: f32 = 0.08;
 const SLOW_SPEED: f32 = 1.1;
-const WIDE_TICKS: u32 = 15 * TICKS_PER_SECOND;
-const FIRE_TICKS: u32 = 6 * TICKS_PER_SECOND;
-const PAUSE_TICKS: u32 = 75;
+const WIDE_SECONDS: f32 = 15.0;
+const FIRE_SECONDS: f32 = 6.0;
+const PAUSE_SECONDS: f32 = 1.27;
+const FIREWORK_SECONDS: f32 = 0.33;
+/// A ball that waits to be served slides to and fro in this time.
+const SWAY_SECONDS: f32 = 2.1;
 const SPLIT_ANGLE: f32 = 0.5;
 const POINTS_FOR_A_CAPSULE: u32 = 50;
 const POINTS_FOR_A_LIFE: u32 = 1000;
@@ -48,7 +52,7 @@ pub struct Play {
     /// What it is doing.
     pub phase: Phase,
     /// For how long it has done so.
-    pub phase_ticks: u32,
+    pub phase_time: Stopwatch,
     /// An index into [`LEVELS`].
     pub level: usize,
     /// Points so far.
@@ -63,16 +67,16 @@ pub struct Play {
     pub balls: Vec<Ball>,
     /// The capsules that are falling.
     pub capsules: Vec<Capsule>,
-    /// Ticks left of [`Power::Fire`].
-    pub fire_ticks: u32,
-    wide_ticks: u32,
+    /// What is left of [`Power::Fire`].
+    pub fire: Timer,
+    wide: Timer,
     speed: f32,
     /// Bricks broken since the paddle last met a ball. Each is worth more than the one before.
     pub(crate) combo: u32,
     /// Bounces since a ball last met the paddle or broke a brick.
     idle_bounces: u32,
-    /// Places that a bomb is about to reach, and in how many ticks.
-    blasts: Vec<(usize, u32)>,
+    /// Places that a bomb is about to reach, and how soon.
+    blasts: Vec<(usize, Timer)>,
     capsule_picker: CapsulePicker,
     pub(crate) effects: Effects,
 }
@@ -86,7 +90,7 @@ impl Play {
     fn on_level(level: usize, capsule_picker: CapsulePicker) -> Self {
         Self {
             phase: Phase::Serving,
-            phase_ticks: 0,
+            phase_time: Stopwatch::new(),
             level,
             score: 0,
             lives: LIVES,
@@ -94,8 +98,8 @@ impl Play {
             paddle: Paddle::default(),
             balls: Vec::new(),
             capsules: Vec::new(),
-            fire_ticks: 0,
-            wide_ticks: 0,
+            fire: Timer::DONE,
+            wide: Timer::DONE,
             speed: FIRST_SPEED,
             combo: 0,
             idle_bounces: 0,
@@ -111,29 +115,30 @@ impl Play {
     }
 
     pub(crate) fn update(&mut self, ctx: &mut Context) {
-        self.phase_ticks += 1;
+        let is_firework_due = self.phase_time.every(FIREWORK_SECONDS);
+        self.phase_time.tick();
         self.effects.update();
-        self.paddle.update(ctx.buttons_down(), self.wide_ticks > 0);
-        let pause_is_over = self.phase_ticks > PAUSE_TICKS;
+        self.paddle.update(ctx.buttons_down(), self.wide.is_running());
+        let pause_is_over = self.phase_time.has_reached(PAUSE_SECONDS);
         match self.phase {
             Phase::Serving => self.serve(ctx),
             Phase::Rally => self.tick_rally(ctx),
             Phase::Missed if pause_is_over && self.lives == 0 => self.enter(ctx, Phase::Lost),
             Phase::Missed if pause_is_over => self.enter(ctx, Phase::Serving),
             Phase::Cleared if pause_is_over => self.next_level(ctx),
-            Phase::Cleared | Phase::Won if self.phase_ticks % 20 == 1 => self.effects.firework(ctx),
+            Phase::Cleared | Phase::Won if is_firework_due => self.effects.firework(ctx),
             _ => {}
         }
     }
 
     fn enter(&mut self, ctx: &mut Context, phase: Phase) {
-        (self.phase, self.phase_ticks) = (phase, 0);
+        (self.phase, self.phase_time) = (phase, Stopwatch::new());
         match phase {
             Phase::Cleared => ctx.play_sound(sounds::CLEARED),
             Phase::Won | Phase::Lost => self.start_music(ctx),
             _ => {}
         }
-        (self.fire_ticks, self.wide_ticks, self.combo) = (0, 0, 0);
+        (self.fire, self.wide, self.combo) = (Timer::DONE, Timer::DONE, 0);
         self.capsules.clear();
         self.blasts.clear();
         if phase != Phase::Rally {
@@ -166,7 +171,7 @@ impl Play {
 
     fn serve(&mut self, ctx: &mut Context) {
         let paddle = self.paddle.rect();
-        let x = paddle.center().x + round(sin(self.phase_ticks as f32 * 0.05) * 8.0);
+        let x = paddle.center().x + round(self.phase_time.wave(SWAY_SECONDS) * 8.0);
         let hitbox = Rect::around(vec2(x, paddle.y - BALL_SIZE.y / 2.0), BALL_SIZE);
         self.speed = self.serve_speed();
         self.balls.clear();
@@ -178,8 +183,8 @@ impl Play {
     }
 
     fn tick_rally(&mut self, ctx: &mut Context) {
-        self.fire_ticks = self.fire_ticks.saturating_sub(1);
-        self.wide_ticks = self.wide_ticks.saturating_sub(1);
+        self.fire.tick();
+        self.wide.tick();
         for index in 0..self.balls.len() {
             self.balls[index] = self.fly(ctx, self.balls[index]);
         }
@@ -208,8 +213,8 @@ impl Play {
         self.effects.capsule_caught(ctx, power, rect.center());
         match power {
             Power::Multi => self.split_balls(),
-            Power::Wide => self.wide_ticks = WIDE_TICKS,
-            Power::Fire => self.fire_ticks = FIRE_TICKS,
+            Power::Wide => self.wide = Timer::new(WIDE_SECONDS),
+            Power::Fire => self.fire = Timer::new(FIRE_SECONDS),
             Power::Slow => self.speed = SLOW_SPEED,
             Power::Life => self.lives = MOST_LIVES.min(self.lives + 1),
         }
