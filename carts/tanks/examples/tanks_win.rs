@@ -22,7 +22,7 @@ fn try_to_win(luck: u32) -> Option<String> {
         let battle = recorder.game().battle.clone()?;
         let round = battle.flags.iter().sum::<u32>() + 1;
         let mut held = Buttons::NONE;
-        match (battle.phase, battle.phase_ticks) {
+        match (battle.phase, battle.phase_time.ticks()) {
             (Phase::Ready, 50) if round == 1 => _ = recorder.screen("ready"),
             (Phase::Ready, _) => bot = Bot::new(0, Skill::Ace, luck),
             (Phase::Fight, ticks) => {

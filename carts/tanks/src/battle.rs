@@ -1,5 +1,7 @@
 //! A battle: rounds are played until a team has enough flags.
 
+use recre8::menu::Confirm;
+use recre8::timing::Stopwatch;
 use recre8::*;
 
 use crate::assets::{music, sounds};
@@ -9,9 +11,9 @@ use crate::{Bot, Lobby, Round};
 /// The last tank that stands in a round takes a flag, and so many win the battle.
 pub const FLAGS_TO_WIN: u32 = 3;
 
-const READY_TICKS: u32 = 100;
-const SCORED_TICKS: u32 = 110;
-const ENDING_TICKS: u32 = 45;
+const READY_SECONDS: f32 = 1.68;
+const SCORED_SECONDS: f32 = 1.85;
+const FIREWORK_SECONDS: f32 = 0.25;
 /// Once only bots are left, so many ticks of the round pass for each of the console's.
 const FAST_FORWARD: u32 = 3;
 
@@ -34,12 +36,14 @@ pub struct Battle {
     /// What it is doing.
     pub phase: Phase,
     /// For how long it has done so.
-    pub phase_ticks: u32,
+    pub phase_time: Stopwatch,
     /// The round that is on the screen.
     pub round: Round,
     /// How many flags each team has taken.
     pub flags: [u32; MAX_PLAYERS],
     pub(crate) lobby: Lobby,
+    /// A is also the trigger, which a player may still be tapping when the battle ends.
+    pub(crate) again: Confirm,
     /// The bot of each team that has one.
     bots: [Option<Bot>; MAX_PLAYERS],
     /// Chooses the field and the bots' timing. It is drawn once and then counts up, so
@@ -58,17 +62,14 @@ impl Battle {
         let (round, bots) = new_round(ctx, lobby, luck);
         Self {
             phase: Phase::Ready,
-            phase_ticks: 0,
+            phase_time: Stopwatch::new(),
             round,
             flags: [0; MAX_PLAYERS],
             lobby,
+            again: Confirm::default(),
             bots,
             luck,
         }
-    }
-
-    pub(crate) fn can_be_left(&self) -> bool {
-        matches!(self.phase, Phase::Won(_)) && self.phase_ticks > ENDING_TICKS
     }
 
     pub(crate) fn only_bots_are_left(&self) -> bool {
@@ -76,15 +77,16 @@ impl Battle {
     }
 
     pub(crate) fn update(&mut self, ctx: &mut Context) {
-        self.phase_ticks += 1;
+        let is_firework_due = self.phase_time.every(FIREWORK_SECONDS);
+        self.phase_time.tick();
         self.round.effects.update();
         match self.phase {
-            Phase::Ready if self.phase_ticks > READY_TICKS => self.enter(ctx, Phase::Fight),
-            Phase::Fight => self.fight(ctx),
-            Phase::Scored(_) if self.phase_ticks > SCORED_TICKS => self.next_round(ctx),
-            Phase::Won(team) if self.phase_ticks % 15 == 1 => {
-                self.round.effects.firework(ctx, team)
+            Phase::Ready if self.phase_time.has_reached(READY_SECONDS) => {
+                self.enter(ctx, Phase::Fight)
             }
+            Phase::Fight => self.fight(ctx),
+            Phase::Scored(_) if self.phase_time.has_reached(SCORED_SECONDS) => self.next_round(ctx),
+            Phase::Won(team) if is_firework_due => self.round.effects.firework(ctx, team),
             _ => {}
         }
     }
@@ -97,7 +99,7 @@ impl Battle {
             Phase::Scored(_) => ctx.play_music(music::FLAG),
             Phase::Won(_) => ctx.play_music(music::VICTORY),
         }
-        (self.phase, self.phase_ticks) = (phase, 0);
+        (self.phase, self.phase_time) = (phase, Stopwatch::new());
     }
 
     fn fight(&mut self, ctx: &mut Context) {

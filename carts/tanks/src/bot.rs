@@ -1,12 +1,13 @@
 //! Bots. They see what a person sees, and answer with the same buttons.
 
-use recre8::collide::cell_at;
+use recre8::collide::{cell_at, cell_rect};
 use recre8::tank::Heading;
+use recre8::timing::Timer;
 use recre8::*;
 
+use crate::Round;
 use crate::round::SUPPLY_SPOT;
 use crate::shell::{Impact, Shell};
-use crate::{Round, route};
 
 /// The angle between two of a tank's 32 directions.
 const DIRECTION: i32 = 2048;
@@ -29,10 +30,10 @@ pub enum Skill {
 }
 
 struct Habits {
-    /// The time between plans.
-    think_ticks: u32,
-    /// The time between shots, if that is longer than reloading takes.
-    trigger_ticks: u32,
+    /// The seconds between plans.
+    think: f32,
+    /// The seconds between shots, if that is longer than reloading takes.
+    trigger: f32,
     /// How many directions to each side it looks for a shot.
     sight: i32,
     /// How many strides it follows an imagined shell for.
@@ -47,15 +48,11 @@ impl Skill {
 
     fn habits(self) -> Habits {
         match self {
-            Self::Rookie => {
-                Habits { think_ticks: 26, trigger_ticks: 150, sight: 4, range: 10, ricochets: 0 }
-            }
+            Self::Rookie => Habits { think: 0.43, trigger: 2.5, sight: 4, range: 10, ricochets: 0 },
             Self::Veteran => {
-                Habits { think_ticks: 16, trigger_ticks: 80, sight: 8, range: 15, ricochets: 1 }
+                Habits { think: 0.27, trigger: 1.33, sight: 8, range: 15, ricochets: 1 }
             }
-            Self::Ace => {
-                Habits { think_ticks: 9, trigger_ticks: 0, sight: 16, range: 20, ricochets: 2 }
-            }
+            Self::Ace => Habits { think: 0.15, trigger: 0.0, sight: 16, range: 20, ricochets: 2 },
         }
     }
 }
@@ -76,8 +73,8 @@ pub struct Bot {
     team: usize,
     skill: Skill,
     plan: Plan,
-    think_ticks: u32,
-    trigger_ticks: u32,
+    next_plan: Timer,
+    next_shot: Timer,
 }
 
 impl Bot {
@@ -87,8 +84,8 @@ impl Bot {
             team,
             skill,
             plan: Plan::Wait,
-            think_ticks: luck % 31,
-            trigger_ticks: TICKS_PER_SECOND,
+            next_plan: Timer::new((luck % 31) as f32 * DT),
+            next_shot: Timer::new(1.0),
         }
     }
 
@@ -99,25 +96,25 @@ impl Bot {
             return Buttons::NONE;
         }
         let (tank, habits) = (&fighter.tank, self.skill.habits());
-        self.trigger_ticks = self.trigger_ticks.saturating_sub(1);
-        if self.think_ticks == 0 {
-            (self.plan, self.think_ticks) = (self.think(round), habits.think_ticks);
+        self.next_shot.tick();
+        if !self.next_plan.is_running() {
+            (self.plan, self.next_plan) = (self.think(round), Timer::new(habits.think));
         }
-        self.think_ticks -= 1;
+        self.next_plan.tick();
 
         match self.plan {
             Plan::Wait => Buttons::NONE,
             Plan::Barge => Button::Up.into(),
             Plan::BackOff => Button::Down.into(),
             Plan::Shoot(aim) if directions_between(tank.heading(), aim) == 0 => {
-                (self.plan, self.trigger_ticks) = (Plan::Wait, habits.trigger_ticks);
+                (self.plan, self.next_shot) = (Plan::Wait, Timer::new(habits.trigger));
                 Button::A.into()
             }
             Plan::Shoot(aim) => turning(directions_between(tank.heading(), aim)),
             Plan::DriveTo(stop) => {
                 let way = round.field.arena.offset(tank.pos(), stop);
                 if way.length() < 3.0 {
-                    self.think_ticks = 0;
+                    self.next_plan = Timer::DONE;
                 }
                 let turn = directions_between(tank.heading(), Heading::toward(way));
                 let mut held = turning(turn / 2);
@@ -130,7 +127,7 @@ impl Bot {
     fn think(&self, round: &Round) -> Plan {
         let fighter = &round.fighters[self.team];
         let (tank, field) = (&fighter.tank, &round.field);
-        let loaded = fighter.reload_ticks == 0 && self.trigger_ticks == 0;
+        let loaded = !(fighter.reload.is_running() || self.next_shot.is_running());
         if loaded && let Some(aim) = self.find_shot(round) {
             return Plan::Shoot(aim);
         }
@@ -144,8 +141,9 @@ impl Bot {
             return Plan::BackOff;
         }
         let goals = enemies.chain(round.supply.map(|_| SUPPLY_SPOT.center()));
-        let Some(stop) = route::next_stop(field, tank.pos(), goals) else { return Plan::Barge };
-        let (x, y) = cell_at(stop);
+        let to_nearest = field.ways.distances(goals.map(cell_at));
+        let Some((x, y)) = to_nearest.next(cell_at(tank.pos())) else { return Plan::Barge };
+        let stop = cell_rect(x, y).center();
         if field.is_crate(x, y) && loaded {
             Plan::Shoot(Heading::toward(field.arena.offset(tank.pos(), stop)))
         } else if tank.is_blocked() && !matches!(self.plan, Plan::Barge) {

@@ -4,7 +4,7 @@ use recre8::collide::cell_rect;
 use recre8::*;
 
 use crate::assets::sprites;
-use crate::field::FIELD;
+use crate::field::{FIELD, Field};
 use crate::fighter::Supply;
 use crate::round::SUPPLY_SPOT;
 use crate::teams::TEAM_COLORS;
@@ -19,40 +19,48 @@ pub fn round(gfx: &mut Graphics, round: &Round) {
     gfx.clear(Color::BLACK);
     gfx.display_color(Color::PEACH, DisplayColor::new(GROUND_COLORS[round.field.number]));
     let view = round.effects.camera.view();
-    gfx.camera(view.x, view.y - FIELD_TOP);
-    // Walls lose their blue, so that the blue tank stands out, above all on the ice.
-    gfx.remap(Color::BLUE, Color::LIGHT_GRAY);
-    gfx.map_part(round.field.cells(), 0, 0);
-    gfx.reset_remap();
-    for cell in round.field.broken.iter().map(|&(x, y)| cell_rect(x, y)) {
-        gfx.sprite(sprites::GROUNDS[round.field.number], cell.x, cell.y);
-        gfx.sprite(sprites::SPLINTERS, cell.x, cell.y);
-    }
+    let gfx = &mut gfx.at(vec2(0.0, FIELD_TOP) - view.pos());
+    ground(gfx, &round.field);
     if let Some(supply) = round.supply {
         let sprite = if supply == Supply::Repair { sprites::REPAIR } else { sprites::SPREAD };
-        gfx.sprite(sprite, SUPPLY_SPOT.x, SUPPLY_SPOT.y - (gfx.frame() / 20 % 2) as f32);
+        let bob = gfx.time().cycle(&[0, -1], 0.33);
+        gfx.at(SUPPLY_SPOT.pos()).sprite(sprite, 0, bob);
     }
     for wreck in round.fighters.iter().filter(|it| !it.is_alive() && !it.is_absent) {
-        gfx.sprite(sprites::WRECK, wreck.tank.hitbox().x, wreck.tank.hitbox().y);
+        gfx.at(wreck.tank.hitbox().pos()).sprite(sprites::WRECK, 0, 0);
     }
     for (team, fighter) in round.living() {
-        let flashing = fighter.shield_ticks % 12 >= 9;
+        let gfx = &mut gfx.scope();
+        let flashing = fighter.shield.is_running() && fighter.shield.elapsed().blink(0.05, 0.15);
         paint(gfx, if flashing { [Color::WHITE; 3] } else { TEAM_COLORS[team] });
         let (x, y) = fighter.tank.draw_pos();
         // A tank on an edge shows on both sides.
         for x in [f32::from(x), opposite(x, FIELD.w)] {
             for y in [f32::from(y), opposite(y, FIELD.h)] {
-                tank(gfx, fighter, vec2(x, y));
+                tank(&mut gfx.at((x, y)), fighter);
             }
         }
     }
-    gfx.reset_remap();
     round.effects.particles.draw(gfx);
     for shell in &round.shells {
-        gfx.circle_fill(shell.pos.x, shell.pos.y, 1, Color::BLACK);
-        gfx.set_pixel(shell.pos.x, shell.pos.y, Color::WHITE);
+        let gfx = &mut gfx.at(shell.pos);
+        gfx.circle_fill(0, 0, 1, Color::BLACK);
+        gfx.set_pixel(0, 0, Color::WHITE);
     }
-    gfx.camera(0, 0);
+}
+
+fn ground(gfx: &mut Graphics, field: &Field) {
+    {
+        // Walls lose their blue, so that the blue tank stands out, above all on the ice.
+        let gfx = &mut gfx.scope();
+        gfx.remap(Color::BLUE, Color::LIGHT_GRAY);
+        gfx.map_part(field.cells(), 0, 0);
+    }
+    for &(x, y) in &field.broken {
+        let gfx = &mut gfx.at(cell_rect(x, y).pos());
+        gfx.sprite(sprites::GROUNDS[field.number], 0, 0);
+        gfx.sprite(sprites::SPLINTERS, 0, 0);
+    }
 }
 
 /// Makes sprites come out in a team's colours.
@@ -67,16 +75,16 @@ fn opposite(coordinate: i16, size: f32) -> f32 {
     if coordinate < size / 2.0 { coordinate + size } else { coordinate - size }
 }
 
-fn tank(gfx: &mut Graphics, fighter: &Fighter, corner: Vec2) {
+/// Draws a tank with its hull's top left at 0, 0.
+fn tank(gfx: &mut Graphics, fighter: &Fighter) {
     let heading = fighter.tank.heading();
     let eighth = usize::from(heading.direction() + 2) / 4 % 8;
-    let tracks = (fighter.mileage / 4 % 2) as usize;
-    gfx.sprite(sprites::HULLS[tracks * 8 + eighth], corner.x - 1.0, corner.y - 1.0);
+    let tracks = fighter.driving_time.cycle(&[0, 1], 0.07);
+    gfx.sprite(sprites::HULLS[tracks * 8 + eighth], -1, -1);
 
     // The hull has eight pictures, so the barrel shows which of the 32 directions it is.
-    let pivot = corner + 3.0;
-    let muzzle = pivot + heading.vector() * if fighter.just_fired() { 4.5 } else { 6.5 };
-    gfx.line(pivot.x, pivot.y + 1.0, muzzle.x, muzzle.y + 1.0, Color::BLACK);
-    gfx.line(pivot.x, pivot.y, muzzle.x, muzzle.y, Color::WHITE);
-    gfx.sprite(sprites::TURRET, corner.x, corner.y);
+    let muzzle = 3.0 + heading.vector() * if fighter.just_fired() { 4.5 } else { 6.5 };
+    gfx.line(3, 4, muzzle.x, muzzle.y + 1.0, Color::BLACK);
+    gfx.line(3, 3, muzzle.x, muzzle.y, Color::WHITE);
+    gfx.sprite(sprites::TURRET, 0, 0);
 }

@@ -1,5 +1,6 @@
 //! The ground of a round. The fields stand side by side in the map.
 
+use recre8::grid::{Grid, WALL};
 use recre8::tank::Arena;
 use recre8::*;
 
@@ -17,8 +18,8 @@ pub struct Field {
     pub number: usize,
     /// Everything that stops a tank, crates included.
     pub arena: Arena,
-    /// What shells can't break.
-    pub stone: Arena,
+    /// Where bots can go: over the edges, and through crates, which can be shot.
+    pub ways: Grid,
     /// The cells of the crates that have been broken. The map itself never changes.
     pub broken: Vec<(i32, i32)>,
 }
@@ -26,16 +27,17 @@ pub struct Field {
 impl Field {
     pub fn new(ctx: &Context, number: usize) -> Self {
         let (map, left) = (ctx.map_layer(0), number as i32 * COLUMNS);
+        let cost = |x, y| if map.flags(left + x, y) == flags::WALL { WALL } else { 1 };
         Self {
             number,
             arena: Arena::from_map(&map.solid(flags::WALL), left, 0, COLUMNS, ROWS),
-            stone: Arena::from_fn(COLUMNS, ROWS, |x, y| map.flags(left + x, y) == flags::WALL),
+            ways: Grid::from_fn(COLUMNS, ROWS, cost).wrapping(),
             broken: Vec::new(),
         }
     }
 
     pub fn is_crate(&self, x: i32, y: i32) -> bool {
-        self.arena.is_wall(x, y) && !self.stone.is_wall(x, y)
+        self.arena.is_wall(x, y) && self.ways.cost((x, y)) != WALL
     }
 
     pub fn break_crate(&mut self, x: i32, y: i32) {

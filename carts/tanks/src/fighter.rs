@@ -1,6 +1,7 @@
 //! A tank with armour and a gun.
 
 use recre8::tank::{Heading, Tank};
+use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
 
 pub const FULL_ARMOR: u32 = 3;
@@ -8,9 +9,9 @@ pub const FULL_ARMOR: u32 = 3;
 const SPEED: f32 = 0.6;
 /// A direction every three ticks: slow enough to aim by tapping.
 const TURN_RATE: u16 = 683;
-const RELOAD_TICKS: u32 = 50;
+const RELOAD_SECONDS: f32 = 0.83;
 /// After a hit, nothing else can harm a tank for so long.
-const SHIELD_TICKS: u32 = 60;
+const SHIELD_SECONDS: f32 = 1.0;
 const SPREAD_SHOTS: u32 = 5;
 const SPREAD_ANGLE: i32 = 2048;
 
@@ -23,11 +24,11 @@ pub struct Fighter {
     pub armor: u32,
     /// Nobody drives it, so it is not on the field.
     pub(crate) is_absent: bool,
-    pub(crate) reload_ticks: u32,
-    pub(crate) shield_ticks: u32,
+    pub(crate) reload: Timer,
+    pub(crate) shield: Timer,
     spread_shots: u32,
-    /// For how many ticks its tracks have run.
-    pub(crate) mileage: u32,
+    /// For how long its tracks have run.
+    pub(crate) driving_time: Stopwatch,
 }
 
 impl Fighter {
@@ -37,10 +38,10 @@ impl Fighter {
             tank,
             armor: FULL_ARMOR,
             is_absent: false,
-            reload_ticks: 0,
-            shield_ticks: 0,
+            reload: Timer::DONE,
+            shield: Timer::DONE,
             spread_shots: 0,
-            mileage: 0,
+            driving_time: Stopwatch::new(),
         }
     }
 
@@ -54,30 +55,30 @@ impl Fighter {
     }
 
     pub(crate) fn cool_down(&mut self) {
-        self.reload_ticks = self.reload_ticks.saturating_sub(1);
-        self.shield_ticks = self.shield_ticks.saturating_sub(1);
+        self.reload.tick();
+        self.shield.tick();
     }
 
     pub(crate) fn just_fired(&self) -> bool {
-        self.reload_ticks > RELOAD_TICKS - 6
+        self.reload.is_running() && !self.reload.elapsed().has_reached(0.1)
     }
 
     /// Fires, and returns the angle of each shell from the barrel. There are none while it reloads.
     pub(crate) fn fire(&mut self) -> &'static [i32] {
-        if self.reload_ticks > 0 {
+        if self.reload.is_running() {
             return &[];
         }
         let spread = self.spread_shots > 0;
-        (self.reload_ticks, self.spread_shots) =
-            (RELOAD_TICKS, self.spread_shots.saturating_sub(1));
+        self.reload = Timer::new(RELOAD_SECONDS);
+        self.spread_shots = self.spread_shots.saturating_sub(1);
         if spread { &[-SPREAD_ANGLE, 0, SPREAD_ANGLE] } else { &[0] }
     }
 
     /// Returns whether the hit did harm.
     pub(crate) fn take_hit(&mut self) -> bool {
-        let harmed = self.shield_ticks == 0;
+        let harmed = !self.shield.is_running();
         if harmed {
-            (self.armor, self.shield_ticks) = (self.armor - 1, SHIELD_TICKS);
+            (self.armor, self.shield) = (self.armor - 1, Timer::new(SHIELD_SECONDS));
         }
         harmed
     }

@@ -12,7 +12,6 @@ mod field;
 mod fighter;
 mod lobby;
 mod round;
-mod route;
 mod screens;
 mod shell;
 mod teams;
@@ -47,15 +46,19 @@ impl Tanks {
         };
         battle.update(ctx);
         if let (Phase::Won(team), 0, Some(skill)) =
-            (battle.phase, battle.phase_ticks, self.lobby.bots)
+            (battle.phase, battle.phase_time.ticks(), self.lobby.bots)
             && self.lobby.joined().eq([team])
         {
             self.medals[skill as usize] += 1;
             ctx.save("medals", &self.medals);
         }
-        if battle.can_be_left() && self.lobby.anyone_pressed(ctx, Button::A) {
+        let [rematch, leave] = [Button::A, Button::B].map(|it| self.lobby.anyone_pressed(ctx, it));
+        if !(matches!(battle.phase, Phase::Won(_)) && battle.again.tick(rematch || leave)) {
+            return;
+        }
+        if rematch {
             *battle = Battle::new(ctx, self.lobby);
-        } else if battle.can_be_left() && self.lobby.anyone_pressed(ctx, Button::B) {
+        } else {
             self.battle = None;
             ctx.play_music(assets::music::MUSTER);
         }

@@ -2,6 +2,7 @@
 
 use recre8::collide::cell_rect;
 use recre8::tank::Heading;
+use recre8::timing::Timer;
 use recre8::*;
 
 use crate::effects::Effects;
@@ -16,8 +17,8 @@ const STARTS: [(Vec2, Heading); MAX_PLAYERS] = [
     (vec2(100.0, 28.0), Heading::SOUTH),
     (vec2(28.0, 92.0), Heading::NORTH),
 ];
-const ROUND_TICKS: u32 = 60 * TICKS_PER_SECOND;
-const SUPPLY_TICKS: u32 = 7 * TICKS_PER_SECOND;
+const ROUND_SECONDS: f32 = 60.0;
+const SUPPLY_SECONDS: f32 = 7.0;
 pub const SUPPLY_SPOT: Rect = Rect::around(FIELD.center(), vec2(8.0, 8.0));
 
 /// A fight on one field.
@@ -29,7 +30,7 @@ pub struct Round {
     pub(crate) shells: Vec<Shell>,
     pub(crate) supply: Option<Supply>,
     pub(crate) effects: Effects,
-    pub(crate) ticks: u32,
+    pub(crate) clock: Timer,
 }
 
 impl Round {
@@ -44,7 +45,7 @@ impl Round {
             shells: Vec::new(),
             supply: None,
             effects: Effects::new(),
-            ticks: 0,
+            clock: Timer::new(ROUND_SECONDS),
         }
     }
 
@@ -54,11 +55,11 @@ impl Round {
     }
 
     pub(crate) fn seconds_left(&self) -> u32 {
-        ROUND_TICKS.saturating_sub(self.ticks).div_ceil(TICKS_PER_SECOND)
+        ceil(self.clock.seconds_left()) as u32
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.living().count() <= 1 || self.seconds_left() == 0
+        self.living().count() <= 1 || !self.clock.is_running()
     }
 
     /// The team that has more armour than any other.
@@ -70,10 +71,10 @@ impl Round {
 
     /// Runs one tick. People and bots alike give only their buttons.
     pub(crate) fn update(&mut self, ctx: &mut Context, buttons: [Buttons; MAX_PLAYERS]) {
-        self.ticks += 1;
-        if self.ticks.is_multiple_of(SUPPLY_TICKS) {
-            let turn = (self.ticks / SUPPLY_TICKS) as usize;
-            self.supply = Some([Supply::Repair, Supply::Spread][turn % 2]);
+        self.clock.tick();
+        let time = self.clock.elapsed();
+        if time.every(SUPPLY_SECONDS) {
+            self.supply = Some(time.cycle(&[Supply::Repair, Supply::Spread], SUPPLY_SECONDS));
         }
         for (team, held) in buttons.into_iter().enumerate() {
             if self.fighters[team].is_alive() {
@@ -91,7 +92,9 @@ impl Round {
         let others =
             self.living().filter(|&(other, _)| other != team).map(|(_, it)| it.tank.hitbox());
         fighter.tank.drive_among(held, &self.field.arena, others);
-        fighter.mileage += u32::from(held.intersects(Buttons::DPAD));
+        if held.intersects(Buttons::DPAD) {
+            fighter.driving_time.tick();
+        }
         fighter.cool_down();
 
         let (pos, heading) = (fighter.tank.pos(), fighter.tank.heading());

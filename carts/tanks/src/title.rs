@@ -4,7 +4,7 @@ use recre8::Button::{A, B, Down, Left, Right, Up};
 use recre8::*;
 
 use crate::assets::sprites;
-use crate::screens::{HINT, TEXT, blink, portrait};
+use crate::screens::{HINT, TEXT, portrait, prompt_color};
 use crate::teams::{TEAM_COLORS, key, keys};
 use crate::{FLAGS_TO_WIN, Lobby};
 
@@ -22,7 +22,7 @@ pub fn draw(gfx: &mut Graphics, lobby: Lobby, medals: [u32; 3]) {
         gfx.print(won, 110, 100, Color::YELLOW);
     }
     gfx.print(format_args!("Outlast the rest {FLAGS_TO_WIN} times."), 64, 109, HINT);
-    let call = TEXT.color(blink(gfx));
+    let call = TEXT.color(prompt_color(gfx));
     if lobby.can_start() {
         gfx.print(format_args!("{}start", keys(lobby.joined(), A)), 64, 119, call);
     } else if lobby.bots.is_none() {
@@ -34,9 +34,11 @@ pub fn draw(gfx: &mut Graphics, lobby: Lobby, medals: [u32; 3]) {
 
 fn backdrop(gfx: &mut Graphics) {
     gfx.clear(Color::DARK_BLUE);
-    gfx.fill_pattern(0b0101_1010_0101_1010, Some(Color::DARK_BLUE));
-    gfx.rect_fill(0, 26, SCREEN_SIZE, 8, Color::DARK_PURPLE);
-    gfx.fill_pattern(0, None);
+    {
+        let gfx = &mut gfx.scope();
+        gfx.fill_pattern(0b0101_1010_0101_1010, Some(Color::DARK_BLUE));
+        gfx.rect_fill(0, 26, SCREEN_SIZE, 8, Color::DARK_PURPLE);
+    }
     gfx.rect_fill(0, 34, SCREEN_SIZE, 17, Color::DARK_PURPLE);
     gfx.rect_fill(0, 51, SCREEN_SIZE, 2, Color::BROWN);
     gfx.rect_fill(0, 53, SCREEN_SIZE, 75, Color::BLACK);
@@ -47,8 +49,8 @@ fn backdrop(gfx: &mut Graphics) {
 fn seat(gfx: &mut Graphics, lobby: Lobby, team: usize, x: i32) {
     let own = TEXT.color(TEAM_COLORS[team][1]);
     if lobby.fields(team) {
-        let rumble = u32::from(lobby.people[team]) * (gfx.frame() / 8 % 2);
-        portrait(gfx, team, x, 39 + rumble as i32);
+        let rumble = if lobby.people[team] { gfx.time().cycle(&[0, 1], 0.13) } else { 0 };
+        portrait(gfx, team, x, 39 + rumble);
     }
     gfx.print(format_args!("P{}", team + 1), x, 56, own);
     let [a, b, up, down, left, right] = [A, B, Up, Down, Left, Right].map(|it| key(team, it));
@@ -58,7 +60,7 @@ fn seat(gfx: &mut Graphics, lobby: Lobby, team: usize, x: i32) {
         gfx.print(format_args!("{a} fire"), x, 80, TEXT);
         gfx.print(format_args!("{b} quit"), x, 89, HINT);
     } else {
-        gfx.print(format_args!("{a} join"), x, 68, TEXT.color(blink(gfx)));
+        gfx.print(format_args!("{a} join"), x, 68, TEXT.color(prompt_color(gfx)));
         if lobby.bots.is_some() {
             gfx.print("or bot", x, 77, TEXT.color(Color::LAVENDER));
         }
