@@ -14,7 +14,7 @@ const REACTION: u32 = 6;
 fn main() {
     let mut recorder = Recorder::boot(Comet::default());
     recorder.hold(Buttons::NONE, 70).screen("title").hold(Button::A, 1);
-    while recorder.game().scene == Scene::Flying {
+    while recorder.game().scene() == Scene::Flying {
         let flight = &recorder.game().flight;
         let mut buttons = best_move(flight) | Button::A;
         buttons.set(Button::B, flight.bullets.len() > 40);
@@ -23,8 +23,8 @@ fn main() {
         }
         recorder.hold(buttons, REACTION);
     }
-    let Comet { scene, flight, .. } = recorder.game();
-    assert_eq!(*scene, Scene::Won, "the bot lost in wave {}", flight.wave + 1);
+    let (scene, flight) = (recorder.game().scene(), &recorder.game().flight);
+    assert_eq!(scene, Scene::Won, "the bot lost in wave {}", flight.wave + 1);
     recorder.hold(Buttons::NONE, 150).screen("won").sound("win");
     print!("# Written by examples/comet_win.rs\n{}", recorder.replay());
 }

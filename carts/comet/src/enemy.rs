@@ -1,5 +1,6 @@
 //! The enemies. Each is a kind and an age, and what it does follows from those two.
 
+use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
 
 /// Every kind of enemy.
@@ -62,18 +63,19 @@ pub struct Enemy {
     /// In pixels a tick.
     pub velocity: Vec2,
     pub(crate) health: u32,
-    pub(crate) age: u32,
-    /// Ticks left of showing white, after a hit.
-    pub(crate) flash: u32,
+    pub(crate) age: Stopwatch,
+    /// It shows white while this runs, after a hit.
+    pub(crate) flash: Timer,
 }
 
-/// The age at which a diver dives.
-pub(crate) const DIVE: u32 = 70;
+/// The age at which a diver dives, in seconds.
+pub(crate) const DIVE: f32 = 1.17;
 const DOWN: f32 = PI / 2.0;
 
 impl Enemy {
     pub(crate) fn new(kind: Kind, pos: Vec2, velocity: Vec2) -> Self {
-        Self { kind, pos, velocity, health: kind.stats().health, age: 0, flash: 0 }
+        let health = kind.stats().health;
+        Self { kind, pos, velocity, health, age: Stopwatch::new(), flash: Timer::DONE }
     }
 
     /// Whether a circle touches it.
@@ -83,7 +85,7 @@ impl Enemy {
 
     pub(crate) fn hurt(&mut self, damage: u32) {
         self.health = self.health.saturating_sub(damage);
-        self.flash = 2;
+        self.flash = Timer::new(0.03);
     }
 
     /// From 1 when unhurt to 0.
@@ -96,16 +98,16 @@ impl Enemy {
     }
 
     pub(crate) fn update(&mut self, ship: Vec2, bullets: &mut Vec<Bullet>) {
-        self.age += 1;
-        self.flash = self.flash.saturating_sub(1);
-        let time = self.age as f32;
+        self.age.tick();
+        self.flash.tick();
+        let time = self.age.ticks() as f32;
         let aim = (ship - self.pos).to_angle();
         self.velocity = match self.kind {
             Kind::Moth => vec2(cos(time * 0.05) * 1.1, 0.7),
-            Kind::Diver if self.age < DIVE => self.ease_to(vec2(self.pos.x, 24.0)),
-            Kind::Diver if self.age == DIVE => Vec2::from_angle(aim) * 2.2,
+            Kind::Diver if !self.age.has_reached(DIVE) => self.ease_to(vec2(self.pos.x, 24.0)),
+            Kind::Diver if self.age.just_reached(DIVE) => Vec2::from_angle(aim) * 2.2,
             Kind::Diver | Kind::Pebble => self.velocity,
-            Kind::Gunner if self.age < 420 => self.ease_to(vec2(self.pos.x, 28.0)),
+            Kind::Gunner if !self.age.has_reached(7.0) => self.ease_to(vec2(self.pos.x, 28.0)),
             Kind::Gunner => vec2(0.0, -0.6),
             Kind::Rock => vec2(0.0, 0.5),
             Kind::Carrier => vec2(cos(time * 0.03) * 0.5, 0.35),
@@ -114,28 +116,27 @@ impl Enemy {
         self.pos += self.velocity;
 
         match self.kind {
-            Kind::Gunner if self.age % 90 == 60 => self.fan(bullets, aim, 3, 0.45, 0.9),
-            Kind::Core if self.age > 90 => self.attack(bullets, aim),
+            Kind::Gunner if self.age.ahead(0.5).every(1.5) => self.fan(bullets, aim, 3, 0.45, 0.9),
+            Kind::Core if self.age.has_reached(1.5) => self.attack(bullets, aim),
             _ => {}
         }
     }
 
     /// The core's three attacks, which change as it cracks.
     fn attack(&self, bullets: &mut Vec<Bullet>, aim: f32) {
-        let every = |ticks| self.age.is_multiple_of(ticks);
-        let turn = self.age as f32 * 0.037;
+        let turn = self.age.ticks() as f32 * 0.037;
         if self.is_angry() {
-            if every(12) {
+            if self.age.every(0.2) {
                 self.fan(bullets, turn, 4, TAU / 4.0, 0.8);
             }
-            if every(80) {
+            if self.age.every(1.33) {
                 self.fan(bullets, aim, 1, 0.0, 1.4);
             }
         } else if self.health_left() < 0.7 {
-            if every(50) {
+            if self.age.every(0.83) {
                 self.fan(bullets, DOWN + turn, 16, TAU / 16.0, 0.75);
             }
-        } else if every(55) {
+        } else if self.age.every(0.92) {
             self.fan(bullets, aim, 5, 0.35, 1.0);
         }
     }

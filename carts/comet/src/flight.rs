@@ -6,6 +6,7 @@ use crate::enemy::{Bullet, Enemy, Kind};
 use crate::waves::WAVES;
 use crate::{Scene, audio};
 use recre8::particles::Emitter;
+use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
 
 /// The ship's speed, in pixels a tick.
@@ -13,12 +14,12 @@ pub const SPEED: f32 = 1.4;
 /// Only the cockpit can be hit, so that near misses are misses.
 const SHIP_RADIUS: f32 = 1.5;
 const BULLET_RADIUS: f32 = 2.0;
-const RELOAD_TICKS: u32 = 9;
-const SHIELD_TICKS: u32 = 120;
+const RELOAD: Timer = Timer::new(0.15);
+const SHIELD: Timer = Timer::new(2.0);
 const BOMB_DAMAGE: u32 = 12;
-pub(crate) const BOMB_TICKS: u32 = 30;
-/// How long the last explosion is watched, before the ending.
-const OUTRO_TICKS: u32 = 120;
+const SHOCKWAVE: Timer = Timer::new(0.5);
+/// How long the last explosion is watched, before the fade to the ending.
+const OUTRO_SECONDS: f32 = 1.67;
 pub(crate) const SHIP_BONUS: u32 = 1000;
 /// Whatever leaves this box is forgotten.
 const ARENA: Rect = Rect::SCREEN.grow(20.0);
@@ -55,19 +56,19 @@ pub struct Flight {
     /// What is there to pick up.
     pub gifts: Vec<Gift>,
     pub(crate) shots: Vec<Bullet>,
-    pub(crate) wave_age: u32,
+    pub(crate) wave_age: Stopwatch,
     pub(crate) lean: f32,
-    /// Ticks left in which the ship can't be hit.
-    pub(crate) shield: u32,
-    /// Ticks left of a bomb's ring.
-    pub(crate) shockwave: u32,
+    /// The ship can't be hit while it runs.
+    pub(crate) shield: Timer,
+    /// A bomb's ring spreads while it runs.
+    pub(crate) shockwave: Timer,
     pub(crate) particles: Emitter,
     pub(crate) camera: Camera,
     pub(crate) power: usize,
-    pub(crate) reload: u32,
+    pub(crate) reload: Timer,
     /// Where the core was, once it is broken.
     wreck: Option<Vec2>,
-    outro: u32,
+    outro: Stopwatch,
 }
 
 impl Flight {
@@ -76,12 +77,12 @@ impl Flight {
         Self { ship, particles, lives: 3, bombs: 2, ..Self::default() }
     }
 
-    /// Plays one tick, and returns the ending if this was the last.
+    /// Plays one tick, and returns the ending when it is due.
     pub(crate) fn update(&mut self, ctx: &mut Context) -> Option<Scene> {
         self.camera.tick();
         self.particles.update();
         for timer in [&mut self.reload, &mut self.shield, &mut self.shockwave] {
-            *timer = timer.saturating_sub(1);
+            timer.tick();
         }
         self.move_everything(ctx);
         if self.is_ending() {
@@ -102,7 +103,7 @@ impl Flight {
     }
 
     pub(crate) fn was_just_hit(&self) -> bool {
-        self.shield == SHIELD_TICKS
+        self.shield == SHIELD
     }
 
     fn ship_pos(&self) -> Vec2 {
@@ -131,19 +132,19 @@ impl Flight {
     }
 
     fn send_enemies(&mut self, ctx: &mut Context) {
-        self.wave_age += 1;
-        let squads = WAVES[self.wave].squads;
+        self.wave_age.tick();
+        let (squads, tick) = (WAVES[self.wave].squads, self.wave_age.ticks());
         for squad in squads {
-            if let Some(x) = squad.entry(self.wave_age) {
+            if let Some(x) = squad.entry(tick) {
                 self.enemies.push(Enemy::new(squad.kind, vec2(x, -16.0), Vec2::Y));
                 if squad.kind == Kind::Core {
                     audio::play_tune(ctx, music::CORE);
                 }
             }
         }
-        if self.enemies.is_empty() && squads.iter().all(|squad| squad.has_entered(self.wave_age)) {
+        if self.enemies.is_empty() && squads.iter().all(|squad| squad.has_entered(tick)) {
             self.wave += 1;
-            self.wave_age = 0;
+            self.wave_age = Stopwatch::new();
             if self.is_last_wave() {
                 ctx.fade_out_music(1.0);
                 ctx.play_sound(sounds::ALARM);
@@ -162,8 +163,8 @@ impl Flight {
     }
 
     fn use_weapons(&mut self, ctx: &mut Context) {
-        if ctx.is_down(Button::A) && self.reload == 0 {
-            self.reload = RELOAD_TICKS;
+        if ctx.is_down(Button::A) && !self.reload.is_running() {
+            self.reload = RELOAD;
             for &(offset, sideways) in GUNS[self.power] {
                 self.shots.push(Bullet {
                     pos: self.ship_pos() + vec2(offset, -6.0),
@@ -172,13 +173,15 @@ impl Flight {
             }
             audio::play_if_quiet(ctx, sounds::SHOOT);
         }
-        if ctx.just_pressed(Button::B) && self.bombs > 0 && self.shockwave == 0 {
+        if ctx.just_pressed(Button::B) && self.bombs > 0 && !self.shockwave.is_running() {
             self.bombs -= 1;
-            self.shockwave = BOMB_TICKS;
-            self.shield = self.shield.max(BOMB_TICKS);
+            self.shockwave = SHOCKWAVE;
+            if self.shield.seconds_left() < SHOCKWAVE.seconds_left() {
+                self.shield = SHOCKWAVE;
+            }
             self.enemies.iter_mut().for_each(|enemy| enemy.hurt(BOMB_DAMAGE));
             self.clear_bullets(ctx);
-            self.camera.shake(3.0, BOMB_TICKS as u16);
+            self.camera.shake(3.0, 30);
             ctx.play_sound(sounds::BLAST);
         }
     }
@@ -252,11 +255,11 @@ impl Flight {
             .iter()
             .any(|bullet| bullet.pos.distance(ship) < SHIP_RADIUS + BULLET_RADIUS);
         let rammed = self.enemies.iter().any(|enemy| enemy.touches(ship, SHIP_RADIUS));
-        if self.shield > 0 || !(shot || rammed) {
+        if self.shield.is_running() || !(shot || rammed) {
             return;
         }
         self.lives -= 1;
-        self.shield = SHIELD_TICKS;
+        self.shield = SHIELD;
         // A gun falls off ahead of the ship, where a quick player can win it back.
         if self.power > 0 {
             self.power -= 1;
@@ -270,17 +273,18 @@ impl Flight {
     }
 
     fn play_outro(&mut self, ctx: &mut Context) -> Option<Scene> {
-        self.outro += 1;
+        let is_blast_due = self.outro.every(0.2);
+        self.outro.tick();
         if let Some(wreck) = self.wreck {
-            if self.outro % 12 == 1 {
+            if is_blast_due {
                 self.particles.burst(ctx, FIRE.area(28.0, 28.0).radius(6.0, 0.0), wreck, 24);
                 self.camera.shake(3.0, 12);
                 ctx.play_sound(sounds::BLAST);
             }
             self.lean = 0.0;
-            self.ship.move_by(0.0, -0.025 * self.outro as f32);
+            self.ship.move_by(0.0, -0.025 * self.outro.ticks() as f32);
         }
         let ending = if self.wreck.is_some() { Scene::Won } else { Scene::Lost };
-        (self.outro == OUTRO_TICKS).then_some(ending)
+        self.outro.just_reached(OUTRO_SECONDS).then_some(ending)
     }
 }

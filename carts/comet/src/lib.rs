@@ -13,11 +13,14 @@ mod waves;
 
 use flight::Flight;
 use recre8::menu::Confirm;
+use recre8::scene::{Scenes, Transition};
 use recre8::text::Font;
 use recre8::*;
 
 include_assets!();
 use assets::music;
+
+const TO_ENDING: Transition = Transition::fade(0.7);
 
 /// What is on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,23 +39,25 @@ pub enum Scene {
 /// All of the game's state.
 #[derive(Clone, Default)]
 pub struct Comet {
-    /// What is on the screen.
-    pub scene: Scene,
+    /// The scene, and any change to another.
+    pub scenes: Scenes<Scene>,
     /// The attempt that is under way, or the last one.
     pub flight: Flight,
     /// The best score, which is saved.
     pub best: u32,
     is_record: bool,
-    scene_age: u32,
     /// A is also the trigger, which the player is probably still hammering when a flight ends.
     again: Confirm,
 }
 
 impl Comet {
-    fn enter(&mut self, ctx: &mut Context, scene: Scene) {
-        self.scene = scene;
-        self.scene_age = 0;
-        let tune = match scene {
+    /// What is on the screen.
+    pub fn scene(&self) -> Scene {
+        *self.scenes.current()
+    }
+
+    fn start_music(&self, ctx: &mut Context) {
+        let tune = match self.scene() {
             Scene::Title => music::FAR_LIGHT,
             Scene::Flying => music::CHASE,
             Scene::Won => music::WON,
@@ -61,9 +66,9 @@ impl Comet {
         audio::play_tune(ctx, tune);
     }
 
-    fn start_flight(&mut self, ctx: &mut Context) {
+    fn start_flight(&mut self) {
         (self.flight, self.is_record, self.again) = (Flight::new(), false, Confirm::default());
-        self.enter(ctx, Scene::Flying);
+        self.scenes.go(Scene::Flying, Transition::CUT);
     }
 
     /// A record is saved at once, because a game can be reset or closed before it is over.
@@ -74,7 +79,7 @@ impl Comet {
             ctx.save("best", &self.best);
         }
         if let Some(ending) = ending {
-            self.enter(ctx, ending);
+            self.scenes.go(ending, TO_ENDING);
         }
     }
 }
@@ -85,29 +90,33 @@ impl Game for Comet {
 
     fn boot(&mut self, ctx: &mut Context) {
         self.best = ctx.load("best").unwrap_or(0);
-        self.enter(ctx, Scene::Title);
+        self.start_music(ctx);
         self.resume(ctx);
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        self.scene_age += 1;
         let pressed = ctx.just_pressed(Button::A);
-        match self.scene {
-            Scene::Title if pressed => self.start_flight(ctx),
-            Scene::Won | Scene::Lost if self.again.tick(pressed) => self.start_flight(ctx),
+        match self.scene() {
+            Scene::Title if pressed => self.start_flight(),
+            Scene::Won | Scene::Lost if self.again.tick(pressed) => self.start_flight(),
             Scene::Flying => self.fly(ctx),
             _ => {}
+        }
+        // It comes after the scene's own tick, since its lock-out would hide a held trigger.
+        if self.scenes.tick(ctx) {
+            self.start_music(ctx);
         }
         self.checkpoint_if_due(ctx);
     }
 
     fn draw(&self, gfx: &mut Graphics) {
         draw::sky(gfx);
-        match self.scene {
+        match self.scene() {
             Scene::Title => draw::title(gfx, self.best),
             Scene::Flying => draw::flight(gfx, &self.flight),
             Scene::Won | Scene::Lost => draw::ending(gfx, self),
         }
+        self.scenes.draw(gfx);
     }
 }
 

@@ -8,7 +8,7 @@ use recre8_test::{Console, PowerOn};
 fn the_winning_replay_breaks_the_core_and_its_score_is_saved() {
     let mut console = Console::boot(Comet::default());
     let won = console.play(include_str!("win.replay")).game();
-    assert_eq!(won.scene, Scene::Won);
+    assert_eq!(won.scene(), Scene::Won);
     let score = won.flight.score;
 
     let start = PowerOn { seed: 0, save: console.save().to_vec() };
@@ -19,14 +19,14 @@ fn the_winning_replay_breaks_the_core_and_its_score_is_saved() {
 fn a_ship_that_never_fires_is_lost_and_the_next_starts_afresh() {
     let mut console = Console::boot(Comet::default());
     console.tap(Button::A).hold(Button::Up, 40);
-    while console.game().scene == Scene::Flying {
+    while console.game().scene() == Scene::Flying {
         assert!(console.frame() < 5000, "nothing hits the ship");
         console.wait(1);
     }
-    assert_eq!(console.tap(Button::A).game().scene, Scene::Lost, "A is ignored at first");
+    assert_eq!(console.tap(Button::A).game().scene(), Scene::Lost, "A is ignored at first");
     console.wait(70).assert_screen("lost").tap(Button::A);
-    let Comet { scene, flight, .. } = console.game();
-    assert_eq!((*scene, flight.lives, flight.wave), (Scene::Flying, 3, 0));
+    let (scene, flight) = (console.game().scene(), &console.game().flight);
+    assert_eq!((scene, flight.lives, flight.wave), (Scene::Flying, 3, 0));
 }
 
 #[test]
@@ -41,11 +41,11 @@ fn a_record_is_saved_in_flight_and_tapping_fire_does_not_skip_the_ending() {
         console.game().flight.score
     );
 
-    while console.game().scene == Scene::Flying {
+    while console.game().scene() == Scene::Flying {
         console.hold(Button::Up, 1);
     }
     for _ in 0..20 {
-        assert_eq!(console.tap(Button::A).wait(9).game().scene, Scene::Lost);
+        assert_eq!(console.tap(Button::A).wait(9).game().scene(), Scene::Lost);
     }
 }
 
