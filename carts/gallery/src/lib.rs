@@ -6,12 +6,13 @@ mod state;
 mod text;
 
 use recre8::text::Font;
+use recre8::timing::Stopwatch;
 use recre8::*;
 
 include_assets!();
 
-/// Draws a page, given the seconds since it was turned to.
-type Page = fn(&mut Graphics, f32);
+/// Draws a page, given the time since it was turned to.
+type Page = fn(&mut Graphics, Stopwatch);
 
 const PAGES: [(&str, Page); 15] = [
     ("shapes", shapes::shapes),
@@ -35,7 +36,7 @@ const PAGES: [(&str, Page); 15] = [
 #[derive(Clone, Default)]
 pub struct Gallery {
     page: usize,
-    seconds: f32,
+    time: Stopwatch,
 }
 
 impl Game for Gallery {
@@ -43,11 +44,12 @@ impl Game for Gallery {
     const FONT: Font = Font::SMALL;
 
     fn update(&mut self, ctx: &mut Context) {
-        self.seconds += DT;
+        self.time.tick();
         if ctx.pressed_or_repeated(Button::Right) {
-            *self = Self { page: (self.page + 1) % PAGES.len(), seconds: 0.0 };
+            *self = Self { page: (self.page + 1) % PAGES.len(), time: Stopwatch::new() };
         } else if ctx.pressed_or_repeated(Button::Left) {
-            *self = Self { page: (self.page + PAGES.len() - 1) % PAGES.len(), seconds: 0.0 };
+            *self =
+                Self { page: (self.page + PAGES.len() - 1) % PAGES.len(), time: Stopwatch::new() };
         }
         if ctx.pressed_or_repeated(Button::Left | Button::Right) {
             ctx.play_tone(Tone::new(440.0 + 40.0 * self.page as f32, 0.08).fade_out());
@@ -58,7 +60,7 @@ impl Game for Gallery {
         let (title, page) = PAGES[self.page];
         gfx.reset();
         gfx.clear(Color::DARK_BLUE);
-        page(gfx, self.seconds);
+        page(&mut gfx.scope(), self.time);
 
         gfx.rect_fill(0, 0, SCREEN_SIZE, 10, Color::BLACK);
         gfx.print(glyph::LEFT, 2, 2, Color::LIGHT_GRAY);

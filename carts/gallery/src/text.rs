@@ -1,6 +1,7 @@
 //! The fonts, and the ways to print them.
 
 use recre8::text::{self, Font};
+use recre8::timing::Stopwatch;
 use recre8::*;
 
 use crate::assets;
@@ -18,7 +19,7 @@ const SENTENCES: [&str; 7] = [
     "Їжак їсть груші на ґанку.",
 ];
 
-pub fn font(gfx: &mut Graphics, _: f32) {
+pub fn font(gfx: &mut Graphics, _: Stopwatch) {
     let characters = (' '..='~').chain("←→↑↓ⒶⒷⓍⓎ♥".chars());
     for (n, character) in (0..).zip(characters) {
         gfx.print(character, 10 + n % 13 * 9, 15 + n / 13 * 9, WHITE.centered());
@@ -28,7 +29,7 @@ pub fn font(gfx: &mut Graphics, _: f32) {
 }
 
 /// The same sentences on close lines, and then with room for their accents.
-pub fn languages(gfx: &mut Graphics, _: f32) {
+pub fn languages(gfx: &mut Graphics, _: Stopwatch) {
     let mut y = 13;
     for style in [WHITE, WHITE.color(Color::PEACH).font(Font::SPACED)] {
         for sentence in SENTENCES {
@@ -40,7 +41,7 @@ pub fn languages(gfx: &mut Graphics, _: f32) {
 }
 
 /// A title, and speech that types itself out.
-pub fn large(gfx: &mut Graphics, seconds: f32) {
+pub fn large(gfx: &mut Graphics, time: Stopwatch) {
     const LETTERS_A_SECOND: f32 = 90.0;
     const SPEECH: &str = "Zoë hid the [yellow]golden key[/] in the [red]château[/]. \
         Press Ⓐ to read: «Ключ у ворот».";
@@ -56,10 +57,10 @@ pub fn large(gfx: &mut Graphics, seconds: f32) {
 
     let (speech, wrapped) = (text::colored(SPEECH), large.wrap(108));
     gfx.rect_fill(4, 58, 120, gfx.text_size(speech, wrapped).1 + 10, Color::BLACK);
-    gfx.print(speech, 10, 63, wrapped.reveal(seconds * LETTERS_A_SECOND));
+    gfx.print(speech, 10, 63, wrapped.reveal(time.seconds() * LETTERS_A_SECOND));
 }
 
-pub fn styles(gfx: &mut Graphics, seconds: f32) {
+pub fn styles(gfx: &mut Graphics, time: Stopwatch) {
     gfx.print("left", 4, 16, WHITE);
     gfx.print("centred", 64, 16, WHITE.centered());
     gfx.print("right", 124, 16, WHITE.right_aligned());
@@ -73,7 +74,7 @@ pub fn styles(gfx: &mut Graphics, seconds: f32) {
     gfx.print("outline", 78, 52, WHITE.outline(Color::RED));
 
     let words = "Text wraps at spaces, and text_size tells how big a box it needs.";
-    let wrapped = WHITE.color(Color::BLACK).wrap(84.0 + 28.0 * sin(seconds));
+    let wrapped = WHITE.color(Color::BLACK).wrap(84.0 + 28.0 * sin(time.seconds()));
     let (w, h) = gfx.text_size(words, wrapped);
     gfx.rect_fill(62 - w / 2, 68, w + 4, h + 4, Color::PEACH);
     gfx.print(words, 64 - w / 2, 70, wrapped);

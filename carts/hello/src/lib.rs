@@ -19,7 +19,7 @@ impl Game for Hello {
         gfx.clear(Color::DARK_BLUE);
         gfx.print("Hello, Recre8!", 64, 24, TextStyle::new(Color::WHITE).centered().scale(2));
         gfx.print("←→↑↓ move", 64, 104, TextStyle::new(Color::LAVENDER).centered());
-        gfx.circle_fill(self.ball.draw_x(), self.ball.draw_y(), 5, Color::YELLOW);
+        gfx.at(self.ball.pixel()).circle_fill(0, 0, 5, Color::YELLOW);
     }
 }
 

@@ -18,8 +18,8 @@ include_assets!();
 type Moment = [Option<Playing>; SOUND_CHANNELS as usize];
 
 const FADE_SECONDS: f32 = 1.0;
-/// The roll moves one pixel in this many ticks.
-const TICKS_PER_PIXEL: u32 = 2;
+/// The roll moves one pixel in this time.
+const SECONDS_PER_PIXEL: f32 = 2.0 * DT;
 
 /// The whole cart.
 #[derive(Clone, Default)]
@@ -42,7 +42,7 @@ impl Jukebox {
 
     fn listen(&mut self, ctx: &Context) {
         self.pattern = ctx.music_pattern().zip(ctx.music()).map(|(now, first)| now - first.0);
-        if ctx.frame().is_multiple_of(TICKS_PER_PIXEL) {
+        if ctx.time().every(SECONDS_PER_PIXEL) {
             self.roll.push_front(std::array::from_fn(|channel| ctx.channel(channel as u8)));
             self.roll.truncate(SCREEN_SIZE as usize);
         }

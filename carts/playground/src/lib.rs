@@ -5,6 +5,7 @@ mod panels;
 use std::collections::VecDeque;
 
 use recre8::anim::*;
+use recre8::collide::Terrain;
 use recre8::particles::*;
 use recre8::platformer::*;
 use recre8::text::Font;
@@ -14,6 +15,8 @@ use assets::{flags, graphs, music, sounds, sprites};
 
 include_assets!();
 
+const GROUND: Terrain =
+    Terrain::new().solid(flags::SOLID).one_way(flags::ONE_WAY).outside(Tile::Solid);
 const START: Vec2 = vec2(53.0, 96.0);
 const BELT_SPEED: f32 = 30.0;
 const SPRING_SPEED: f32 = 330.0;
@@ -24,7 +27,7 @@ const LIFT_SECONDS: f32 = 4.0;
 /// A dot marks each of this many past ticks, which shows the shape of a jump.
 const TRAIL_TICKS: usize = 60;
 /// A checkpoint is made this often, if the robot is on the ground then.
-const CHECKPOINT_TICKS: u32 = 2 * TICKS_PER_SECOND;
+const CHECKPOINT_SECONDS: f32 = 2.0;
 const DUST: Effect = Effect::new(&[Color::WHITE, Color::LIGHT_GRAY]).aim(-PI / 2.0, PI).drag(5.0);
 
 /// The game.
@@ -96,7 +99,7 @@ impl Game for Playground {
         }
         self.trail.push_back(self.hero.hitbox().center());
         let Self { preset, has_everything, hero, .. } = &*self;
-        if ctx.frame().is_multiple_of(CHECKPOINT_TICKS) && hero.on_ground() {
+        if ctx.time().every(CHECKPOINT_SECONDS) && hero.on_ground() {
             let pos = hero.hitbox().pos();
             ctx.checkpoint(&(preset, has_everything, pos, hero.velocity(), hero.facing()));
         }
@@ -105,17 +108,17 @@ impl Game for Playground {
     fn draw(&self, gfx: &mut Graphics) {
         gfx.clear(Color::DARK_BLUE);
         gfx.map(0, 0);
-        let belt = sprites::BELT[gfx.frame() as usize / 2 % sprites::BELT.len()];
+        let belt = gfx.time().cycle(&sprites::BELT, 2.0 * DT);
         for &(x, y) in &self.belts {
             gfx.sprite(belt, x * TILE_SIZE, y * TILE_SIZE);
         }
-        gfx.sprite(sprites::LIFT, self.lift.rect().x, self.lift.rect().y);
-        for dot in &self.trail {
-            gfx.set_pixel(dot.x, dot.y, Color::LAVENDER);
+        gfx.at(self.lift.rect().pos()).sprite(sprites::LIFT, 0, 0);
+        for &dot in &self.trail {
+            gfx.at(dot).set_pixel(0, 0, Color::LAVENDER);
         }
         self.dust.draw(gfx);
-        let (x, y) = self.hero.pixel();
-        gfx.sprite(Sprite::from(self.animator.sprite()).flip_x(self.hero.facing() < 0.0), x - 1, y);
+        let robot = Sprite::from(self.animator.sprite()).flip_x(self.hero.facing() < 0.0);
+        gfx.at(self.hero.pixel()).sprite(robot, -1, 0);
         self.draw_panels(gfx);
     }
 }
@@ -142,14 +145,14 @@ impl Playground {
     }
 
     fn move_lift(&mut self, ctx: &Context) {
-        let swing = cos(ctx.frame() as f32 * DT * TAU / LIFT_SECONDS);
+        let swing = ctx.time().ahead(LIFT_SECONDS / 4.0).wave(LIFT_SECONDS);
         self.lift.move_to(LIFT.pos() + vec2(LIFT_RUN * (1.0 - swing) / 2.0, 0.0));
     }
 
     fn move_things(&mut self, ctx: &Context) {
         self.move_lift(ctx);
         let map = ctx.map_layer(0);
-        let tiles = map.solid(flags::SOLID).one_way(flags::ONE_WAY).outside(Tile::Solid);
+        let tiles = ctx.terrain(GROUND);
         let surfaces = |x, y| match map.tile(x, y) {
             sprites::ICE => Surface::Ice,
             sprites::SPRING => Surface::Spring(SPRING_SPEED),

@@ -1,6 +1,7 @@
 //! The same slow diagonal, magnified: floored on the left, and drawn through a `Body` on the right.
 
 use recre8::text::Font;
+use recre8::timing::Stopwatch;
 use recre8::*;
 
 /// Each side shows a field of `COLUMNS` by `ROWS` pixels, magnified `ZOOM` times.
@@ -13,7 +14,7 @@ const FIELD_TOP: i16 = 24;
 const START: Vec2 = vec2(0.2, 0.7);
 const SPEEDS: [f32; 4] = [0.1, 0.2, 0.4, 0.7];
 const SLOPES: [f32; 3] = [1.0, 0.75, 0.5];
-const TICKS_BETWEEN_RUNS: u32 = 60;
+const SECONDS_BETWEEN_RUNS: f32 = 1.0;
 
 /// The demonstration.
 #[derive(Clone, Default)]
@@ -23,7 +24,7 @@ pub struct Staircase {
     body_trail: Vec<(i16, i16)>,
     speed: usize,
     slope: usize,
-    ticks_at_the_end: u32,
+    time_at_the_end: Stopwatch,
 }
 
 impl Staircase {
@@ -50,7 +51,9 @@ impl Game for Staircase {
         if ctx.just_pressed(Button::A | Button::B) {
             ctx.play_tone(Tone::new(660.0, 0.08).fade_out());
         }
-        if ctx.just_pressed(Button::A | Button::B) || self.ticks_at_the_end > TICKS_BETWEEN_RUNS {
+        if ctx.just_pressed(Button::A | Button::B)
+            || self.time_at_the_end.seconds() > SECONDS_BETWEEN_RUNS
+        {
             self.restart();
         }
 
@@ -60,7 +63,7 @@ impl Game for Staircase {
             let speed = SPEEDS[self.speed];
             self.dot.move_by(speed, speed * SLOPES[self.slope]);
         } else {
-            self.ticks_at_the_end += 1;
+            self.time_at_the_end.tick();
         }
     }
 
