@@ -41,7 +41,7 @@ pub fn report(recre8: &Recre8) -> Result<()> {
     let source = recre8.path("game/src/lib.rs");
     let mut rebuild = Duration::MAX;
     for number in 4..8 {
-        let [old, new] = [number - 1, number].map(|seconds| format!("u32 = {seconds} * TICKS"));
+        let [old, new] = [number - 1, number].map(|seconds| format!("SECONDS: f32 = {seconds}.0"));
         let text = fs::read_to_string(&source)?;
         ensure!(text.contains(&old), "the template has no `{old}` to edit");
         fs::write(&source, text.replace(&old, &new))?;

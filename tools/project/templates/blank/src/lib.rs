@@ -7,8 +7,8 @@ include_assets!();
 
 /// In pixels a tick.
 const SPEED: f32 = 0.9;
-/// A reload starts from the last checkpoint. One is made after this many ticks.
-const CHECKPOINT_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// A reload starts from the last checkpoint. One is made this often.
+const CHECKPOINT_SECONDS: f32 = 3.0;
 
 /// All of the game's state.
 #[derive(Clone, Default)]
@@ -30,7 +30,7 @@ impl Game for MyGame {
         if ctx.just_pressed(Button::A) {
             ctx.play_tone(Tone::new(440.0, 0.1));
         }
-        if ctx.frame().is_multiple_of(CHECKPOINT_TICKS) {
+        if ctx.time().every(CHECKPOINT_SECONDS) {
             ctx.checkpoint(&self.hero);
         }
     }
@@ -38,7 +38,7 @@ impl Game for MyGame {
     fn draw(&self, gfx: &mut Graphics) {
         gfx.clear(Color::DARK_BLUE);
         gfx.print("←→↑↓ move   Ⓐ beep", 4, 4, Color::LIGHT_GRAY);
-        gfx.sprite(assets::sprites::HERO, self.hero.draw_x(), self.hero.draw_y());
+        gfx.at(self.hero.pixel()).sprite(assets::sprites::HERO, 0, 0);
     }
 }
 

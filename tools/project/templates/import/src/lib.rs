@@ -7,8 +7,8 @@ use recre8::*;
 
 include_assets!();
 
-/// A reload starts from the last checkpoint. One is made after this many ticks.
-const CHECKPOINT_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// A reload starts from the last checkpoint. One is made this often.
+const CHECKPOINT_SECONDS: f32 = 3.0;
 
 /// All of the game's state.
 #[derive(Clone, Default)]
@@ -28,7 +28,7 @@ impl Game for MyGame {
     fn update(&mut self, ctx: &mut Context) {
         self.view.corner += ctx.dpad() * 2.0;
         self.view.shows_sheet ^= ctx.just_pressed(Button::A);
-        if ctx.frame().is_multiple_of(CHECKPOINT_TICKS) {
+        if ctx.time().every(CHECKPOINT_SECONDS) {
             ctx.checkpoint(&(self.view.corner, self.view.shows_sheet));
         }
     }

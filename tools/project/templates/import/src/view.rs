@@ -15,7 +15,7 @@ impl View {
         if self.shows_sheet {
             gfx.sprite(Sprite::area(0, 0, SHEET_SIZE, SHEET_SIZE), 0, 0);
         } else {
-            gfx.map(-self.corner.x, -self.corner.y);
+            gfx.at(-self.corner).map(0, 0);
             let text = TextStyle::new(Color::WHITE).outline(Color::BLACK);
             gfx.print("←→↑↓ scroll  Ⓐ sheet", 2, 120, text);
         }

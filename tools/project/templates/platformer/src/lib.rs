@@ -1,17 +1,21 @@
 //! A platformer: run, jump and dash to collect the coins.
 
 use recre8::anim::{Animator, Clip, Playback};
+use recre8::collide::Terrain;
 use recre8::platformer::{HeroClips, HeroDriver, HeroEvent, Platformer, Pose, Preset};
 use recre8::text::Font;
+use recre8::timing::Timer;
 use recre8::*;
 
 include_assets!();
 use assets::{flags, sprites};
 
+/// Which flags in `assets.toml` mean what. There can be `slopes`, a `ladder` and `water` too.
+const GROUND: Terrain = Terrain::new().solid(flags::SOLID).one_way(flags::LEDGE);
 const START: Vec2 = vec2(16.0, 96.0);
 const LEVEL: Rect = Rect::new(0.0, 0.0, 256.0, 128.0);
-/// A reload starts from the last checkpoint. One is made after this many ticks.
-const CHECKPOINT_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// A reload starts from the last checkpoint. One is made this often.
+const CHECKPOINT_SECONDS: f32 = 3.0;
 
 /// All of the game's state.
 #[derive(Clone)]
@@ -20,9 +24,9 @@ pub struct MyGame {
     animator: Animator,
     driver: HeroDriver,
     camera: Camera,
-    /// The cells of the coins that have been taken.
+    /// Where coins have been taken.
     coins: Vec<Vec2>,
-    ticks_since_checkpoint: u32,
+    next_checkpoint: Timer,
 }
 
 /// What a checkpoint holds. Tuning stays out of it, so that a change to that shows on a reload.
@@ -45,7 +49,7 @@ impl Default for MyGame {
             animator,
             camera: Camera::new().dead_zone(24.0, 0.0).bounds(LEVEL),
             coins: Vec::new(),
-            ticks_since_checkpoint: 0,
+            next_checkpoint: Timer::new(CHECKPOINT_SECONDS),
         }
     }
 }
@@ -62,24 +66,23 @@ impl Game for MyGame {
         self.hero.ignore(ctx.buttons_down());
         self.camera.center_on(view);
         self.coins = coins;
-        for cell in &self.coins {
-            ctx.set_tile(cell.x, cell.y, SpriteId(0));
+        for &coin in &self.coins {
+            ctx.set_tile_at(coin, SpriteId(0));
         }
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        let tiles = ctx.map_layer(0).solid(flags::SOLID).one_way(flags::LEDGE);
-        self.hero.tick(ctx.buttons_down(), &tiles);
+        self.hero.tick(ctx.buttons_down(), &ctx.terrain(GROUND));
         self.animator.update_with(&mut self.driver, &self.hero, DT);
         if self.hero.just(HeroEvent::Jumped) {
             ctx.play_tone(Tone::new(220.0, 0.1).slide_to(440.0).fade_out());
         }
 
-        let cell = self.hero.hitbox().center() / TILE_SIZE as f32;
-        if ctx.tile(cell.x, cell.y) == sprites::COIN {
-            ctx.set_tile(cell.x, cell.y, SpriteId(0));
+        let middle = self.hero.hitbox().center();
+        if ctx.tile_at(middle) == sprites::COIN {
+            ctx.set_tile_at(middle, SpriteId(0));
             ctx.play_tone(Tone::new(1320.0, 0.15).fade_out());
-            self.coins.push(cell.floor());
+            self.coins.push(middle);
         }
         if self.hero.hitbox().y > LEVEL.bottom() {
             self.hero.respawn(START);
@@ -87,9 +90,9 @@ impl Game for MyGame {
         self.camera.follow(self.hero.pixel());
 
         // Only on the ground, so that a reload plays a whole jump again.
-        self.ticks_since_checkpoint += 1;
-        if self.ticks_since_checkpoint >= CHECKPOINT_TICKS && self.hero.on_ground() {
-            self.ticks_since_checkpoint = 0;
+        self.next_checkpoint.tick();
+        if !self.next_checkpoint.is_running() && self.hero.on_ground() {
+            self.next_checkpoint = Timer::new(CHECKPOINT_SECONDS);
             let Self { hero, camera, coins, .. } = self;
             ctx.checkpoint(&(
                 hero.hitbox().pos(),
@@ -103,17 +106,23 @@ impl Game for MyGame {
 
     fn draw(&self, gfx: &mut Graphics) {
         gfx.clear(Color::BLUE);
-        self.camera.apply(gfx);
-        gfx.map(0, 0);
-        // The hitbox is a pixel narrower than the sprite on each side.
-        let (x, y) = self.hero.pixel();
-        let sprite = Sprite::from(self.animator.sprite()).flip_x(self.hero.facing() < 0.0);
-        gfx.sprite(sprite, x - 1, y);
-
-        gfx.camera(0, 0);
+        self.draw_level(gfx);
         let text = TextStyle::new(Color::WHITE).outline(Color::DARK_BLUE);
         gfx.print("Ⓐ jump  Ⓑ dash", 12, 4, text);
         gfx.print(format_args!("coins {}", self.coins.len()), 118, 4, text.right_aligned());
+    }
+}
+
+impl MyGame {
+    fn draw_level(&self, gfx: &mut Graphics) {
+        // The camera is put back when the scope ends.
+        let gfx = &mut gfx.scope();
+        self.camera.apply(gfx);
+        gfx.map(0, 0);
+        // The hitbox is a pixel narrower than the sprite on each side.
+        let corner = self.hero.pixel_on(&gfx.terrain(GROUND));
+        let sprite = Sprite::from(self.animator.sprite()).flip_x(self.hero.facing() < 0.0);
+        gfx.at(corner).sprite(sprite, -1, 0);
     }
 }
 

@@ -1,18 +1,20 @@
 //! A tank that never gets stuck: up and down drive, left and right turn, and A fires.
 
+use recre8::collide::cell_at;
 use recre8::tank::{Arena, Heading, Tank};
 use recre8::text::Font;
+use recre8::timing::Timer;
 use recre8::*;
 
 include_assets!();
 use assets::{flags, sprites};
 
 const ARENA_CELLS: i32 = 16;
-/// In pixels a tick, and in ticks.
+/// In pixels a tick.
 const SHELL_SPEED: f32 = 2.0;
-const SHELL_LIFE: u32 = 50;
-/// A reload starts from the last checkpoint. One is made after this many ticks.
-const CHECKPOINT_TICKS: u32 = 3 * TICKS_PER_SECOND;
+const SHELL_SECONDS: f32 = 0.83;
+/// A reload starts from the last checkpoint. One is made this often.
+const CHECKPOINT_SECONDS: f32 = 3.0;
 
 /// All of the game's state.
 #[derive(Clone)]
@@ -28,7 +30,7 @@ pub struct MyGame {
 struct Shell {
     pos: Vec2,
     velocity: Vec2,
-    age: u32,
+    life: Timer,
 }
 
 /// The place to tune the tank, with `move_speed` and `turn_rate`.
@@ -67,27 +69,30 @@ impl Game for MyGame {
         self.tank.drive(ctx.buttons_down(), &self.arena);
         if ctx.just_pressed(Button::A) {
             let velocity = self.tank.heading().vector() * SHELL_SPEED;
-            self.shells.push(Shell { pos: self.tank.pos(), velocity, age: 0 });
+            self.shells.push(Shell {
+                pos: self.tank.pos(),
+                velocity,
+                life: Timer::new(SHELL_SECONDS),
+            });
             ctx.play_tone(Tone::new(300.0, 0.15).wave(Wave::Noise).fade_out());
         }
 
         self.shells.retain_mut(|shell| {
             shell.pos = self.arena.wrap(shell.pos + shell.velocity);
-            shell.age += 1;
-            let cell = shell.pos / TILE_SIZE as f32;
-            let (x, y) = (cell.x as i32, cell.y as i32);
+            shell.life.tick();
+            let (x, y) = cell_at(shell.pos);
             let has_hit = self.arena.is_wall(x, y);
             if ctx.tile(x, y) == sprites::CRATE {
                 ctx.set_tile(x, y, SpriteId(0));
                 self.arena.set_wall(x, y, false);
                 self.broken.push((x, y));
             }
-            !has_hit && shell.age < SHELL_LIFE
+            !has_hit && shell.life.is_running()
         });
 
         // A checkpoint is made only when it would leave nothing out.
         let is_calm = self.shells.is_empty() && !self.tank.is_blocked();
-        if is_calm && ctx.frame().is_multiple_of(CHECKPOINT_TICKS) {
+        if is_calm && ctx.time().every(CHECKPOINT_SECONDS) {
             ctx.checkpoint(&(self.tank.pos(), self.tank.heading(), &self.broken));
         }
     }
@@ -96,10 +101,11 @@ impl Game for MyGame {
         gfx.clear(Color::DARK_BLUE);
         gfx.map(0, 0);
         for shell in &self.shells {
-            gfx.circle_fill(shell.pos.x, shell.pos.y, 1, Color::YELLOW);
+            gfx.at(shell.pos).circle_fill(0, 0, 1, Color::YELLOW);
         }
-        let (x, y) = self.tank.pixel();
-        gfx.sprite(Sprite::new(sprites::TANK).rotate(self.tank.heading().radians()), x - 4, y - 4);
+        // The hull is a pixel smaller than the sprite on each side.
+        let sprite = Sprite::new(sprites::TANK).rotate(self.tank.heading().radians());
+        gfx.at(self.tank.pixel()).sprite(sprite, -4, -4);
         let text = TextStyle::new(Color::WHITE).outline(Color::BLACK).centered();
         gfx.print("↑↓ drive  ←→ turn  Ⓐ fire", 64, 121, text);
     }

@@ -1,19 +1,21 @@
 //! A top-down game: walk the rooms and collect the coins.
 
 use recre8::arcade::{Actor, ActorId, Arcade, Character, Motion, Step, World};
+use recre8::collide::Terrain;
 use recre8::text::Font;
 use recre8::*;
 
 include_assets!();
 use assets::{flags, sprites};
 
+const GROUND: Terrain = Terrain::new().solid(flags::SOLID);
 const START: Vec2 = vec2(32.0, 40.0);
 const LEVEL: Rect = Rect::new(0.0, 0.0, 192.0, 160.0);
 /// In pixels a second, and in pixels a second each second.
 const TOP_SPEED: Vec2 = Vec2::splat(55.0);
 const GRIP: Vec2 = Vec2::splat(500.0);
-/// A reload starts from the last checkpoint. One is made after this many ticks.
-const CHECKPOINT_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// A reload starts from the last checkpoint. One is made this often.
+const CHECKPOINT_SECONDS: f32 = 3.0;
 
 /// All of the game's state.
 #[derive(Clone)]
@@ -21,7 +23,7 @@ pub struct MyGame {
     world: World,
     hero: ActorId,
     camera: Camera,
-    /// The cells of the coins that have been taken.
+    /// Where coins have been taken.
     coins: Vec<Vec2>,
 }
 
@@ -48,42 +50,47 @@ impl Game for MyGame {
         self.world[self.hero].set_motion(motion);
         self.camera.center_on(view);
         self.coins = coins;
-        for cell in &self.coins {
-            ctx.set_tile(cell.x, cell.y, SpriteId(0));
+        for &coin in &self.coins {
+            ctx.set_tile_at(coin, SpriteId(0));
         }
     }
 
     fn update(&mut self, ctx: &mut Context) {
         self.world[self.hero].steer(ctx.dpad());
-        self.world.step(Step::new(DT).tiles(&ctx.map_layer(0).solid(flags::SOLID)));
+        self.world.step(Step::new(DT).tiles(&ctx.terrain(GROUND)));
 
         let hero = &self.world[self.hero];
-        let cell = hero.pos().xy() / TILE_SIZE as f32 + 0.5;
-        if ctx.tile(cell.x, cell.y) == sprites::COIN {
-            ctx.set_tile(cell.x, cell.y, SpriteId(0));
+        let middle = hero.pos().xy() + TILE_SIZE as f32 / 2.0;
+        if ctx.tile_at(middle) == sprites::COIN {
+            ctx.set_tile_at(middle, SpriteId(0));
             ctx.play_tone(Tone::new(1320.0, 0.15).fade_out());
-            self.coins.push(cell.floor());
+            self.coins.push(middle);
         }
         self.camera.follow(hero.pixel());
-        if ctx.frame().is_multiple_of(CHECKPOINT_TICKS) {
+        if ctx.time().every(CHECKPOINT_SECONDS) {
             ctx.checkpoint(&(hero.motion(), self.camera.center(), &self.coins));
         }
     }
 
     fn draw(&self, gfx: &mut Graphics) {
         gfx.clear(Color::DARK_BLUE);
+        self.draw_level(gfx);
+        let text = TextStyle::new(Color::WHITE).outline(Color::BLACK);
+        gfx.print(format_args!("coins {}", self.coins.len()), 3, 2, text);
+    }
+}
+
+impl MyGame {
+    fn draw_level(&self, gfx: &mut Graphics) {
+        // The camera is put back when the scope ends.
+        let gfx = &mut gfx.scope();
         self.camera.apply(gfx);
         gfx.map(0, 0);
 
         let hero = &self.world[self.hero];
-        let stride = gfx.frame() as usize / 8 % sprites::RUN.len();
-        let pose = if hero.velocity() == Vec3::ZERO { sprites::HERO } else { sprites::RUN[stride] };
-        let (x, y) = hero.pixel();
-        gfx.sprite(Sprite::new(pose).flip_x(hero.velocity().x < 0.0), x, y);
-
-        gfx.camera(0, 0);
-        let text = TextStyle::new(Color::WHITE).outline(Color::BLACK);
-        gfx.print(format_args!("coins {}", self.coins.len()), 3, 2, text);
+        let stride = gfx.time().cycle(&sprites::RUN, 0.13);
+        let pose = if hero.velocity() == Vec3::ZERO { sprites::HERO } else { stride };
+        gfx.at(hero.pixel()).sprite(Sprite::new(pose).flip_x(hero.velocity().x < 0.0), 0, 0);
     }
 }
 
