@@ -105,7 +105,7 @@ impl Game for MyGame {
         }
         // The hull is a pixel smaller than the sprite on each side.
         let sprite = Sprite::new(sprites::TANK).rotate(self.tank.heading().radians());
-        gfx.at(self.tank.pixel()).sprite(sprite, -4, -4);
+        gfx.at(self.tank.pixel()).sprite(sprite, -1, -1);
         let text = TextStyle::new(Color::WHITE).outline(Color::BLACK).centered();
         gfx.print("↑↓ drive  ←→ turn  Ⓐ fire", 64, 121, text);
     }
