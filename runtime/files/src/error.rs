@@ -53,6 +53,9 @@ fn shown(path: &std::path::Path) -> String {
 
 fn explain(cause: &io::Error, way_out: &str) -> String {
     let reason = match cause.kind() {
+        io::ErrorKind::ResourceBusy => {
+            return "another program has it open; close that, and try again".to_owned();
+        }
         io::ErrorKind::NotFound => "it does not exist".to_owned(),
         io::ErrorKind::AlreadyExists => "something of that name is in the way".to_owned(),
         io::ErrorKind::IsADirectory => "it is a folder".to_owned(),

@@ -1,13 +1,17 @@
 //! Careful file and text handling, shared by the Recre8 tools: atomic writes, reads with a limit,
 //! text in whichever encoding an editor saved it, and strangers' text made safe to print.
 
+mod draft;
 mod error;
 mod read;
 pub mod terminal;
 mod text;
 mod write;
 
+pub use draft::DRAFT_PREFIX;
 pub use error::FileError;
 pub use read::{read, read_text};
 pub use text::{decode_text, printable};
-pub use write::{DRAFT_PREFIX, check_writable, is_stream, write_atomic, write_new, write_numbered};
+pub use write::{
+    check_writable, is_stream, write_atomic, write_new, write_numbered, write_program,
+};

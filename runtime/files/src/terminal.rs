@@ -27,14 +27,19 @@ pub fn error(text: impl Display) {
     note(format_args!("error: {text}"));
 }
 
-/// A path as it would have to be typed.
+/// A path as it would have to be typed into this system's shells.
 #[must_use]
 pub fn shell_word(path: &Path) -> String {
     let text = path.display().to_string();
-    let is_plain = text
-        .chars()
-        .all(|c| c.is_alphanumeric() || "_-./".contains(c) || c == std::path::MAIN_SEPARATOR);
-    if is_plain { text } else { format!("'{}'", text.replace('\'', r"'\''")) }
+    let plain_signs = if cfg!(windows) { r"_-./\:~" } else { "_-./" };
+    if text.chars().all(|c| c.is_alphanumeric() || plain_signs.contains(c)) {
+        text
+    } else if cfg!(windows) {
+        // cmd.exe knows no other quotes, and no name on Windows can hold these.
+        format!("\"{text}\"")
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
 }
 
 /// A failure whose cause has been printed, so that only the exit status is left to give.

@@ -1,13 +1,9 @@
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-
-use tempfile::NamedTempFile;
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use crate::FileError;
-
-/// How the name of an unfinished file or folder starts. Only a killed process leaves one behind.
-pub const DRAFT_PREFIX: &str = ".recre8-draft-";
+use crate::draft::Draft;
 
 /// Replaces or creates a file, and its folders. Whenever the process dies, the file is either the
 /// old one or the new one. A link is written through, and a device or a pipe is written into.
@@ -16,19 +12,50 @@ pub const DRAFT_PREFIX: &str = ".recre8-draft-";
 ///
 /// If the system refuses.
 pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes, |_| Ok(()))
+}
+
+/// Like [`write_atomic`], for a program: whoever may read the file may also run it.
+///
+/// # Errors
+///
+/// If the system refuses.
+pub fn write_program(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes, allow_running)
+}
+
+fn replace(
+    path: &Path,
+    bytes: &[u8],
+    finish: fn(&Path) -> io::Result<()>,
+) -> Result<(), FileError> {
     let write = || {
         if is_stream(path) {
             return fs::File::options().append(true).open(path)?.write_all(bytes);
         }
         let existing = fs::metadata(path).ok();
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        let draft = draft_beside(&target, bytes)?;
+        let draft = Draft::beside(&target, bytes)?;
         if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions())?;
+            fs::set_permissions(draft.path(), existing.permissions())?;
         }
-        draft.persist(target).map(drop).map_err(|failure| failure.error)
+        finish(draft.path())?;
+        draft.replace(&target)
     };
     write().map_err(|cause| FileError::Write { path: path.into(), cause })
+}
+
+#[cfg(unix)]
+fn allow_running(path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+
+    let mode = fs::metadata(path)?.permissions().mode();
+    fs::set_permissions(path, fs::Permissions::from_mode(mode | (mode & 0o444) >> 2))
+}
+
+#[cfg(not(unix))]
+fn allow_running(_: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 /// Creates a file atomically, and its folders.
@@ -37,8 +64,8 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 ///
 /// If the file exists, or the system refuses.
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    draft_beside(path, bytes)
-        .and_then(|draft| draft.persist_noclobber(path).map(drop).map_err(|failure| failure.error))
+    Draft::beside(path, bytes)
+        .and_then(|draft| draft.place(path))
         .map_err(|cause| FileError::Write { path: path.into(), cause })
 }
 
@@ -70,7 +97,17 @@ pub fn is_stream(path: &Path) -> bool {
     let is_open_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"]
         .iter()
         .any(|name| path.starts_with(name));
-    is_open_stream || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+    is_open_stream
+        || is_windows_device(path)
+        || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
+/// Windows spells out a name such as `NUL` as `\\.\NUL`.
+fn is_windows_device(path: &Path) -> bool {
+    std::path::absolute(path).is_ok_and(|path| {
+        matches!(path.components().next(), Some(Component::Prefix(prefix))
+            if matches!(prefix.kind(), Prefix::DeviceNS(name) if !name.to_string_lossy().ends_with(':')))
+    })
 }
 
 /// Finds out now, and not after an hour of play, whether [`write_atomic`] would be refused.
@@ -82,20 +119,7 @@ pub fn check_writable(path: &Path) -> Result<(), FileError> {
     match fs::metadata(path) {
         Ok(existing) if existing.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         _ if is_stream(path) => Ok(()),
-        _ => draft_beside(path, &[]).map(drop),
+        _ => Draft::beside(path, &[]).map(drop),
     }
     .map_err(|cause| FileError::Write { path: path.into(), cause })
-}
-
-fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    // Opened by hand, so that it gets ordinary permissions and not a temporary file's private ones.
-    let mut draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
-        .make_in(folder, |draft| fs::File::create_new(draft))?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
 }

@@ -57,3 +57,52 @@ fn a_file_past_the_limit_is_refused_by_name() {
         read(&path, 2048).unwrap_err().to_string().contains("big.csv is over the limit of 2 KiB")
     );
 }
+
+#[test]
+fn a_new_file_and_a_refused_one_leave_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file");
+    write_new(&path, b"one").unwrap();
+    write_new(&path, b"two").unwrap_err();
+    write_atomic(folder.path(), b"over a folder").unwrap_err();
+    check_writable(&folder.path().join("other")).unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn the_device_that_takes_anything_is_written_into() {
+    let nothing = std::path::Path::new(if cfg!(windows) { "NUL" } else { "/dev/null" });
+    assert!(is_stream(nothing));
+    check_writable(nothing).unwrap();
+    write_atomic(nothing, b"gone").unwrap();
+}
+
+#[test]
+fn a_path_is_quoted_for_this_systems_shell() {
+    let cases: &[_] = if cfg!(windows) {
+        &[(r"C:\games\a.png", r"C:\games\a.png"), (r"C:\Zoe's games", r#""C:\Zoe's games""#)]
+    } else {
+        &[("games/a.png", "games/a.png"), ("Zoe's games", r"'Zoe'\''s games'")]
+    };
+    for &(path, word) in cases {
+        assert_eq!(terminal::shell_word(path.as_ref()), word);
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn a_file_that_another_program_holds_is_kept_and_the_error_says_so() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const SHARE_READING_ONLY: u32 = 1;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("held");
+    write_atomic(&path, b"old").unwrap();
+    let held = fs::File::options().read(true).share_mode(SHARE_READING_ONLY).open(&path).unwrap();
+    let error = write_atomic(&path, b"new").unwrap_err().to_string();
+    assert!(error.contains("held: another program has it open"), "{error}");
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    drop(held);
+    write_atomic(&path, b"new").unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
