@@ -29,8 +29,13 @@ pub trait App {
     /// The window's title, which may change at any tick.
     fn title(&self) -> String;
 
-    /// Takes a file that was dropped on the window. Only [`Backend::Pixels`](crate::Backend::Pixels)
-    /// can tell, and not under Wayland.
+    /// The window's icon, where the back end can show one. It is asked once.
+    fn icon(&self) -> Option<Picture> {
+        None
+    }
+
+    /// Takes a file that was dropped on the window. On Linux only
+    /// [`Backend::Pixels`](crate::Backend::Pixels) can tell, and not under Wayland.
     fn file_dropped(&mut self, _path: PathBuf) {}
 
     /// The system is about to end the process, as after Cmd+Q on macOS. [`run`](crate::run) will not

@@ -62,10 +62,13 @@ fn start<T: SizedSample + FromSample<f32>>(
         }
     };
     let report = move |error: cpal::Error| {
-        use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
-        if !matches!(error.kind(), DeviceChanged | RealtimeDenied | Xrun) {
-            let _ = signals.send(Signal::Failed(cause(&error)));
-        }
+        let signal = match error.kind() {
+            ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied | ErrorKind::Xrun => return,
+            // Windows doesn't move a stream to the new default device, as others do.
+            ErrorKind::StreamInvalidated => Signal::Outdated,
+            _ => Signal::Failed(cause(&error)),
+        };
+        let _ = signals.send(signal);
     };
     let stream = device
         .build_output_stream(config, fill, report, None)

@@ -9,6 +9,8 @@ use rtrb::Producer;
 
 /// Long enough for the queue and the device's own buffer to empty.
 const PLAY_OUT: Duration = Duration::from_millis(80);
+/// A change of device comes as several signals in a row.
+const SETTLE: Duration = Duration::from_millis(50);
 
 /// A device that is playing its queue, for as long as `stream` lives.
 pub struct Output {
@@ -22,6 +24,8 @@ pub type Open = Box<dyn FnMut(&Sender<Signal>) -> Result<Output, String> + Send>
 /// To the keeper.
 pub enum Signal {
     Failed(String),
+    /// Nothing is wrong, but the stream must be opened again.
+    Outdated,
     Close,
 }
 
@@ -45,11 +49,19 @@ impl Keeper {
         let mut has_explained = false;
         loop {
             let cause = match (self.open)(&self.signals) {
-                Ok(Output { queue, stream: _stream }) => {
+                Ok(Output { queue, stream }) => {
                     let opened = Instant::now();
                     self.tell(Event::Opened(queue));
-                    let Ok(Signal::Failed(cause)) = self.inbox.recv() else {
-                        return thread::sleep(PLAY_OUT);
+                    let cause = match self.inbox.recv() {
+                        Ok(Signal::Failed(cause)) => cause,
+                        Ok(Signal::Outdated) => {
+                            drop(stream);
+                            if self.closes_before(Instant::now() + SETTLE) {
+                                return;
+                            }
+                            continue;
+                        }
+                        Ok(Signal::Close) | Err(_) => return thread::sleep(PLAY_OUT),
                     };
                     // A device that opens and fails over and over is explained only once.
                     has_explained &= opened.elapsed() < self.retry;

@@ -181,3 +181,16 @@ fn a_missing_device_is_explained_once_and_is_opened_when_it_comes_and_comes_back
         signals.send(Signal::Failed("it was unplugged".into())).unwrap();
     }
 }
+
+#[test]
+fn a_change_of_device_is_followed_at_once_and_without_a_word() {
+    let (plug, socket) = mpsc::channel();
+    let open = move |signals: &Sender<Signal>| {
+        plug.send(signals.clone()).unwrap();
+        Ok(Output { queue: rtrb::RingBuffer::new(1).0, stream: Box::new(()) })
+    };
+    let mut speaker = Speaker::open_with(Box::new(open), 10 * PATIENCE);
+    socket.recv_timeout(PATIENCE).unwrap().send(Signal::Outdated).unwrap();
+    socket.recv_timeout(PATIENCE).unwrap();
+    assert_eq!(speaker.take_notice(), None);
+}

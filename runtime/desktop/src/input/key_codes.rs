@@ -5,8 +5,9 @@ use winit::keyboard::KeyCode;
 
 macro_rules! codes {
     ($($winit:ident $minifb:ident,)*) => {
-        const CODES: &[(KeyCode, minifb::Key, &str)] =
-            &[$((KeyCode::$winit, minifb::Key::$minifb, stringify!($winit))),*];
+        const WINIT: &[(KeyCode, &str)] = &[$((KeyCode::$winit, stringify!($winit))),*];
+        #[cfg(not(any(windows, target_os = "macos")))]
+        const MINIFB: &[(minifb::Key, KeyCode)] = &[$((minifb::Key::$minifb, KeyCode::$winit)),*];
     };
 }
 
@@ -29,15 +30,18 @@ codes! {
 }
 
 pub fn from_winit(code: KeyCode) -> Option<Key> {
-    Key::from_code(CODES.iter().find(|row| row.0 == code)?.2)
+    Key::from_code(WINIT.iter().find(|row| row.0 == code)?.1)
 }
 
+#[cfg(not(any(windows, target_os = "macos")))]
 pub fn from_minifb(code: minifb::Key) -> Option<Key> {
-    Key::from_code(CODES.iter().find(|row| row.1 == code)?.2)
+    from_winit(MINIFB.iter().find(|row| row.0 == code)?.1)
 }
 
 #[cfg(test)]
 pub fn all() -> Vec<Key> {
-    let agreed = |row: &(_, _, _)| from_winit(row.0).filter(|&key| from_minifb(row.1) == Some(key));
-    CODES.iter().filter_map(agreed).collect()
+    #[cfg(not(any(windows, target_os = "macos")))]
+    return MINIFB.iter().filter_map(|row| from_minifb(row.0)).collect();
+    #[cfg(any(windows, target_os = "macos"))]
+    return WINIT.iter().filter_map(|row| from_winit(row.0)).collect();
 }

@@ -127,6 +127,11 @@ impl<'a> Driver<'a> {
         &self.picture
     }
 
+    /// For a window that has had to fall back on another.
+    pub fn set_backend(&mut self, backend: Backend) {
+        self.stats.backend = backend;
+    }
+
     pub fn stats(&self) -> WindowStats {
         self.stats
     }

@@ -1,6 +1,6 @@
 //! Where the screen goes in a window.
 
-use recre8_machine::SIDE;
+use recre8_machine::{Picture, SIDE};
 
 const SCREEN: u32 = SIDE as u32;
 const USUAL_SCALE: f64 = 4.0;
@@ -30,6 +30,25 @@ impl Letterbox {
 
     pub fn side(self) -> u32 {
         self.scale * SCREEN
+    }
+
+    /// Draws `picture` as 0RGB into a window's pixels, whose rows are `width` long, with black around it.
+    pub fn paint(self, picture: &Picture, window: &mut [u32], width: usize) {
+        let colors =
+            picture.colors().map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
+        let scale = self.scale as usize;
+        let (above, rest) = window.split_at_mut(self.top as usize * width);
+        let (screen, below) = rest.split_at_mut(rest.len().min(SIDE * scale * width));
+        above.fill(0);
+        below.fill(0);
+        for (rows, pixels) in screen.chunks_mut(scale * width).zip(picture.pixels().chunks(SIDE)) {
+            let (first, copies) = rows.split_at_mut(width);
+            first.fill(0);
+            for (run, &pixel) in first[self.left as usize..].chunks_mut(scale).zip(pixels) {
+                run.fill(colors[usize::from(pixel) % colors.len()]);
+            }
+            copies.chunks_mut(width).for_each(|row| row.copy_from_slice(first));
+        }
     }
 }
 

@@ -1,25 +1,22 @@
-//! The two back ends, and the choice between them. All that they share is in [`driver`].
+//! The back ends, and the choice between them. All that they share is in [`driver`].
 
-mod cpu;
-mod cpu_input;
+#[cfg_attr(any(windows, target_os = "macos"), path = "choice_elsewhere.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "choice_on_unix.rs")]
+mod choice;
 mod driver;
-mod gpu;
-mod gpu_input;
 mod letterbox;
-mod scaler;
+// Without pixels, nothing can draw in this window on Linux.
+#[cfg_attr(not(feature = "pixels"), allow(dead_code))]
+mod portable;
 #[cfg(test)]
 mod tests;
-#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "no_x11.rs")]
+#[cfg(not(any(windows, target_os = "macos")))]
 mod x11;
 
 use std::fmt;
-use std::path::Path;
 use std::time::Duration;
 
 use crate::{App, KeyMap};
-
-/// Whether windows come from an X11 or Wayland server, which may not be there.
-const HAS_DISPLAY_SERVER: bool = cfg!(all(unix, not(target_os = "macos")));
 
 /// What draws the window.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +26,7 @@ pub enum Backend {
     Auto,
     /// winit and pixels, on any adapter, even a software one.
     Pixels,
-    /// minifb, which needs no adapter.
+    /// The one that needs no adapter. On Windows and macOS, winit and softbuffer take minifb's place.
     Minifb,
 }
 
@@ -139,33 +136,8 @@ fn reason(cause: impl fmt::Display) -> String {
 ///
 /// If there is no display, or the window can't be opened or drawn.
 pub fn run(app: &mut dyn App, options: WindowOptions) -> Result<WindowStats, WindowError> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let has_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
-    if HAS_DISPLAY_SERVER && !is_set("DISPLAY") && !has_wayland {
-        return Err(WindowError::NoDisplay);
+    if options.backend == Backend::Pixels && !cfg!(feature = "pixels") {
+        return Err(WindowError::open(Backend::Pixels, "this program was built without it"));
     }
-    // Without XWayland there is no minifb, and a software adapter is better than no window.
-    let only_wayland = HAS_DISPLAY_SERVER && !is_set("DISPLAY");
-    match options.backend {
-        Backend::Pixels => gpu::run(app, &options, gpu::Adapters::Any),
-        Backend::Minifb => cpu::run(app, &options),
-        Backend::Auto if only_wayland => gpu::run(app, &options, gpu::Adapters::Any),
-        Backend::Auto if !may_have_gpu() => cpu::run(app, &options),
-        Backend::Auto => match gpu::run(app, &options, gpu::Adapters::Hardware) {
-            Err(WindowError::Open { .. }) => cpu::run(app, &options),
-            result => result,
-        },
-    }
-}
-
-/// Asking the drivers loads the software ones too, which stay in memory. Linux can tell without,
-/// unless the user has named a kind of driver.
-fn may_have_gpu() -> bool {
-    // A virtual machine's plain display has a card in this folder, but no render node.
-    let mut nodes = std::fs::read_dir("/dev/dri").into_iter().flatten().flatten();
-    let devices = ["/dev/nvidiactl", "/dev/dxg", "/dev/mali0"];
-    !cfg!(target_os = "linux")
-        || std::env::var_os("WGPU_BACKEND").is_some()
-        || nodes.any(|node| node.file_name().as_encoded_bytes().starts_with(b"renderD"))
-        || devices.iter().any(|device| Path::new(device).exists())
+    choice::run(app, &options)
 }

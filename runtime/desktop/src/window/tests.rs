@@ -140,3 +140,22 @@ fn a_new_window_is_a_whole_number_of_screens_at_any_density() {
     );
     assert_eq!([0, 3, u32::MAX].map(|scale| first_side(Some(scale), 1.5)), [128, 384, 4096]);
 }
+
+#[test]
+fn a_painted_window_of_any_size_shows_the_pixel_that_the_pointer_would_hit() {
+    let pixels = std::array::from_fn::<_, SCREEN_PIXELS, _>(|at| (at % 7 + at / 128 % 5) as u8);
+    let picture = Picture::new(&pixels, std::array::from_fn(|n| [1, 2, n as u8]));
+    for (width, height) in [(128, 128), (301, 257), (257, 400), (50, 300), (300, 1)] {
+        let letterbox = Letterbox::fit(width as u32, height as u32).unwrap();
+        let mut window = vec![u32::MAX; width * height];
+        letterbox.paint(&picture, &mut window, width);
+        for (at, &painted) in window.iter().enumerate() {
+            let (x, y) = letterbox.to_screen((at % width) as f64, (at / width) as f64);
+            let expected = match [x, y].iter().all(|along| (0.0..128.0).contains(along)) {
+                true => 0x01_0200 + u32::from(pixels[y as usize * 128 + x as usize]),
+                false => 0,
+            };
+            assert_eq!(painted, expected, "{width}x{height} at {x}, {y}");
+        }
+    }
+}

@@ -1,12 +1,13 @@
-//! What the back ends lack, done through other connections to their X server.
+//! The minifb window, and what it lacks, which is done through other connections to its X server.
 
 mod extras;
+mod input;
 mod keys;
 mod listener;
 mod typing;
+mod window;
 
-pub use extras::Extras;
 pub use keys::learn_layout;
-pub use listener::Listener;
+pub use window::run;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

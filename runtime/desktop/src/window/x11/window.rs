@@ -4,15 +4,14 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use minifb::{ScaleMode, Window};
-use recre8_machine::{Picture, SIDE};
 
-use super::cpu_input::Input;
-use super::driver::Driver;
-use super::letterbox::{Letterbox, first_side};
-use super::x11::Extras;
-use super::{Backend, WindowError, WindowOptions, WindowStats};
+use super::extras::Extras;
+use super::input::Input;
 use crate::App;
 use crate::input::Pads;
+use crate::window::driver::Driver;
+use crate::window::letterbox::{Letterbox, first_side};
+use crate::window::{Backend, WindowError, WindowOptions, WindowStats};
 
 /// minifb doesn't say when its window is uncovered, so a still picture is drawn again this often.
 const REPAINT_EVERY: Duration = Duration::from_millis(200);
@@ -49,7 +48,8 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
         {
             let (picture, side) = (driver.show(), letterbox.side() as usize);
             if !extras.as_mut().is_some_and(|extras| extras.draw(picture, letterbox)) {
-                enlarge(picture, letterbox.scale as usize, &mut buffer);
+                buffer.resize(side * side, 0);
+                Letterbox { left: 0, top: 0, ..letterbox }.paint(picture, &mut buffer, side);
                 window
                     .update_with_buffer(&buffer, side, side)
                     .map_err(|error| WindowError::lost(Backend::Minifb, error))?;
@@ -76,23 +76,8 @@ fn open(title: &str, side: usize) -> Result<Window, WindowError> {
 }
 
 fn toggle_fullscreen(extras: Option<&mut Extras>) {
-    let unsupported = || Err("minifb has it only on X11".into());
+    let unsupported = || Err("the X server did not answer".into());
     if let Err(reason) = extras.map_or_else(unsupported, Extras::toggle_fullscreen) {
         eprintln!("warning: no fullscreen: {reason}; maximise the window, or use --backend pixels");
-    }
-}
-
-/// Fills `buffer` with the picture at `scale`, as 0RGB.
-fn enlarge(picture: &Picture, scale: usize, buffer: &mut Vec<u32>) {
-    let colors =
-        picture.colors().map(|[red, green, blue]| u32::from_be_bytes([0, red, green, blue]));
-    let side = SIDE * scale;
-    buffer.resize(side * side, 0);
-    for (rows, pixels) in buffer.chunks_mut(side * scale).zip(picture.pixels().chunks(SIDE)) {
-        let (first, rest) = rows.split_at_mut(side);
-        for (run, &pixel) in first.chunks_mut(scale).zip(pixels) {
-            run.fill(colors[usize::from(pixel) % colors.len()]);
-        }
-        rest.chunks_mut(side).for_each(|row| row.copy_from_slice(first));
     }
 }

@@ -4,13 +4,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use minifb::{InputCallback, MouseButton, MouseMode, Window};
-use recre8::typing::BACKSPACE;
 use recre8_machine::PointerButton;
 use recre8_machine::devices::{Devices, Key, Mouse};
 
-use super::letterbox::Letterbox;
-use super::x11;
+use super::listener::Listener;
 use crate::input::key_codes;
+use crate::window::letterbox::Letterbox;
 
 const BUTTONS: [(MouseButton, PointerButton); 3] = [
     (MouseButton::Left, PointerButton::Left),
@@ -19,16 +18,17 @@ const BUTTONS: [(MouseButton, PointerButton); 3] = [
 ];
 
 pub enum Input {
-    /// On X11 minifb names a key by its letter, which another layout moves or lacks, and knows few dead keys.
-    /// So there the server is asked directly.
-    X11(Box<x11::Listener>),
+    /// minifb names a key by its letter, which another layout moves or lacks, and knows few dead keys.
+    /// So the server is asked directly.
+    Direct(Box<Listener>),
+    /// For a server that lacks the extensions for that.
     Own(OwnEvents),
 }
 
 impl Input {
     pub fn new(window: &mut Window, devices: &mut Devices) -> Self {
-        if let Some(listener) = x11::Listener::new(window, devices) {
-            return Self::X11(Box::new(listener));
+        if let Some(listener) = Listener::new(window, devices) {
+            return Self::Direct(Box::new(listener));
         }
         let (sender, keys) = mpsc::channel();
         window.set_input_callback(Box::new(KeyEvents(sender)));
@@ -40,14 +40,14 @@ impl Input {
         let (width, height) = window.get_size();
         let letterbox = Letterbox::fit(width as u32, height as u32);
         match self {
-            Self::X11(listener) => listener.poll(letterbox, devices),
+            Self::Direct(listener) => listener.poll(letterbox, devices),
             Self::Own(events) => events.poll(window, letterbox, devices),
         }
     }
 
     /// The longest wait between two polls. minifb tells only how the mouse is now, so a short click would be missed.
     pub fn patience(&self) -> Duration {
-        if matches!(self, Self::X11(_)) { Duration::MAX } else { Duration::from_millis(2) }
+        if matches!(self, Self::Direct(_)) { Duration::MAX } else { Duration::from_millis(2) }
     }
 }
 
@@ -67,8 +67,7 @@ impl OwnEvents {
             }
         }
         self.poll_mouse(window, letterbox, &mut devices.mouse);
-        // On macOS, minifb 0.29 gives the opposite answer.
-        let has_focus = window.is_active() != cfg!(target_os = "macos");
+        let has_focus = window.is_active();
         if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
             devices.release_keys();
         }
@@ -87,7 +86,6 @@ impl OwnEvents {
                 mouse.set_button(button, down);
             }
         }
-        // Each system gives it in units of its own.
         if let Some((_, turn)) = window.get_scroll_wheel().filter(|&(_, turn)| turn != 0.0) {
             mouse.scroll(turn.signum());
         }
@@ -111,10 +109,8 @@ impl KeyEvents {
 
 impl InputCallback for KeyEvents {
     fn add_char(&mut self, code: u32) {
-        match char::from_u32(code) {
-            Some('\u{7f}') if cfg!(target_os = "macos") => self.send(KeyEvent::Typed(BACKSPACE)),
-            Some(sign) => self.send(KeyEvent::Typed(sign)),
-            None => {}
+        if let Some(sign) = char::from_u32(code) {
+            self.send(KeyEvent::Typed(sign));
         }
     }
 

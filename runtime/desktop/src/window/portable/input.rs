@@ -8,8 +8,8 @@ use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::Window;
 
-use super::letterbox::Letterbox;
 use crate::input::key_codes;
+use crate::window::letterbox::Letterbox;
 
 /// How far a touchpad scrolls for each notch of a wheel, in logical pixels.
 const PIXELS_A_NOTCH: f64 = 40.0;

@@ -3,7 +3,7 @@
 
 use pixels::{Pixels, wgpu};
 
-use super::letterbox::Letterbox;
+use crate::window::letterbox::Letterbox;
 
 pub struct Scaler {
     pipeline: wgpu::RenderPipeline,
