@@ -4,6 +4,9 @@ mod art;
 mod bundled;
 mod carts;
 mod checkpoints;
+#[cfg(target_os = "linux")]
+mod elsewhere;
+mod exports;
 mod features;
 mod fixtures;
 mod freshness;

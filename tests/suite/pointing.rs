@@ -48,7 +48,7 @@ fn close(display: &Display, window: Window) -> Replay {
 }
 
 /// Each press and release, as in `+click 1,2`.
-fn changes(replay: &Replay) -> Vec<String> {
+pub fn changes(replay: &Replay) -> Vec<String> {
     let pointers: Vec<_> = replay.ticks().map(|tick| tick.pointer).collect();
     let mut changes = Vec::new();
     for pair in pointers.windows(2) {

@@ -9,7 +9,7 @@ use recre8_desktop::SaveFile;
 use crate::support::Scratch;
 
 /// On each tick, adds 1 to a counter that it saves with 4 KiB of padding. It logs at power-on.
-const COUNTER: &str = r#"(module
+pub const COUNTER: &str = r#"(module
     (import "recre8_v1" "host_log" (func $log (param i64)))
     (import "recre8_v1" "host_read_save" (func $read (param i64) (result i32)))
     (import "recre8_v1" "host_write_save" (func $write (param i64) (result i32)))

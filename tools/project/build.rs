@@ -15,11 +15,12 @@ const KIT: [&str; 8] = [
     "recre8-test",
     "recre8-web",
 ];
+const KIT_FOR_EXPORTS: [&str; 3] = ["recre8-desktop", "recre8-player", "recre8-sandbox"];
 
 fn main() -> io::Result<()> {
     let here = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     let mut kit = Vec::new();
-    for name in KIT {
+    for name in KIT.iter().chain(KIT_FOR_EXPORTS.iter().filter(|_| cfg!(feature = "export"))) {
         let variable = format!("DEP_{}_SOURCE", name.to_uppercase().replace('-', "_"));
         let source = PathBuf::from(env::var_os(variable).ok_or(io::ErrorKind::NotFound)?);
         for part in ["Cargo.toml", "src"] {
@@ -35,6 +36,13 @@ fn main() -> io::Result<()> {
         .find(|folder| folder.join("Cargo.lock").exists())
         .ok_or(io::ErrorKind::NotFound)?;
     let mut code = table("KIT", &kit) + &table("TEMPLATES", &templates);
+    if cfg!(feature = "export") {
+        let licenses = ["LICENSE-MIT", "LICENSE-APACHE"].map(|name| (name.into(), root.join(name)));
+        code += &table(
+            "LICENSES",
+            &Vec::from_iter(licenses.into_iter().filter(|(_, path)| path.exists())),
+        );
+    }
     for (name, file) in [("LOCK_FILE", "Cargo.lock"), ("ROOT_MANIFEST", "Cargo.toml")] {
         let _ = writeln!(code, "pub const {name}: &str = include_str!({:?});", root.join(file));
     }

@@ -17,6 +17,10 @@ pub struct Details {
     pub title: String,
     /// Who made it.
     pub author: String,
+    /// Whether its players may not go back in time.
+    pub forbids_rewinding: bool,
+    /// Whether it keeps the keys for time and tests once it is exported as a program.
+    pub keeps_author_keys: bool,
 }
 
 impl Details {
@@ -30,7 +34,7 @@ impl Details {
                 .map(|c| if c.is_control() { ' ' } else { c })
                 .collect()
         };
-        Self { id: line(id), title: line(title), author: line(author) }
+        Self { id: line(id), title: line(title), author: line(author), ..Self::default() }
     }
 
     /// The details in a wasm file, as far as it has any.
@@ -47,7 +51,11 @@ impl Details {
             );
         let text = String::from_utf8_lossy(sections.last().unwrap_or_default());
         let value = |key| text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
-        Self::new(value("id="), value("title="), value("author="))
+        Self {
+            forbids_rewinding: value("rewind=") == "false",
+            keeps_author_keys: value("author_keys=") == "true",
+            ..Self::new(value("id="), value("title="), value("author="))
+        }
     }
 
     /// A name for files about this cart, from its title.
@@ -62,8 +70,14 @@ impl Details {
 
     /// Adds these details to a wasm file.
     pub fn append_to(&self, wasm: &mut Vec<u8>) {
-        let text =
+        let mut text =
             format!("version=1\nid={}\ntitle={}\nauthor={}\n", self.id, self.title, self.author);
+        if self.forbids_rewinding {
+            text += "rewind=false\n";
+        }
+        if self.keeps_author_keys {
+            text += "author_keys=true\n";
+        }
         CustomSection { name: Cow::Borrowed(SECTION), data: text.as_bytes().into() }
             .append_to(wasm);
     }

@@ -18,6 +18,8 @@ pub mod backtrace;
 #[cfg(feature = "files")]
 mod details;
 #[cfg(feature = "files")]
+mod exported;
+#[cfg(feature = "files")]
 mod format;
 pub mod limits;
 #[cfg(feature = "files")]
@@ -26,6 +28,8 @@ mod trap;
 
 #[cfg(feature = "files")]
 pub use details::Details;
+#[cfg(feature = "files")]
+pub use exported::ExportedGame;
 #[cfg(feature = "files")]
 pub use format::{Cartridge, CartridgeError, SourceFile};
 pub use trap::Trap;

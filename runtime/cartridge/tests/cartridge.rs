@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use proptest::prelude::*;
 use recre8_cartridge::limits::{MAX_CARTRIDGE_BYTES, MAX_UNPACKED_BYTES};
-use recre8_cartridge::{Cartridge, CartridgeError, Details, SourceFile};
+use recre8_cartridge::{Cartridge, CartridgeError, Details, ExportedGame, SourceFile};
 use recre8_machine::Picture;
 
 fn seeded(cases: u32) -> ProptestConfig {
@@ -141,4 +141,14 @@ proptest! {
     fn records_that_name_no_code_are_refused(records in prop::collection::vec(0..4_u8, 0..40)) {
         prop_assert!(Cartridge::decode(&holding(&records)).is_err());
     }
+}
+
+#[test]
+fn an_exported_game_is_found_when_signed_and_not_when_cut_or_moved() {
+    let game = ExportedGame { player: b"code R8GAME", cartridge: b"cart", licenses: "MIT" };
+    let file = game.encode();
+    assert_eq!(ExportedGame::decode(&file), Some(game));
+    assert_eq!(ExportedGame::decode(&[&file[..], &[7; 9000]].concat()), Some(game));
+    assert_eq!(ExportedGame::decode(&[b"zip", &file[..]].concat()), None);
+    assert!((0..file.len()).all(|length| ExportedGame::decode(&file[..length]).is_none()));
 }

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use recre8::TICKS_PER_SECOND;
-use recre8_files::terminal::shell_word;
 use recre8_files::{write_atomic, write_new, write_numbered};
 use recre8_machine::replay::{Check, Replay};
 use recre8_machine::shell::{Hotkey, Session};
@@ -131,7 +130,12 @@ impl Capture {
                 return Ok(format!("Saved the test {}{remark}", path.display()));
             }
         };
-        let path = write_numbered(Path::new(""), &cart.details.file_stem(), ending, &bytes)?;
+        let write_in =
+            |folder: &Path| write_numbered(folder, &cart.details.file_stem(), ending, &bytes);
+        // A program that is double-clicked may start in a folder that is not the player's.
+        let path = write_in(Path::new("")).or_else(|error| {
+            recre8_desktop::data_dir().map_or(Err(error), |data| write_in(&data.join("captures")))
+        })?;
         Ok(format!("Saved {}", path.display()))
     }
 }
@@ -153,7 +157,7 @@ fn save_test(tests: &Path, mut replay: Replay, golden: Option<&Picture>) -> Resu
 }
 
 /// The file is named by its content, so meeting the same crash again makes no second one.
-pub fn crash_replay(cart: &Loaded, session: &Session) -> Result<String> {
+pub fn crash_replay(cart: &Loaded, session: &Session) -> Result<PathBuf> {
     let mut replay = session.recording().clone();
     replay.cart = Some(cart.name());
     let (text, mut hasher) = (replay.to_string(), DefaultHasher::new());
@@ -165,10 +169,5 @@ pub fn crash_replay(cart: &Loaded, session: &Session) -> Result<String> {
     };
     let usual =
         recre8_desktop::data_dir().and_then(|folder| write_in(&folder.join("crashes")).ok());
-    let path = usual.map_or_else(|| write_in(Path::new("")), Ok)?;
-    Ok(format!(
-        "To see it again: recre8 run {} --replay {}",
-        shell_word(&cart.origin),
-        shell_word(&path)
-    ))
+    Ok(usual.map_or_else(|| write_in(Path::new("")), Ok)?)
 }

@@ -97,7 +97,10 @@ pub fn details_or_name(wasm: &[u8], origin: &Path) -> Details {
     let (found, name) =
         (Details::read(wasm), origin.file_stem().unwrap_or_default().to_string_lossy());
     let or_name = |text: &str| if text.is_empty() { name.to_string() } else { text.into() };
-    Details::new(&or_name(&found.id), &or_name(&found.title), &found.author)
+    let mut details = Details::new(&or_name(&found.id), &or_name(&found.title), &found.author);
+    details.forbids_rewinding = found.forbids_rewinding;
+    details.keeps_author_keys = found.keeps_author_keys;
+    details
 }
 
 /// Reads a cartridge, or a wasm file as a cartridge with no label or source.

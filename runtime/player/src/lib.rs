@@ -11,8 +11,10 @@
 
 mod captures;
 mod cart;
+mod exported;
 mod gif;
 mod interrupt;
+mod key_filter;
 pub mod label;
 mod outputs;
 mod play;
@@ -27,6 +29,7 @@ mod sound;
 mod window;
 
 pub use cart::{Code, Loaded, MakeCart, cart_from_bytes, read_cart_file};
+pub use exported::play_own_game;
 pub use outputs::{OutputGuard, OutputKind};
 pub use player::{Player, exit_code, launcher};
 pub use replay_file::read_replay;

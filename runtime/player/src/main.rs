@@ -1,10 +1,10 @@
-//! A program that only plays cartridges.
+//! A program that only plays cartridges. With one added to its end, it is an exported game.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use recre8_player::{Loaded, Player, Settings, exit_code};
+use recre8_player::{Loaded, Player, Settings, exit_code, play_own_game};
 
 /// Plays a Recre8 cartridge.
 #[derive(Parser)]
@@ -17,6 +17,9 @@ struct Args {
 }
 
 fn main() -> ExitCode {
+    if let Some(outcome) = play_own_game() {
+        return exit_code(outcome);
+    }
     let Args { cart, settings } = Args::parse();
     exit_code(
         Player::new(settings, &cart)

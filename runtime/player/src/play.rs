@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use recre8_desktop::SaveFile;
-use recre8_files::terminal::{self, AlreadyReported};
+use recre8_files::terminal::{self, AlreadyReported, shell_word};
 use recre8_machine::replay::Replay;
 use recre8_machine::shell::{Event, KeyHelp, Session, TickControls};
 
@@ -89,10 +89,7 @@ impl Play {
             }
             Event::Crashed(crash) => {
                 terminal::error(crash);
-                match captures::crash_replay(&self.cart, &self.session) {
-                    Ok(advice) => terminal::note(advice),
-                    Err(error) => terminal::warning(error),
-                }
+                self.keep_crash_replay();
                 self.write_recording();
             }
             Event::Diverged(divergence) => {
@@ -115,6 +112,23 @@ impl Play {
             }
             Event::Quit => self.has_quit = true,
             _ => {}
+        }
+    }
+
+    fn keep_crash_replay(&mut self) {
+        match captures::crash_replay(&self.cart, &self.session) {
+            Ok(path) if self.setup.is_exported() => {
+                let note =
+                    format!("Please send the game's author this replay:\n{}", path.display());
+                terminal::note(&note);
+                self.session.set_crash_note(note);
+            }
+            Ok(path) => terminal::note(format_args!(
+                "To see it again: recre8 run {} --replay {}",
+                shell_word(&self.cart.origin),
+                shell_word(&path)
+            )),
+            Err(error) => self.warn(error.to_string()),
         }
     }
 
@@ -183,7 +197,8 @@ impl Play {
         {
             self.reload(build);
         }
-        self.step(|session| session.tick_with(controls, &has_time));
+        let controls = self.setup.key_filter(&self.cart).controls(controls);
+        self.step(|session| session.tick_with(&controls, &has_time));
         for problem in self.captures.take_keys(&self.cart, &mut self.session) {
             self.announce(problem);
         }
@@ -216,8 +231,13 @@ impl Play {
         }
     }
 
-    pub fn title(&self) -> &str {
-        &self.cart.details.title
+    pub fn window_title(&self) -> String {
+        let title = &self.cart.details.title;
+        if self.setup.is_exported() { title.clone() } else { format!("Recre8 - {title}") }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     pub fn session(&self) -> &Session {
@@ -229,7 +249,7 @@ impl Play {
     }
 
     pub fn set_help(&mut self, help: KeyHelp) {
-        self.session.set_help(help);
+        self.session.set_help(self.setup.key_filter(&self.cart).help(help));
     }
 
     pub fn ticks(&self) -> u64 {

@@ -6,7 +6,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 use recre8_desktop::KeyMap;
-use recre8_machine::Input;
+use recre8_files::terminal;
+use recre8_machine::{Input, Picture};
 
 use crate::cart::Loaded;
 use crate::outputs::Outputs;
@@ -29,9 +30,22 @@ impl Player {
     /// Reads and checks every file that `settings` names, so that a mistake shows before the cart at
     /// `cart` is built or played.
     pub fn new(settings: Settings, cart: &Path) -> Result<Self> {
+        let keys = if settings.headless { KeyMap::default() } else { KeyMap::load()? };
+        Self::with_keys(settings, cart, keys)
+    }
+
+    /// The same, for a `program` that is one game. It may have no terminal to refuse in, so a
+    /// mistake in `keys.toml` doesn't stop it.
+    pub(crate) fn exported(settings: Settings, program: &Path, label: Picture) -> Result<Self> {
+        let keys = KeyMap::load().inspect_err(|error| terminal::warning(error)).unwrap_or_default();
+        let mut player = Self::with_keys(settings, program, keys)?;
+        player.setup.exported_label = Some(label);
+        Ok(player)
+    }
+
+    fn with_keys(settings: Settings, cart: &Path, keys: KeyMap) -> Result<Self> {
         let setup = Setup::new(&settings)?;
         let outputs = Outputs::new(&settings, cart, setup.replay.as_ref())?;
-        let keys = if settings.headless { KeyMap::default() } else { KeyMap::load()? };
         Ok(Self { settings, setup, outputs, keys })
     }
 

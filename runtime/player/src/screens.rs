@@ -104,10 +104,17 @@ impl Screens {
     }
 
     pub fn title(&self) -> String {
-        self.play.as_ref().map_or("Recre8".into(), |play| format!("Recre8 - {}", play.title()))
+        self.play.as_ref().map_or("Recre8".into(), Play::window_title)
+    }
+
+    pub fn icon(&self) -> Option<Picture> {
+        self.play.as_ref()?.setup().exported_label.clone()
     }
 
     pub fn open_file(&mut self, path: &Path) {
+        if self.play.as_ref().is_some_and(|play| play.setup().is_exported()) {
+            return;
+        }
         let error = match Loaded::from_file(path) {
             Ok(cart) => return self.start(cart, Controls::default()),
             Err(error) => error,

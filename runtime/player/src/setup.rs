@@ -5,11 +5,12 @@ use std::time::SystemTime;
 
 use anyhow::{Result, bail};
 use recre8_desktop::SaveFile;
-use recre8_machine::PowerOn;
 use recre8_machine::saves::Owner;
 use recre8_machine::shell::{Controls, KeyHelp, Session};
+use recre8_machine::{Picture, PowerOn};
 
 use crate::cart::Loaded;
+use crate::key_filter::KeyFilter;
 use crate::replay_file::ReplayFile;
 use crate::settings::{Seek, Settings};
 
@@ -24,6 +25,8 @@ pub struct Setup {
     pub replay: Option<ReplayFile>,
     save_folder: Option<PathBuf>,
     pub frame_limit: Option<u32>,
+    /// The game's label, if this program is that game and nothing else.
+    pub exported_label: Option<Picture>,
 }
 
 impl Setup {
@@ -46,6 +49,14 @@ impl Setup {
 
     pub fn in_launcher(help: KeyHelp, held: Controls) -> Self {
         Self { help, held, ..Self::default() }
+    }
+
+    pub fn is_exported(&self) -> bool {
+        self.exported_label.is_some()
+    }
+
+    pub fn key_filter(&self, cart: &Loaded) -> KeyFilter {
+        KeyFilter::for_cart(cart, self.is_exported())
     }
 
     /// A replay brings its own save, and must never touch the real one.
@@ -82,7 +93,7 @@ impl Setup {
             session.notify("Playing a replay, so nothing is saved");
         }
         session.enable_sound();
-        session.with_help(self.help.clone()).after(self.held)
+        session.with_help(self.key_filter(cart).help(self.help.clone())).after(self.held)
     }
 }
 

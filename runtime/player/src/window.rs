@@ -77,6 +77,10 @@ impl App for Window {
         SCREENS.with_borrow(Screens::title)
     }
 
+    fn icon(&self) -> Option<Picture> {
+        SCREENS.with_borrow(Screens::icon)
+    }
+
     fn file_dropped(&mut self, path: PathBuf) {
         SCREENS.with_borrow_mut(|screens| screens.open_file(&path));
     }

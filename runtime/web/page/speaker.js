@@ -20,6 +20,9 @@ export class Speaker {
   /** Browsers allow this only after a gesture, and may suspend the sound again at any time. */
   wake() {
     try {
+      // Otherwise an iPhone whose ringer is off plays nothing.
+      if ("audioSession" in navigator)
+        Object.assign(Object(navigator.audioSession), { type: "playback" });
       // At the console's own rate the pieces join exactly, and the browser converts the whole.
       this.#context ??= new AudioContext({ sampleRate: SAMPLE_RATE });
       if (this.#context.state !== "running") this.#context.resume().catch(() => {});

@@ -29,9 +29,10 @@ const services = {
   boot_cart: () =>
     runCart(() => {
       const calls = Object.entries(runtime.functions).filter(([name]) => name.startsWith("host_"));
-      cart = partsOf(
-        new WebAssembly.Instance(cartModule, { recre8_v1: Object.fromEntries(calls) }),
-      );
+      // The export has each loop check in now and then. WebKit can end this worker only in a call like this.
+      const page = { check_in: () => void JSON.parse("[0]") };
+      const imports = { recre8_v1: Object.fromEntries(calls), page };
+      cart = partsOf(new WebAssembly.Instance(cartModule, imports));
       cart.functions.recre8_boot?.();
     }),
   tick_cart: () =>

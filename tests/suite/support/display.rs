@@ -160,13 +160,18 @@ impl Display {
 
     /// Like [`open`](Self::open), for a [`command`](Self::command) that needs more set-up.
     pub fn open_command(&self, command: &mut Command) -> Window<'_> {
+        self.open_titled(command, "Recre8")
+    }
+
+    /// Like [`open_command`](Self::open_command), for a window whose title starts with `title`.
+    pub fn open_titled(&self, command: &mut Command, title: &str) -> Window<'_> {
         let log = tempfile::NamedTempFile::new().unwrap();
         let output = || log.as_file().try_clone().unwrap();
         let process = Process::spawn(command.stdout(output()).stderr(output()));
         let mut window = Window { display: self, id: 0, process, log };
         window.id = eventually("a window", || {
             assert_eq!(window.process.0.try_wait().unwrap(), None, "{}", window.output());
-            self.find_window(self.root())
+            self.find_window(self.root(), title)
         });
         window.focus();
         window
@@ -176,13 +181,13 @@ impl Display {
         self.server.setup().roots[0].root
     }
 
-    fn find_window(&self, id: u32) -> Option<u32> {
+    fn find_window(&self, id: u32, title: &str) -> Option<u32> {
         let state = self.server.get_window_attributes(id).ok()?.reply().ok()?.map_state;
-        if state == MapState::VIEWABLE && self.title(id)?.starts_with("Recre8") {
+        if state == MapState::VIEWABLE && self.title(id)?.starts_with(title) {
             return Some(id);
         }
         let children = self.server.query_tree(id).ok()?.reply().ok()?.children;
-        children.into_iter().find_map(|child| self.find_window(child))
+        children.into_iter().find_map(|child| self.find_window(child, title))
     }
 
     fn title(&self, id: u32) -> Option<String> {

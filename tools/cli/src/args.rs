@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
 use recre8_player::{Settings, WindowSettings};
+use recre8_project::export::Platform;
 
 /// Recre8, a fantasy console for games written in Rust. With no command, it opens the launcher.
 #[derive(Parser)]
@@ -25,7 +26,7 @@ pub enum Command {
     Run(RunArgs),
     /// Make a new project
     New(NewArgs),
-    /// Make a cartridge, a wasm file or a web page from a project
+    /// Make a cartridge, a wasm file, a web page or a program from a project
     Build(BuildArgs),
     /// Write out the project that a cartridge holds
     Unpack {
@@ -65,6 +66,9 @@ pub enum Command {
         #[arg(long)]
         force: bool,
     },
+    /// Print the licences of the crates in a package's program, for tools/release
+    #[command(hide = true)]
+    Licenses { package: PathBuf, target: String },
     /// Print a script that completes this command in a shell
     Completions {
         /// The shell
@@ -90,9 +94,12 @@ pub struct BuildArgs {
     /// A project, or a cartridge or wasm file to convert
     #[arg(value_name = "DIR", default_value = ".")]
     pub cart: PathBuf,
-    /// What to write: a .png cartridge, a .wasm file or an .html page [default: DIR/NAME.png]
-    #[arg(short, long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(with_format))]
-    pub output: Option<(PathBuf, Format)>,
+    /// What to write: a .png cartridge, a .wasm file, an .html page, or a .zip of the page or the program [default: DIR/NAME.png]
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Make a program for this system, which needs neither Recre8 nor Rust
+    #[arg(long = "for", value_name = "SYSTEM", ignore_case = true, value_parser = platform_parser())]
+    pub platform: Option<Platform>,
     /// Leave the project's source out of a cartridge
     #[arg(long)]
     pub no_source: bool,
@@ -120,21 +127,51 @@ pub struct FuzzArgs {
     pub seed: Option<u64>,
 }
 
+/// What `build` makes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Cartridge,
     Wasm,
     Page,
+    PageZip,
+    Program(Platform),
+    ProgramZip(Platform),
 }
 
-fn with_format(path: PathBuf) -> Result<(PathBuf, Format), &'static str> {
-    let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("png") => Format::Cartridge,
-        Some("wasm") => Format::Wasm,
-        Some("html" | "htm") => Format::Page,
-        _ => return Err("its ending says what to make: use .png, .wasm or .html"),
-    };
-    Ok((path, format))
+impl BuildArgs {
+    /// What `--for` and the output's ending ask for, or why they don't go together.
+    pub fn format(&self) -> Result<Format, &'static str> {
+        let Some(output) = &self.output else {
+            return Ok(self.platform.map_or(Format::Cartridge, Format::Program));
+        };
+        let ending = output.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        match (self.platform, &*ending) {
+            (None, "png") => Ok(Format::Cartridge),
+            (None, "wasm") => Ok(Format::Wasm),
+            (None, "html" | "htm") => Ok(Format::Page),
+            (None, "zip") => Ok(Format::PageZip),
+            (None, _) => Err(
+                "its ending says what to make: use .png, .wasm, .html or .zip; or add --for to make a program",
+            ),
+            (Some(platform), "zip") => Ok(Format::ProgramZip(platform)),
+            (Some(Platform::MacOs), "app") => Ok(Format::Program(Platform::MacOs)),
+            (Some(Platform::MacOs), _) => Err("a program for macOS is an .app, or a .zip of one"),
+            (Some(_), "png" | "wasm" | "html" | "htm" | "app") | (Some(Platform::Linux), "exe") => {
+                Err("that ending is not for a program on this system; change it, or --for")
+            }
+            (Some(platform), _) => Ok(Format::Program(platform)),
+        }
+    }
+}
+
+fn platform_parser() -> impl TypedValueParser<Value = Platform> {
+    PossibleValuesParser::new(["linux", "windows", "macos"]).map(|name| {
+        match &*name.to_lowercase() {
+            "linux" => Platform::Linux,
+            "windows" => Platform::Windows,
+            _ => Platform::MacOs,
+        }
+    })
 }
 
 #[derive(clap::Args)]

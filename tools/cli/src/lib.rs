@@ -18,6 +18,9 @@ use recre8_files::terminal;
 
 use args::{Args, Command};
 
+/// The exit status that clap gives too.
+const WRONG_CALL: u8 = 2;
+
 /// Does what the command line asks.
 pub fn main() -> ExitCode {
     let args = Args::parse();
@@ -25,7 +28,14 @@ pub fn main() -> ExitCode {
         None => run::launcher(&args.window, args.carts.as_deref()),
         Some(Command::Run(run)) => run::cart(run),
         Some(Command::New(new)) => new::new(&new),
-        Some(Command::Build(build)) => build::build(&build),
+        Some(Command::Build(build)) => match build.format() {
+            Ok(format) => build::build(&build, format),
+            Err(problem) => {
+                let output = build.output.unwrap_or_default();
+                terminal::error(format_args!("can't make {}: {problem}", output.display()));
+                return ExitCode::from(WRONG_CALL);
+            }
+        },
         Some(Command::Unpack { cartridge, folder }) => build::unpack(&cartridge, &folder),
         Some(Command::Test { folder, bless }) => test::test(&folder, bless),
         Some(Command::Fuzz(fuzz)) => fuzz::fuzz(&fuzz),
@@ -33,6 +43,9 @@ pub fn main() -> ExitCode {
             inspect::inspect(&file, json, picture.as_deref())
         }
         Some(Command::Site { carts, folder, force }) => site::site(&carts, &folder, force),
+        Some(Command::Licenses { package, target }) => {
+            recre8_project::export::licenses::collect(&package, &target, &[]).map(terminal::output)
+        }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "recre8", &mut script);

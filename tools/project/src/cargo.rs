@@ -91,7 +91,7 @@ pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<Built>
     let log = String::from_utf8_lossy(&output.stderr);
     log.lines().for_each(terminal::note);
     if !output.status.success() {
-        if lacks_target(folder) {
+        if lacks_target(folder, TARGET) {
             bail!(
                 "Rust's {TARGET} target is not installed; add it with: rustup target add {TARGET}"
             );
@@ -143,19 +143,21 @@ pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<Built>
 }
 
 /// Panic messages name their files, and a shared cart should not give away its author's home.
-fn home_remap() -> Option<String> {
+pub fn home_remap() -> Option<String> {
     let home = env::home_dir().filter(|home| home.parent().is_some())?;
     Some(format!("--remap-path-prefix={}=~", home.display()))
 }
 
-fn lacks_target(folder: &Path) -> bool {
-    let mut rustc = Command::new(tool("RUSTC", "rustc"));
-    let answer =
-        rustc.current_dir(folder).args(["--print", "target-libdir", "--target", TARGET]).output();
-    answer.is_ok_and(|answer| {
-        answer.status.success()
-            && !Path::new(String::from_utf8_lossy(&answer.stdout).trim()).exists()
-    })
+pub fn lacks_target(folder: &Path, target: &str) -> bool {
+    let libraries = ask_rustc(folder, &["--print", "target-libdir", "--target", target]);
+    libraries.is_some_and(|libraries| !Path::new(&libraries).exists())
+}
+
+/// What the rustc that cargo would use in `folder` prints, if it can be run.
+pub fn ask_rustc(folder: &Path, arguments: &[&str]) -> Option<String> {
+    let answer = Command::new(tool("RUSTC", "rustc")).current_dir(folder).args(arguments).output();
+    let answer = answer.ok().filter(|answer| answer.status.success())?;
+    Some(String::from_utf8_lossy(&answer.stdout).trim().into())
 }
 
 /// The first error's headline, after its place if it has one.

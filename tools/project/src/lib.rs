@@ -1,4 +1,4 @@
-//! Making, building and watching a cart's Cargo project, and exporting a cart as a web page. This crate is
+//! Making, building and watching a cart's Cargo project, and exporting a cart as a web page or a program. This crate is
 //! only for Recre8's own programs.
 //!
 //! ```no_run
@@ -15,13 +15,17 @@ mod builder;
 mod cargo;
 mod dependencies;
 mod embedded;
+#[cfg(feature = "export")]
+pub mod export;
 mod freshness;
 mod importers;
 mod inputs;
+mod kept;
 mod kit;
 mod manifest;
 pub mod native_tests;
 mod new;
+mod portable_names;
 mod project;
 mod rustflags;
 mod sources;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use cargo_metadata::MetadataCommand;
+use cargo_metadata::{MetadataCommand, Package};
 use recre8_cartridge::limits::MAX_MEMORY_BYTES;
 use recre8_cartridge::{Details, SourceFile};
 
@@ -56,26 +56,10 @@ impl Project {
             format!("{} is a workspace; name the folder of one cart in it", folder.display())
         })?;
 
-        let setting = |key: &str, default: &str| match &package.metadata["recre8"][key] {
-            serde_json::Value::Null => Ok(default.to_owned()),
-            value => value.as_str().map(String::from).with_context(|| {
-                format!(
-                    "{}: `{key}` under [package.metadata.recre8] is {value}; put it in quotes",
-                    manifest.display()
-                )
-            }),
-        };
         let name = package.name.to_string();
-        // Cargo's authors may carry addresses, which nobody means to put on a label.
-        let author =
-            package.authors.first().and_then(|author| author.split('<').next()).unwrap_or_default();
         Ok(Self {
             folder: folder.into(),
-            details: Details::new(
-                &setting("id", &name)?,
-                &setting("title", &name)?,
-                &setting("author", author)?,
-            ),
+            details: details(package).with_context(|| manifest.display().to_string())?,
             stamp: Stamp::new(
                 package.manifest_path.with_file_name("").as_std_path().components().collect(),
                 &name,
@@ -155,6 +139,34 @@ impl Project {
             }
         }
     }
+}
+
+/// What `[package.metadata.recre8]` says.
+fn details(package: &Package) -> Result<Details> {
+    let setting =
+        |key: &str| Some(&package.metadata["recre8"][key]).filter(|value| !value.is_null());
+    let wrong = |key, value, advice| {
+        anyhow!("`{key}` under [package.metadata.recre8] is {value}; {advice}")
+    };
+    let text = |key, default| {
+        setting(key).map_or(Ok(default), |value| {
+            value.as_str().ok_or_else(|| wrong(key, value, "put it in quotes"))
+        })
+    };
+    let switch = |key, default| {
+        setting(key).map_or(Ok(default), |value| {
+            value.as_bool().ok_or_else(|| wrong(key, value, "use true or false, with no quotes"))
+        })
+    };
+    // Cargo's authors may carry addresses, which nobody means to put on a label.
+    let author =
+        package.authors.first().and_then(|author| author.split('<').next()).unwrap_or_default();
+    let name = package.name.as_str();
+    let mut details =
+        Details::new(text("id", name)?, text("title", name)?, text("author", author)?);
+    details.forbids_rewinding = !switch("rewind", true)?;
+    details.keeps_author_keys = switch("author_keys", false)?;
+    Ok(details)
 }
 
 fn package_name(folder: &Path) -> Option<String> {

@@ -5,12 +5,12 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use ignore::{DirEntry, WalkBuilder};
 use recre8_cartridge::limits::{MAX_SOURCE_FILES, MAX_UNPACKED_BYTES};
-use recre8_cartridge::{Cartridge, CartridgeError, SourceFile};
-use recre8_files::{read, read_text};
+use recre8_cartridge::{Cartridge, CartridgeError, ExportedGame, SourceFile};
+use recre8_files::{read, read_text, terminal};
 use toml::Table;
 
 use crate::tree::Tree;
-use crate::{kit, manifest};
+use crate::{kit, manifest, portable_names};
 
 /// Other hidden files belong to the author's tools, and may hold secrets.
 const HIDDEN_BUT_NEEDED: [&str; 3] = [".gitignore", ".gitattributes", ".cargo"];
@@ -22,7 +22,7 @@ pub struct Sources<'a> {
 }
 
 impl Sources<'_> {
-    /// Every file but those that `.gitignore` names, hidden ones, build output and other cartridges.
+    /// Every file but those that `.gitignore` names, hidden ones, build output, exports and other cartridges.
     pub fn collect(&self, output: &Path) -> Result<Vec<SourceFile>> {
         let mut tree = self.read_tree(output)?;
         if !tree.contains_key("Cargo.toml") {
@@ -33,6 +33,12 @@ impl Sources<'_> {
         }
         self.refuse_outside_assets()?;
         self.make_standalone(&mut tree)?;
+        let paths: Vec<_> = tree.keys().map(String::as_str).collect();
+        for (path, other) in portable_names::replacements(&paths) {
+            terminal::warning(format_args!(
+                "on Windows or macOS, {path} will be unpacked as {other}; rename it to keep the project whole there"
+            ));
+        }
         let file = |(path, bytes): (String, Vec<u8>)| {
             SourceFile::new(&path, bytes).with_context(|| {
                 format!("the name {path:?} can't be unpacked on every system; rename the file, or build with --no-source")
@@ -49,7 +55,8 @@ impl Sources<'_> {
             let is_hidden = is_hidden
                 || (entry.path().parent().is_some_and(|folder| folder.ends_with(".cargo"))
                     && name != "config.toml");
-            let is_built = entry.depth() == 1 && name == "target";
+            let is_built =
+                (entry.depth() == 1 && name == "target") || is_exported_app(entry.path());
             !is_hidden
                 && !is_built
                 && !entry.path().canonicalize().is_ok_and(|path| left_out.contains(&Some(path)))
@@ -82,7 +89,7 @@ impl Sources<'_> {
                 bail!("at {}, {}", entry.path().display(), CartridgeError::TooLarge);
             }
             let bytes = read(entry.path(), room)?;
-            if Cartridge::decode(&bytes).is_err() {
+            if Cartridge::decode(&bytes).is_err() && !is_export(&bytes) {
                 room -= bytes.len() as u64;
                 let parts: Vec<_> = entry
                     .path()
@@ -157,4 +164,13 @@ impl Sources<'_> {
         }
         Ok(())
     }
+}
+
+/// Whether `file` is an exported game, or a zip of one.
+fn is_export(file: &[u8]) -> bool {
+    file.ends_with(ExportedGame::ZIP_COMMENT.as_bytes()) || ExportedGame::decode(file).is_some()
+}
+
+pub fn is_exported_app(folder: &Path) -> bool {
+    folder.join("Contents").join(ExportedGame::IN_BUNDLE).is_file()
 }

@@ -14,7 +14,7 @@ pub type Tree = BTreeMap<String, Vec<u8>>;
 /// Writes `tree` into `folder`, which must be missing or empty.
 pub fn write_new(tree: &Tree, folder: &Path) -> Result<()> {
     refuse_unless_empty(folder)?;
-    let write = || -> std::io::Result<()> {
+    let write = || -> Result<()> {
         fs::create_dir_all(folder)?;
         for left_over in fs::read_dir(folder)?.flatten().filter(is_draft) {
             // One that stays does no harm.
@@ -22,9 +22,10 @@ pub fn write_new(tree: &Tree, folder: &Path) -> Result<()> {
         }
         let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(folder)?;
         for (path, bytes) in tree {
-            let path = draft.path().join(path);
-            fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
-            fs::File::create_new(path)?.write_all(bytes)?;
+            let file = draft.path().join(path);
+            fs::create_dir_all(file.parent().unwrap_or(draft.path()))
+                .and_then(|()| fs::File::create_new(file)?.write_all(bytes))
+                .with_context(|| path.clone())?;
         }
         for entry in fs::read_dir(draft.path())?.collect::<Result<Vec<_>, _>>()? {
             fs::rename(entry.path(), folder.join(entry.file_name()))?;

@@ -16,6 +16,8 @@ const FOOTER_TOP: i32 = SCREEN_SIZE - 11;
 #[derive(Default)]
 pub(super) struct ErrorScreen {
     quiet_ticks: u32,
+    /// What the front end has to say of the crash, which takes the place of the log.
+    pub note: Option<String>,
 }
 
 impl ErrorScreen {
@@ -40,6 +42,9 @@ impl ErrorScreen {
 
     pub fn draw(&self, gfx: &mut Graphics, crash: &Crash, log: &[String], help: &KeyHelp) {
         draw_report(gfx, crash, log);
+        if let Some(note) = &self.note {
+            draw_note(gfx, note);
+        }
         gfx.rect_fill(0, FOOTER_TOP, SCREEN_SIZE, SCREEN_SIZE, PAPER);
         gfx.line(0, FOOTER_TOP, SCREEN_SIZE, FOOTER_TOP, FAINT);
         let other = match help.hotkey(Hotkey::Rewind) {
@@ -99,6 +104,14 @@ fn draw_report(gfx: &mut Graphics, crash: &Crash, log: &[String]) {
             style,
         );
     }
+}
+
+fn draw_note(gfx: &mut Graphics, note: &str) {
+    let style = TextStyle::new(INK).wrap(WIDTH);
+    let top = FOOTER_TOP - gfx.text_size(note, style).1 - 6;
+    gfx.rect_fill(0, top, SCREEN_SIZE, SCREEN_SIZE, PAPER);
+    gfx.line(0, top, SCREEN_SIZE, top, FAINT);
+    gfx.print(note, MARGIN, top + 3, style);
 }
 
 /// The end of a path says which file it is; the terminal has the whole of it.

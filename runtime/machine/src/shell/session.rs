@@ -351,6 +351,11 @@ impl Session {
         self.messages.banner = text;
     }
 
+    /// Shows `text` at the foot of the error screen, as to say where the crash's replay is.
+    pub fn set_crash_note(&mut self, text: String) {
+        self.error_screen.note = Some(text);
+    }
+
     /// What to show: the cart's screen with the player's own keys, under whatever the console has to say.
     #[must_use]
     pub fn picture(&self) -> Picture {

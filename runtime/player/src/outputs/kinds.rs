@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use recre8_cartridge::{Cartridge, Details};
+use recre8_cartridge::{Cartridge, Details, ExportedGame};
 use recre8_machine::replay::{Check, Replay};
 use recre8_machine::{SIDE, ScreenHash, encode_indexed_png, encode_wav};
 
@@ -27,6 +27,10 @@ pub enum OutputKind {
     Wasm,
     /// A web page.
     Page,
+    /// A game as a program of its own.
+    Program,
+    /// A zip of a page or a program.
+    Archive,
 }
 
 impl OutputKind {
@@ -40,6 +44,8 @@ impl OutputKind {
             Self::Cartridge => "a cartridge",
             Self::Wasm => "a cart's wasm",
             Self::Page => "a page that Recre8 made",
+            Self::Program => "a game that Recre8 exported",
+            Self::Archive => "a zip that Recre8 made",
         }
     }
 
@@ -57,6 +63,8 @@ impl OutputKind {
             Self::Wasm => !Details::read(file).id.is_empty(),
             Self::Page => text()
                 .is_some_and(|text| text.contains(r#"<meta name="generator" content="Recre8">"#)),
+            Self::Program => ExportedGame::decode(file).is_some(),
+            Self::Archive => file.ends_with(ExportedGame::ZIP_COMMENT.as_bytes()),
         }
     }
 }

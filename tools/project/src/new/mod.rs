@@ -7,10 +7,11 @@ use std::path::Path;
 
 use anyhow::Result;
 use recre8_cartridge::SourceFile;
+use recre8_files::terminal;
 
 use crate::embedded::{self, LOCK_FILE, TEMPLATES};
-use crate::kit;
 use crate::tree::{self, Tree};
+use crate::{kit, portable_names};
 use names::Names;
 
 /// What a new project starts from.
@@ -42,10 +43,23 @@ pub fn create(folder: &Path, origin: Origin) -> Result<String> {
 
 /// Writes the project that a cartridge holds into `folder`, which must be missing or empty.
 pub fn unpack(source: &[SourceFile], folder: &Path) -> Result<()> {
-    tree::write_new(
-        &source.iter().map(|file| (file.path().into(), file.bytes().into())).collect(),
-        folder,
-    )
+    let mut tree: Tree =
+        source.iter().map(|file| (file.path().into(), file.bytes().into())).collect();
+    let paths: Vec<_> = source.iter().map(SourceFile::path).collect();
+    let is_strict = cfg!(any(windows, target_os = "macos"));
+    let renamed = if is_strict { portable_names::replacements(&paths) } else { Vec::new() };
+    for (path, other) in &renamed {
+        if let Some(bytes) = tree.remove(*path) {
+            tree.insert(other.clone(), bytes);
+        }
+    }
+    tree::write_new(&tree, folder)?;
+    for (path, other) in renamed {
+        terminal::warning(format_args!(
+            "{path} is unpacked as {other}, since not every system allows its name; mend whatever refers to it"
+        ));
+    }
+    Ok(())
 }
 
 /// A file that ends in `.in` has its names filled in. Cargo would leave a real `Cargo.toml` or

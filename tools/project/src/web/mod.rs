@@ -1,6 +1,7 @@
 //! One HTML file that plays a cart.
 
-mod html;
+mod check_ins;
+pub(crate) mod html;
 mod runtime;
 mod site;
 
@@ -25,7 +26,7 @@ pub fn page(cartridge: &Cartridge, cache: &Path) -> Result<String> {
         ("stem", html::escape(&details.file_stem())),
         ("icon", BASE64_STANDARD.encode(cartridge.label.to_png(1))),
         ("runtime", pack(&runtime::wasm(cache)?)?),
-        ("cart", pack(&cartridge.wasm)?),
+        ("cart", pack(&check_ins::add(&cartridge.wasm)?)?),
     ];
     Ok(html::fill(&recre8_web::page_template(), &holes))
 }
