@@ -2,26 +2,32 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { scratch } from "./command.js";
+import { until } from "./until.js";
 
-/** Long, since it only ends a test that has already failed. */
-const PATIENCE_MILLISECONDS = 30_000;
+export { until };
 export const PHONE = { deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 export const UPRIGHT = { ...PHONE, viewport: { width: 390, height: 664 } };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 342 } };
+
+/** Ubuntu's Chromium is a snap, or a script that starts one, and can't read the tests' pages.
+ * @param {string} path */
+function isUsable(path) {
+  if (path.startsWith("/snap/") || !existsSync(path)) return false;
+  return statSync(path).size > 1 << 20 || !readFileSync(path).includes("/snap/bin/chromium");
+}
 
 export function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const path = process.env.CHROMIUM ?? paths.find(existsSync);
+  const path = process.env.CHROMIUM ?? [...paths, chromium.executablePath()].find(isUsable);
   assert(path, "there is no Chromium on the PATH; run `tools/setup check`, or set CHROMIUM");
   return path;
 }
@@ -46,15 +52,6 @@ await once(server.listen(0, "127.0.0.1"), "listening");
 export async function shutDown() {
   await browser.close();
   server.close();
-}
-
-/** @param {string} what @param {() => unknown} hasHappened */
-export async function until(what, hasHappened) {
-  const deadline = Date.now() + PATIENCE_MILLISECONDS;
-  while (!(await hasHappened())) {
-    assert(Date.now() < deadline, `gave up waiting for ${what}`);
-    await sleep(10);
-  }
 }
 
 /** @typedef {{ framed?: boolean, prepare?: () => void }
