@@ -26,9 +26,9 @@ impl Draft {
         let name = folder.join(format!("{DRAFT_PREFIX}{number:016x}"));
         let mut file = File::create_new(&name)?;
         let draft = Self(name);
-        let written = file.write_all(bytes).and_then(|()| file.sync_all());
-        drop(file);
-        written.map(|()| draft)
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        Ok(draft)
     }
 
     pub fn path(&self) -> &Path {
