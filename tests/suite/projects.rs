@@ -172,7 +172,7 @@ fn cargos_errors_come_through_whole() {
     scratch
         .run("build broken")
         .exits(1, &["error[E0599]", "--> src/lib.rs", "a similar name", "did not build"]);
-    scratch.run("build broken -o game.zip").exits(2, &[".png, .wasm or .html"]);
+    scratch.run("build broken -o game.rar").exits(2, &[".png, .wasm, .html or .zip"]);
     scratch.run("build broken/src").exits(1, &["no Cargo.toml", "recre8 new"]);
 }
 
