@@ -77,10 +77,14 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
   await test(`${name}: an endless loop shows the error screen, and is ended`, async () => {
     await visit("probe.html");
     await logs("count");
+    // The browser may be keeping the workers of earlier pages.
+    const workers = countWorkers?.() ?? 0;
     await press("j");
     await logs("endless loop");
     await showsError();
-    if (countWorkers) await until("the stuck worker to end", () => countWorkers() === 1);
+    if (!countWorkers) return;
+    assert(workers > 0);
+    await until("the stuck worker to end", () => countWorkers() <= workers);
   });
   await close();
 }

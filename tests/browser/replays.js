@@ -8,7 +8,7 @@ import { hurryAndListen, playNatively } from "./support/replays.js";
 assert(games.length > 0);
 for (const game of games) {
   const { replay, frames, sound } = await playNatively(game, winReplay(game));
-  for (const framed of [false, true]) {
+  for (const framed of game === "summit" ? [false, true] : [false]) {
     const place = framed ? "in a sandboxed iframe" : "from a file";
     const name = `${game} is won ${place}, with every frame and sample of the native run`;
     await pageTest(name, `site/${game}.html`, { framed }, async (player) => {

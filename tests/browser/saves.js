@@ -104,6 +104,8 @@ await probeTest(
     await player.shows(0, 0, DIMMED);
     await player.reset();
     await until("the player's own game", () => page.isHidden("#replaying"));
+    // This also forgets the replay's own press, which `count` would take for its.
+    await logs("count 1");
     await count(player);
     await page.reload();
     await logs("count 2");
