@@ -43,6 +43,6 @@ mod window;
 pub use app::App;
 pub use audio::Speaker;
 pub use folders::{cache_dir, config_dir, data_dir};
-pub use input::{ConfigError, KeyMap};
+pub use input::{ConfigError, KeyMap, Keys, Pads};
 pub use saves::SaveFile;
 pub use window::{Backend, WindowError, WindowOptions, WindowStats, run};

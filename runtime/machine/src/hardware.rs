@@ -4,7 +4,7 @@ use rand_pcg::Pcg32;
 use recre8::DisplayColor;
 use recre8::host::pack::Pack;
 
-use crate::draw::Canvas;
+use crate::draw::{Canvas, Probe};
 use crate::font::Fonts;
 use crate::input::Pads;
 use crate::log::Log;
@@ -23,7 +23,7 @@ use crate::{
 const RANDOM_STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
 
 /// An asset pack to load in place of the one that a cart was built with.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AssetSwap {
     pub(crate) built: Arc<[u8]>,
     pub(crate) new: Arc<[u8]>,
@@ -57,6 +57,7 @@ pub struct Hardware {
     has_ticked: bool,
     pub(crate) resumption: Resumption,
     pub(crate) notes: Notes,
+    pub(crate) probe: Option<Probe>,
     pub(crate) asset_swap: Option<AssetSwap>,
     pub(crate) random: Pcg32,
     pub(crate) save: Arc<[u8]>,
@@ -91,6 +92,7 @@ impl Hardware {
             has_ticked: false,
             resumption: Resumption::new(start.seed, None),
             notes: Notes::default(),
+            probe: None,
             asset_swap: None,
             random: Pcg32::new(start.seed, RANDOM_STREAM),
             save: start.save.as_slice().into(),

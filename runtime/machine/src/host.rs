@@ -347,7 +347,11 @@ impl Host for Hardware {
     }
 
     fn sprite(&mut self, cell: u32, x: f64, y: f64) {
-        self.canvas.sprite(&self.sheet, Cell::from_bits(cell as u16), x, y);
+        let cell = Cell::from_bits(cell as u16);
+        if let Some(probe) = &mut self.probe {
+            probe.sprite(&self.canvas, &self.sheet, cell, (x, y));
+        }
+        self.canvas.sprite(&self.sheet, cell, x, y);
     }
 
     fn sheet_area(
@@ -363,14 +367,12 @@ impl Host for Hardware {
         flip: u32,
         angle: f64,
     ) {
-        let source = Block::new(sheet_x, sheet_y, sheet_w, sheet_h);
-        self.canvas.sheet_area(
-            &self.sheet,
-            source,
-            [x, y, w, h],
-            Flip::from_bits(flip as u8),
-            angle,
-        );
+        let (source, flip) =
+            (Block::new(sheet_x, sheet_y, sheet_w, sheet_h), Flip::from_bits(flip as u8));
+        if let Some(probe) = &mut self.probe {
+            probe.area((&self.canvas, &self.sheet), None, source, [x, y, w, h], (flip, angle));
+        }
+        self.canvas.sheet_area(&self.sheet, source, [x, y, w, h], flip, angle);
     }
 
     fn picture_area(
@@ -389,6 +391,15 @@ impl Host for Hardware {
     ) {
         let (source, flip) =
             (Block::new(area_x, area_y, area_w, area_h), Flip::from_bits(flip as u8));
+        if let Some(probe) = &mut self.probe {
+            probe.area(
+                (&self.canvas, &self.sheet),
+                Some(picture),
+                source,
+                [x, y, w, h],
+                (flip, angle),
+            );
+        }
         self.canvas.picture_area(&self.sheet, picture, source, [x, y, w, h], flip, angle);
     }
 
@@ -405,6 +416,9 @@ impl Host for Hardware {
     ) {
         let cells = Block::new(cell_x, cell_y, cells_w, cells_h);
         let part = MapPart { cells, layers, flags: flags as u8, frame: Host::frame(self) };
+        if let Some(probe) = &mut self.probe {
+            probe.map(&self.canvas, &self.sheet, &self.map, &part, (x, y));
+        }
         self.canvas.map(&self.sheet, &self.map, &part, (x, y));
     }
 

@@ -56,6 +56,7 @@ mod tick_input;
 mod timeline;
 
 pub use crash::{Call, Crash, Place};
+pub use draw::{Picked, PickedCell};
 pub use hardware::{AssetSwap, Hardware};
 pub use input::Input;
 pub use input_mode::InputMode;

@@ -5,7 +5,7 @@ use crate::{Crash, Hardware, Input, Picture, PowerOn, Program, Snapshot, Start, 
 /// A console with a cart in it.
 pub struct Machine<P = Box<dyn Program>> {
     program: P,
-    hardware: Hardware,
+    pub(crate) hardware: Hardware,
     crash: Option<Crash>,
     /// `None` until a front end asks for sound.
     pub(crate) voices: Option<Voices>,

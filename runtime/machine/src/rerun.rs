@@ -2,8 +2,9 @@
 
 use std::vec::IntoIter;
 
+use crate::draw::Probe;
 use crate::replay::Replay;
-use crate::{Machine, Program, TickInput};
+use crate::{Machine, Picked, Program, TickInput};
 
 /// A machine, and the ticks that it has left to run.
 pub struct Rerun {
@@ -26,6 +27,17 @@ impl Rerun {
     pub fn step(&mut self) -> bool {
         self.machine.discard_log();
         self.ticks.next().is_some_and(|input| self.machine.tick_with(input).is_ok())
+    }
+
+    /// Runs to the end, and finds the art that the last tick draws at a pixel of the screen.
+    #[must_use]
+    pub fn pick(mut self, x: u8, y: u8) -> Picked {
+        while self.ticks_left() > 1 {
+            self.step();
+        }
+        self.machine.hardware.probe = Some(Probe::at(x, y));
+        self.step();
+        self.machine.hardware.probe.map(|probe| probe.found).unwrap_or_default()
     }
 
     /// How many ticks are still to run.

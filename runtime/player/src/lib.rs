@@ -11,11 +11,13 @@
 
 mod captures;
 mod cart;
+mod embedded;
 mod exported;
 mod gif;
 mod interrupt;
 mod key_filter;
 pub mod label;
+mod news;
 mod outputs;
 mod play;
 mod player;
@@ -29,7 +31,9 @@ mod sound;
 mod window;
 
 pub use cart::{Code, Loaded, MakeCart, cart_from_bytes, read_cart_file};
+pub use embedded::Embedded;
 pub use exported::play_own_game;
+pub use news::Line;
 pub use outputs::{OutputGuard, OutputKind};
 pub use player::{Player, exit_code, launcher};
 pub use replay_file::read_replay;

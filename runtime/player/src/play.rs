@@ -12,9 +12,13 @@ use recre8_machine::shell::{Event, KeyHelp, Session, TickControls};
 use crate::captures::{self, Captures};
 use crate::cart::{Loaded, MakeCart};
 use crate::interrupt;
+use crate::news::News;
 use crate::outputs::Outputs;
 use crate::reload_news::ReloadNews;
 use crate::setup::Setup;
+
+/// How much of a tick a catch-up or a capture may take, so that the window still answers.
+pub const CATCH_UP_SLICE: Duration = Duration::from_millis(14);
 
 pub struct Play {
     cart: Loaded,
@@ -26,7 +30,8 @@ pub struct Play {
     busy: Duration,
     has_quit: bool,
     captures: Captures,
-    reload_news: ReloadNews,
+    pub news: News,
+    pub reload_news: ReloadNews,
     /// The shipping build, while it is being made for a quick one that went over its budget.
     shipping_build: Option<JoinHandle<Result<Loaded>>>,
 }
@@ -36,6 +41,7 @@ impl Play {
         let save = setup.open_save(&cart);
         let session = setup.power_on(&cart, save.as_ref());
         let mut play = Self {
+            news: News { kept: setup.is_embedded.then(Vec::new) },
             cart,
             setup,
             outputs,
@@ -80,7 +86,7 @@ impl Play {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Ticked => self.ticks += 1,
-            Event::Logged(line) => terminal::note(line),
+            Event::Logged(line) => self.news.log(line),
             Event::Crashed(crash)
                 if crash.is_over_budget
                     && let Some(make) = self.cart.shipping_build.clone() =>
@@ -88,7 +94,7 @@ impl Play {
                 self.try_as_shipped(make);
             }
             Event::Crashed(crash) => {
-                terminal::error(crash);
+                self.news.error(crash.to_string());
                 self.keep_crash_replay();
                 self.write_recording();
             }
@@ -106,9 +112,10 @@ impl Play {
             Event::CheckpointIgnored => self.reload_news.ignored_checkpoint = true,
             Event::LooksDifferent(frame) => self.reload_news.first_difference = Some(frame),
             Event::Resumed(frame) => {
-                let news = std::mem::take(&mut self.reload_news)
-                    .text(frame, self.session.machine().hardware().resumed());
-                self.announce(news);
+                let resumed = self.session.machine().hardware().resumed();
+                if let Some(news) = std::mem::take(&mut self.reload_news).text(frame, resumed) {
+                    self.announce(news);
+                }
             }
             Event::Quit => self.has_quit = true,
             _ => {}
@@ -181,13 +188,11 @@ impl Play {
     }
 
     fn warn(&mut self, problem: String) {
-        terminal::warning(&problem);
-        self.session.notify(problem);
+        self.news.warn(problem, &mut self.session);
     }
 
     fn announce(&mut self, news: String) {
-        terminal::note(&news);
-        self.session.notify(news);
+        self.news.announce(news, &mut self.session);
     }
 
     /// Runs a tick of the console in a window. What can wait does so once `has_time` says no.
@@ -242,6 +247,14 @@ impl Play {
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+
+    pub fn cart(&self) -> &Loaded {
+        &self.cart
     }
 
     pub fn notify(&mut self, text: String) {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::mpsc::Receiver;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use recre8_files::terminal;
@@ -13,13 +13,10 @@ use recre8_machine::{InputMode, Picture};
 use crate::cart::Loaded;
 use crate::interrupt;
 use crate::outputs::Outputs;
-use crate::play::{Play, report};
+use crate::play::{CATCH_UP_SLICE, Play, report};
 use crate::setup::Setup;
 use crate::shelf::{Choice, Shelf};
 use crate::sound::Sound;
-
-/// How much of a tick a catch-up or a capture may take, so that the window still answers.
-const CATCH_UP_SLICE: Duration = Duration::from_millis(14);
 
 /// New builds of a cart as they are made, or why one failed.
 pub type Builds = Receiver<Result<Loaded>>;

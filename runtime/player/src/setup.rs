@@ -20,6 +20,8 @@ pub struct Setup {
     /// What is already held as the cart starts.
     held: Controls,
     pub headless: bool,
+    /// Whether the window is another program's, with a log of its own and nothing to quit to.
+    pub is_embedded: bool,
     seek: Option<u32>,
     seed: Option<u64>,
     pub replay: Option<ReplayFile>,
@@ -89,7 +91,9 @@ impl Setup {
         if self.headless {
             return session.without_snapshots();
         }
-        if self.replay.is_some() {
+        if self.is_embedded {
+            session = session.without_quit();
+        } else if self.replay.is_some() {
             session.notify("Playing a replay, so nothing is saved");
         }
         session.enable_sound();

@@ -1,16 +1,16 @@
 //! `recre8 run`, and the launcher.
 
 use std::path::Path;
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::thread;
 
-use anyhow::{Context, Result};
-use recre8_player::{Builds, BuiltIn, Loaded, Player, WindowSettings};
-use recre8_project::{Builder, Echo, QuickBuild, Watcher};
+use anyhow::Result;
+use recre8_player::{Builds, BuiltIn, Player, WindowSettings};
+use recre8_project::{Echo, QuickCarts, Watcher};
 
 use crate::args::RunArgs;
 use crate::bundled;
-use crate::source::{Source, load_project};
+use crate::source::Source;
 
 pub fn launcher(settings: &WindowSettings, cartridges: Option<&Path>) -> Result<()> {
     let built_in = bundled::ALL
@@ -27,7 +27,7 @@ pub fn cart(args: RunArgs) -> Result<()> {
         source => return player.play(source.load()?, None),
     };
     let watcher = has_window.then(|| Watcher::new(&project));
-    let mut quick = QuickCarts { builder: Builder::new(project), compiled: None };
+    let mut quick = QuickCarts::new(project);
     let cart = quick.build(Echo::Live)?;
     player.play(cart, watcher.map(|watcher| rebuild_on_edits(quick, watcher)))
 }
@@ -43,32 +43,4 @@ fn rebuild_on_edits(mut quick: QuickCarts, mut watcher: Watcher) -> Builds {
         }
     });
     builds
-}
-
-/// A project's quick builds, as carts.
-struct QuickCarts {
-    builder: Builder,
-    /// The last that took the compiler.
-    compiled: Option<Loaded>,
-}
-
-impl QuickCarts {
-    fn build(&mut self, echo: Echo) -> Result<Loaded> {
-        let wasm = match self.builder.build(echo)? {
-            QuickBuild::Wasm(wasm) => wasm,
-            QuickBuild::Assets(swap) => {
-                return Ok(self
-                    .compiled
-                    .as_ref()
-                    .context("the last build could not be loaded")?
-                    .with_assets(swap));
-            }
-        };
-        self.compiled = None;
-        let project = self.builder.project().clone();
-        let mut cart = Loaded::from_wasm_with_backtraces(&wasm, &project.folder)?;
-        cart.project = Some(project.folder.clone());
-        cart.shipping_build = Some(Arc::new(move || load_project(&project, Echo::Afterwards)));
-        Ok(self.compiled.insert(cart).clone())
-    }
 }

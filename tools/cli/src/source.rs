@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use recre8_player::Loaded;
-use recre8_project::{Echo, Project};
+use recre8_project::{Echo, Project, load_project};
 
 use crate::bundled::{self, Bundled};
 
@@ -48,9 +48,4 @@ impl Source {
             _ => None,
         }
     }
-}
-
-pub fn load_project(project: &Project, echo: Echo) -> Result<Loaded> {
-    let loaded = Loaded::from_wasm(&project.compile(echo)?, &project.folder)?;
-    Ok(Loaded { project: Some(project.folder.clone()), ..loaded })
 }

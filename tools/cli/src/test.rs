@@ -7,13 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use recre8_files::terminal;
 use recre8_player::Code;
-use recre8_project::{Echo, Project, cargo, native_tests};
+use recre8_project::{Echo, Project, cargo, load_project, native_tests};
 use recre8_test::exchange::{Asking, Question};
 use recre8_test::{
     DIFFERS_AS_WASM, Goldens, Mode, Trace, read_replay, replay_files, unused_goldens,
 };
-
-use crate::source::load_project;
 
 pub fn test(folder: &Path, bless: bool) -> Result<()> {
     let project = Project::open(folder)?;

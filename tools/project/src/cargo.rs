@@ -34,6 +34,15 @@ pub struct Built {
     pub script: Option<(PathBuf, PathBuf)>,
 }
 
+/// A build that cargo failed. It prints as its first error.
+#[derive(Debug, thiserror::Error)]
+#[error("{headline}")]
+pub struct CompileError {
+    headline: String,
+    /// All that cargo printed.
+    pub log: String,
+}
+
 /// How cargo's own output reaches the terminal.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Echo {
@@ -109,10 +118,10 @@ pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<Built>
         {
             bail!(problem);
         }
-        bail!(first_error(&log).unwrap_or_else(|| format!(
-            "{} did not build; see cargo's errors above",
-            folder.display()
-        )));
+        let headline = first_error(&log).unwrap_or_else(|| {
+            format!("{} did not build; see cargo's errors above", folder.display())
+        });
+        bail!(CompileError { headline, log: String::from_utf8_lossy(&whole_log).into() });
     }
 
     // Cargo is asked where the file is: guessing ships stale code when the target folder has moved.

@@ -13,6 +13,8 @@
 mod asset_script;
 mod builder;
 mod cargo;
+#[cfg(feature = "player")]
+mod carts;
 mod dependencies;
 mod embedded;
 #[cfg(feature = "export")]
@@ -34,7 +36,9 @@ mod watch;
 pub mod web;
 
 pub use builder::{Builder, QuickBuild};
-pub use cargo::{Echo, cargo};
+pub use cargo::{CompileError, Echo, cargo};
+#[cfg(feature = "player")]
+pub use carts::{QuickCarts, load_project};
 pub use new::{Origin, create, unpack};
 pub use project::Project;
 pub use watch::Watcher;

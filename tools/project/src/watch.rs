@@ -3,6 +3,7 @@
 //! This looks at the files over and over, because a system's notices miss too much: a linked file, a
 //! folder that comes back, and every edit that Windows makes under WSL.
 
+use std::ops::ControlFlow;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -36,6 +37,18 @@ impl Watcher {
 
     /// Returns once a file has changed since the last call, and the changes have stopped.
     pub fn wait(&mut self) {
+        let _ = self.wait_with(|pause| {
+            thread::sleep(pause);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// Like [`wait`](Self::wait), with `sleep` called between looks. It may take more time or less than it
+    /// is given, and its `Break` ends the wait.
+    pub fn wait_with(
+        &mut self,
+        mut sleep: impl FnMut(Duration) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         // The last build may have read other files than the one before, which is no edit.
         let earlier = std::mem::replace(&mut self.inputs, self.stamp.inputs());
         let own = Inputs::own(self.stamp.folder());
@@ -43,7 +56,7 @@ impl Watcher {
         if earlier.list() == self.seen {
             self.seen = latest.clone();
             while latest == self.seen {
-                watch_for_a_while(&own, &own_seen);
+                watch_for_a_while(&own, &own_seen, &mut sleep)?;
                 latest = self.inputs.list();
             }
         }
@@ -51,18 +64,24 @@ impl Watcher {
             thread::sleep(QUIET);
             self.seen = std::mem::replace(&mut latest, self.inputs.list());
         }
+        ControlFlow::Continue(())
     }
 }
 
 /// Returns early if `inputs` are no longer as `seen`.
-fn watch_for_a_while(inputs: &Inputs, seen: &Listing) {
+fn watch_for_a_while(
+    inputs: &Inputs,
+    seen: &Listing,
+    sleep: &mut impl FnMut(Duration) -> ControlFlow<()>,
+) -> ControlFlow<()> {
     let mut pause = SHORTEST_PAUSE;
     for _ in 0..OWN_LOOKS {
-        thread::sleep(pause);
+        sleep(pause)?;
         let start = Instant::now();
         if inputs.list() != *seen {
-            return;
+            break;
         }
         pause = (start.elapsed() * PAUSE_TO_LOOK).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
     }
+    ControlFlow::Continue(())
 }

@@ -1,4 +1,4 @@
-use recre8_machine::devices::{Bindings, Layout};
+use recre8_machine::devices::{Bindings, Devices, Layout};
 use recre8_machine::shell::KeyHelp;
 
 /// What each key of the keyboard does.
@@ -15,5 +15,11 @@ impl KeyMap {
     #[must_use]
     pub fn help(&self) -> KeyHelp {
         self.0.help(&Layout::default())
+    }
+
+    /// Devices with these keys, whose names are guessed from the user's language until they are pressed.
+    #[must_use]
+    pub fn into_devices(self) -> Devices {
+        Devices::new(self.0, Layout::for_language(&sys_locale::get_locale().unwrap_or_default()))
     }
 }

@@ -3,10 +3,12 @@
 mod config;
 pub mod key_codes;
 mod key_map;
+mod keys;
 mod pads;
 #[cfg(test)]
 mod tests;
 
 pub use config::ConfigError;
 pub use key_map::KeyMap;
+pub use keys::Keys;
 pub use pads::Pads;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use recre8_machine::Picture;
-use recre8_machine::devices::{Clock, Devices, Layout};
+use recre8_machine::devices::{Clock, Devices};
 use recre8_machine::shell::{Hotkey, TickControls};
 
 use super::{Backend, WindowStats};
@@ -40,9 +40,8 @@ pub struct Changes {
 
 impl<'a> Driver<'a> {
     pub fn new(app: &'a mut dyn App, backend: Backend, keys: KeyMap, pads: Pads) -> Self {
-        let layout = Layout::for_language(&sys_locale::get_locale().unwrap_or_default());
         Self {
-            devices: Devices::new(keys.0, layout),
+            devices: keys.into_devices(),
             pads,
             clock: Clock::default(),
             start: None,
@@ -106,8 +105,7 @@ impl<'a> Driver<'a> {
 
     fn take_fullscreen_press(&mut self, controls: &mut TickControls) -> bool {
         let held = controls.hotkeys.contains(Hotkey::Fullscreen);
-        let for_app = |key: &Hotkey| *key != Hotkey::Fullscreen && controls.hotkeys.contains(*key);
-        controls.hotkeys = Hotkey::ALL.iter().copied().filter(for_app).collect();
+        controls.hotkeys.remove(Hotkey::Fullscreen);
         !std::mem::replace(&mut self.fullscreen_held, held) && held
     }
 

@@ -23,17 +23,19 @@ pub(crate) struct MapPart {
     pub frame: u32,
 }
 
+impl MapPart {
+    pub fn shows(&self, look: &Look) -> bool {
+        self.layers.unbounded_shr(look.layer.into()) & 1 != 0
+            && !(look.is_hidden && self.layers == u32::MAX)
+    }
+}
+
 impl Canvas {
     pub fn map(&mut self, sheet: &Sheet, map: &Map, part: &MapPart, at: (f64, f64)) {
         let Some((x, y)) = self.state.point(at.0, at.1) else { return };
-        let MapPart { cells, layers, flags, frame } = *part;
+        let MapPart { cells, flags, frame, .. } = *part;
         let corner = [x - cells.left * TILE, y - cells.top * TILE];
-        for look in map.looks.iter() {
-            if layers.unbounded_shr(look.layer.into()) & 1 == 0
-                || look.is_hidden && layers == u32::MAX
-            {
-                continue;
-            }
+        for look in map.looks.iter().filter(|look| part.shows(look)) {
             if let Some(image) = look.image {
                 if flags == 0 {
                     // An image may reach above and left of the map, where no cells can be asked for.
@@ -125,7 +127,7 @@ impl Canvas {
 }
 
 /// Where a layer's corner is on the screen, when the map's is at `corner`.
-fn origin(look: &Look, corner: [i64; 2]) -> (i64, i64) {
+pub(super) fn origin(look: &Look, corner: [i64; 2]) -> (i64, i64) {
     let [x, y] = [0, 1].map(|axis| {
         let scrolled = i128::from(corner[axis]) * i128::from(look.parallax[axis]);
         scrolled.div_euclid(Look::WITH_THE_MAP.into()) as i64 + i64::from(look.offset[axis])

@@ -87,6 +87,11 @@ impl Hotkeys {
     pub fn insert(&mut self, key: Hotkey) {
         self.0 |= 1 << key as u32;
     }
+
+    /// Takes `key` out of the set.
+    pub fn remove(&mut self, key: Hotkey) {
+        self.0 &= !(1 << key as u32);
+    }
 }
 
 impl FromIterator<Hotkey> for Hotkeys {

@@ -16,6 +16,7 @@ mod overlay;
 mod pause_menu;
 mod run;
 mod session;
+mod status;
 mod style;
 mod time_keys;
 
@@ -23,3 +24,4 @@ pub use controls::{Controls, Hotkey, Hotkeys, KeyHelp, TickControls};
 pub use events::Event;
 pub use launcher::{Launcher, LauncherChoice, LauncherEntry};
 pub use session::Session;
+pub use status::Status;

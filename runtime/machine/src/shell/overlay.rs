@@ -25,7 +25,7 @@ pub(super) fn draw(gfx: &mut Graphics, history: &History, label: &str, is_at_top
     }
 }
 
-fn shapes(gfx: &mut Graphics, notes: &Notes) {
+pub(super) fn shapes(gfx: &mut Graphics, notes: &Notes) {
     gfx.camera(notes.camera.0, notes.camera.1);
     for &Shape { kind, from: (x, y), to: (x1, y1), color } in &notes.shapes {
         match kind {

@@ -10,6 +10,7 @@ use super::messages::Messages;
 use super::overlay;
 use super::pause_menu::{Item, PauseMenu};
 use super::run::Run;
+use super::status::Status;
 use super::time_keys::{Motion, TimeKeys};
 use crate::replay::Replay;
 use crate::{Input, InputMode, Machine, Picture, PowerOn, Program, Rerun, Start, TickInput};
@@ -231,6 +232,11 @@ impl Session {
         self.run.go_to(frame);
     }
 
+    /// Stops time, or starts it again.
+    pub fn set_frozen(&mut self, is_frozen: bool) {
+        self.time.is_frozen = is_frozen;
+    }
+
     /// Runs the ticks from `frame` until now again, and shows `watch` the machine after each.
     pub fn review(&mut self, frame: u32, watch: impl FnMut(&Machine)) {
         self.run.history.timeline.review(frame, watch);
@@ -242,6 +248,20 @@ impl Session {
     /// What has happened since this was last called, in order.
     pub fn take_events(&mut self) -> Vec<Event> {
         self.run.events.take()
+    }
+
+    /// Where it is in time.
+    pub fn status(&mut self) -> Status {
+        Status {
+            now: self.run.moment(),
+            end: self.run.history.end(),
+            checkpoints: self.run.history.checkpoint_places(),
+            frame: self.machine().hardware().game_frame(),
+            is_frozen: self.time.is_frozen,
+            slowdown: self.time.slowdown(),
+            budget_used: self.machine().budget_used(),
+            watches: self.machine().hardware().notes.watches.clone(),
+        }
     }
 
     /// Whether a playback still has ticks to give.
@@ -359,6 +379,26 @@ impl Session {
     /// What to show: the cart's screen with the player's own keys, under whatever the console has to say.
     #[must_use]
     pub fn picture(&self) -> Picture {
+        self.picture_with(|picture| {
+            if self.time.shows_bar() {
+                let (label, is_at_top) = (self.time.label(), self.time.is_bar_at_top);
+                picture.overlay(|gfx| overlay::draw(gfx, &self.run.history, label, is_at_top));
+            }
+        })
+    }
+
+    /// Like [`picture`](Self::picture), for a front end that shows the [`status`](Self::status) itself. Of
+    /// the overlay it has at most the cart's shapes.
+    #[must_use]
+    pub fn picture_without_bar(&self, shows_shapes: bool) -> Picture {
+        self.picture_with(|picture| {
+            if shows_shapes && !self.is_catching_up() {
+                picture.overlay(|gfx| overlay::shapes(gfx, &self.machine().hardware().notes));
+            }
+        })
+    }
+
+    fn picture_with(&self, draw_overlay: impl FnOnce(&mut Picture)) -> Picture {
         let (run, help) = (&self.run, &self.help);
         let seek = run.seek.as_ref();
         let screen = seek
@@ -382,10 +422,8 @@ impl Session {
             key_caps::overlay(&mut picture, help, |gfx| {
                 self.error_screen.draw(gfx, crash, &run.events.recent_log, help);
             });
-        } else if self.time.shows_bar() {
-            picture.overlay(|gfx| {
-                overlay::draw(gfx, &run.history, self.time.label(), self.time.is_bar_at_top)
-            });
+        } else {
+            draw_overlay(&mut picture);
         }
         self.messages.draw(&mut picture, help, self.cart_mode());
         picture

@@ -75,7 +75,7 @@ impl TimeKeys {
             _ if self.is_frozen => (Motion::Still, "frozen"),
             _ if self.slowness == 0 => (Motion::Play, ""),
             _ => {
-                let is_due = self.ticks.is_multiple_of(1 << self.slowness);
+                let is_due = self.ticks.is_multiple_of(self.slowdown());
                 (
                     if is_due { Motion::Forward(1) } else { Motion::Still },
                     if self.slowness == 1 { "1/2" } else { "1/4" },
@@ -83,6 +83,10 @@ impl TimeKeys {
             }
         };
         motion
+    }
+
+    pub fn slowdown(&self) -> u32 {
+        1 << self.slowness
     }
 
     pub fn shows_bar(&self) -> bool {

@@ -3,12 +3,10 @@
 use recre8_machine::PointerButton;
 use recre8_machine::devices::{Devices, Mouse};
 use winit::dpi::PhysicalPosition;
-use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
-use winit::keyboard::{ModifiersState, PhysicalKey};
-use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::event::{MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::window::Window;
 
-use crate::input::key_codes;
+use crate::input::Keys;
 use crate::window::letterbox::Letterbox;
 
 /// How far a touchpad scrolls for each notch of a wheel, in logical pixels.
@@ -18,21 +16,14 @@ const PIXELS_A_NOTCH: f64 = 40.0;
 pub struct Input {
     /// The finger that is the pointer. Others are ignored until it lifts.
     finger: Option<u64>,
-    modifiers: ModifiersState,
+    keys: Keys,
 }
 
 impl Input {
     /// Passes `event` on, if it is input.
     pub fn take(&mut self, event: &WindowEvent, window: &Window, devices: &mut Devices) {
+        self.keys.take(event, devices);
         match *event {
-            // A synthetic press is of a key that was down as focus came, such as the Enter that
-            // started the program.
-            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
-                pass_key(event, self.modifiers, devices)
-            }
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Ime(Ime::Commit(ref text)) => devices.type_text(text),
-            WindowEvent::Focused(false) => devices.release_keys(),
             WindowEvent::CursorMoved { position, .. } => {
                 move_to(position, window, &mut devices.mouse)
             }
@@ -82,25 +73,5 @@ fn move_to(at: PhysicalPosition<f64>, window: &Window, mouse: &mut Mouse) {
     if let Some(letterbox) = Letterbox::fit(size.width, size.height) {
         let (x, y) = letterbox.to_screen(at.x, at.y);
         mouse.move_to(x, y);
-    }
-}
-
-fn pass_key(event: &KeyEvent, modifiers: ModifiersState, devices: &mut Devices) {
-    if let PhysicalKey::Code(code) = event.physical_key
-        && let Some(key) = key_codes::from_winit(code).filter(|_| !event.repeat)
-    {
-        if let Some(sign) =
-            event.key_without_modifiers().to_text().and_then(|text| text.parse().ok())
-        {
-            devices.learn_key(key, sign);
-        }
-        devices.set_key(key, event.state.is_pressed());
-    }
-    // AltGr is none of these. On macOS, Alt is the key for more letters.
-    let is_shortcut = modifiers.control_key()
-        || modifiers.super_key()
-        || (modifiers.alt_key() && !cfg!(target_os = "macos"));
-    if let Some(text) = event.text.as_ref().filter(|_| event.state.is_pressed() && !is_shortcut) {
-        devices.type_text(text);
     }
 }
