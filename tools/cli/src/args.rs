@@ -24,6 +24,12 @@ pub struct Args {
 pub enum Command {
     /// Play a cart
     Run(RunArgs),
+    /// Open the studio: a project's sprites, maps, sound and tests, beside its running game
+    Edit {
+        /// The project
+        #[arg(value_name = "DIR", default_value = ".")]
+        folder: PathBuf,
+    },
     /// Make a new project
     New(NewArgs),
     /// Make a cartridge, a wasm file, a web page or a program from a project

@@ -3,6 +3,7 @@
 mod args;
 mod build;
 pub mod bundled;
+mod edit;
 mod fuzz;
 mod inspect;
 mod new;
@@ -27,6 +28,7 @@ pub fn main() -> ExitCode {
     recre8_player::exit_code(match args.command {
         None => run::launcher(&args.window, args.carts.as_deref()),
         Some(Command::Run(run)) => run::cart(run),
+        Some(Command::Edit { folder }) => edit::edit(&folder),
         Some(Command::New(new)) => new::new(&new),
         Some(Command::Build(build)) => match build.format() {
             Ok(format) => build::build(&build, format),

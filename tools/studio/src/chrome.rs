@@ -1,0 +1,112 @@
+//! What is round the editors: the tabs and undo along the top, the news along the bottom, and the question
+//! about a conflict.
+
+use egui::{Align, Frame, Key, Label, Layout, Margin, Modal, Modifiers, RichText, Ui};
+
+use crate::files::Side;
+use crate::panel::Context;
+use crate::tab::Tab;
+use crate::theme;
+use crate::widgets::{Control, icons, pressed};
+
+const TABS: [(Tab, &str, &str, Key); 5] = [
+    (
+        Tab::Sprites,
+        "Sprites",
+        "Draw sprites and pictures, and give them names and flags.",
+        Key::Num1,
+    ),
+    (Tab::Map, "Map", "Paint maps, and place objects on them.", Key::Num2),
+    (Tab::Sound, "Sound", "Make sound effects, and the parts of tunes.", Key::Num3),
+    (Tab::Music, "Music", "Put the parts of a tune in order.", Key::Num4),
+    (Tab::Tests, "Tests", "Run the tests, and review the goldens that differ.", Key::Num5),
+];
+
+pub fn bar_frame() -> Frame {
+    Frame::new().fill(theme::BAR).inner_margin(Margin::symmetric(8, 6))
+}
+
+pub fn top_bar(ui: &mut Ui, cx: &mut Context) {
+    ui.horizontal(|ui| {
+        for (tab, label, tip, key) in TABS {
+            if Control::new(label, tip).command(key).on(cx.tab == tab).show(ui) {
+                cx.tab = tab;
+            }
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| undo_and_redo(ui, cx));
+    });
+}
+
+fn undo_and_redo(ui: &mut Ui, cx: &mut Context) {
+    let [undo, redo] =
+        [cx.files.undo_label(), cx.files.redo_label()].map(|label| label.map(String::from));
+    let tip = |verb: &str, label: &Option<String>| match label {
+        Some(label) => format!("{verb} {label}."),
+        None => format!("There is nothing to {}.", verb.to_lowercase()),
+    };
+    let (undo_tip, redo_tip) = (tip("Undo", &undo), tip("Redo", &redo));
+    let redoes = Control::new("Redo", &redo_tip)
+        .icon(&icons::REDO)
+        .command(Key::Y)
+        .enabled(redo.is_some())
+        .show(ui)
+        || pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    let undoes = Control::new("Undo", &undo_tip)
+        .icon(&icons::UNDO)
+        .command(Key::Z)
+        .enabled(undo.is_some())
+        .show(ui);
+    cx.files.tab = Some(cx.tab);
+    if let Some(label) = redo.filter(|_| redoes) {
+        cx.files.redo();
+        cx.tell(format!("Redid {label}"));
+    } else if let Some(label) = undo.filter(|_| undoes) {
+        cx.files.undo();
+        cx.tell(format!("Undid {label}"));
+    } else if pressed(ui, Modifiers::COMMAND, Key::S) {
+        cx.tell("Every edit is saved as you make it");
+    }
+    cx.tab = cx.files.tab.unwrap_or(cx.tab);
+}
+
+/// The most urgent thing that there is to say.
+pub fn bottom_bar(ui: &mut Ui, cx: &Context, save_problem: Option<&str>) {
+    let warnings = cx.assets.compiled.as_ref().map_or(&[][..], |compiled| &compiled.warnings);
+    let (text, color) = match (save_problem, &*cx.notice, &cx.assets.problem) {
+        (Some(problem), ..) => (format!("Not saved: {problem}"), theme::ERROR),
+        (_, Some(notice), _) if notice.is_problem => (notice.text.clone(), theme::ERROR),
+        (.., Some(problem)) => (problem.clone(), theme::ERROR),
+        (_, Some(notice), _) => (notice.text.clone(), theme::INK),
+        _ if !warnings.is_empty() => (warnings.join("; "), theme::WARNING),
+        _ => ("Every edit is saved as you make it".into(), theme::QUIET),
+    };
+    let folder = format!("{}{}", cx.project.display(), std::path::MAIN_SEPARATOR);
+    ui.add(
+        Label::new(RichText::new(text.replace(&folder, "").replace('\n', " ")).color(color))
+            .truncate(),
+    );
+}
+
+pub fn ask_about_conflict(ui: &Ui, cx: &mut Context) {
+    let Some(path) = cx.files.conflict() else { return };
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    let choice = Modal::new("conflict".into()).show(ui.ctx(), |ui| {
+        ui.set_width(420.0);
+        ui.heading(format!("Another program has changed {name}"));
+        ui.label("You had just edited it here too. Which version should the game use? The other is kept beside it, under a name that starts with _.");
+        let choices = [
+            (Side::Ours, "Keep mine", "Use the version that was edited here.", Key::M),
+            (Side::Theirs, "Take theirs", "Use the other program's version.", Key::T),
+        ];
+        let choose = |ui: &mut Ui| {
+            let shown = choices.map(|(side, label, tip, key)| Control::new(label, tip).key(key).show(ui).then_some(side));
+            shown.into_iter().flatten().next()
+        };
+        ui.horizontal(choose).inner
+    });
+    match choice.inner.map(|side| cx.files.settle(side)) {
+        Some(Ok(Some(copy))) => cx.tell(format!("The other version is kept as {}", copy.display())),
+        Some(Err(problem)) => cx.warn(problem),
+        Some(Ok(None)) | None => {}
+    }
+}

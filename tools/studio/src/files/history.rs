@@ -1,0 +1,78 @@
+//! The steps that undo and redo move along.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::version::Version;
+use crate::tab::Tab;
+
+const MOST_STEPS: usize = 5000;
+
+/// What one press, drag or key did, to any number of files.
+pub struct Step {
+    pub label: String,
+    /// Where it was done, so that undoing it can be seen.
+    pub tab: Option<Tab>,
+    pub changes: Vec<Change>,
+}
+
+pub struct Change {
+    pub path: PathBuf,
+    pub before: Rc<Version>,
+    pub after: Rc<Version>,
+}
+
+#[derive(Default)]
+pub struct History {
+    done: VecDeque<Step>,
+    undone: Vec<Step>,
+    /// Whether the next change joins the last step.
+    is_step_open: bool,
+}
+
+impl History {
+    pub fn add(&mut self, change: Change, label: &str, tab: Option<Tab>) {
+        self.undone.clear();
+        match self.done.back_mut().filter(|_| self.is_step_open) {
+            Some(step) => match step.changes.iter_mut().find(|old| old.path == change.path) {
+                Some(old) => old.after = change.after,
+                None => step.changes.push(change),
+            },
+            None => self.done.push_back(Step { label: label.into(), tab, changes: vec![change] }),
+        }
+        self.is_step_open = true;
+        if self.done.len() > MOST_STEPS {
+            self.done.pop_front();
+        }
+    }
+
+    pub fn end_step(&mut self) {
+        self.is_step_open = false;
+    }
+
+    pub fn has_changed(&self, path: &Path) -> bool {
+        let mut changes = self.done.iter().chain(&self.undone).flat_map(|step| &step.changes);
+        changes.any(|change| change.path == path)
+    }
+
+    pub fn next_undo(&self) -> Option<&Step> {
+        self.done.back()
+    }
+
+    pub fn next_redo(&self) -> Option<&Step> {
+        self.undone.last()
+    }
+
+    pub fn undo(&mut self) -> Option<&Step> {
+        self.end_step();
+        self.undone.push(self.done.pop_back()?);
+        self.undone.last()
+    }
+
+    pub fn redo(&mut self) -> Option<&Step> {
+        self.end_step();
+        self.done.push_back(self.undone.pop()?);
+        self.done.back()
+    }
+}

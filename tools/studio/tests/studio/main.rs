@@ -1,0 +1,15 @@
+//! The studio's documents, and its widgets through `egui_kittest`.
+
+mod files;
+
+mod game;
+
+mod goldens;
+
+mod map;
+
+mod sound;
+
+mod sprites;
+
+mod support;
