@@ -15,7 +15,7 @@ impl Game for Planted {
     const ASSETS: Assets = assets::ASSETS;
     fn boot(&mut self, ctx: &mut Context) {
         let tile = ctx.tile(0, 0).0;
-        ctx.log(format_args!("WORD tile {tile} easy {}", cfg!(easy)));
+        ctx.log(format_args!("WORD tile {tile} easy {} quick {}", cfg!(easy), cfg!(recre8_debug)));
     }
     fn update(&mut self, ctx: &mut Context) { ctx.save("frame", &ctx.frame()); }
     fn draw(&self, _: &mut Graphics) {}
@@ -33,7 +33,7 @@ fn write_old(scratch: &Scratch, name: &str, text: &str) {
 
 #[test]
 fn a_restored_file_returning_assets_and_a_moved_project_are_built_as_they_are() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::with_own_target_folder();
     scratch.plant("restored", &GAME.replace("WORD", "newer"));
     fs::remove_dir_all(scratch.path("restored/assets")).unwrap();
     logs(&scratch, "restored", "newer tile 0");
@@ -51,12 +51,17 @@ fn a_restored_file_returning_assets_and_a_moved_project_are_built_as_they_are() 
     logs(&scratch, "moved", "older tile 5");
     scratch.write("moved/assets/map.csv", "6");
     logs(&scratch, "moved", "older tile 6");
-    // Another test may rebuild the SDK that all share, and then this project is built once more.
-    let builds_nothing = |_| {
-        let again = scratch.run("run moved --headless --frames 1").succeeds();
-        !again.stderr.contains("Compiling moved") && !again.stderr.contains("Compiling restored")
-    };
-    assert!((0..4).any(builds_nothing));
+    let again = scratch.run("run moved --headless --frames 1").succeeds();
+    assert!(!again.stderr.contains("Compiling"), "{}", again.stderr);
+
+    // The two kinds of build keep their own dependencies, and neither passes for the other.
+    scratch.run("build moved -o shipped.wasm").succeeds();
+    let quick = scratch.run("run moved --headless --frames 1").exits(0, &["quick true"]);
+    let shipped = scratch.run("build moved -o shipped.wasm").succeeds();
+    logs(&scratch, "shipped.wasm", "quick false");
+    for log in [quick.stderr, shipped.stderr] {
+        assert!(!log.contains("Compiling recre8 "), "{log}");
+    }
 }
 
 #[test]

@@ -9,7 +9,10 @@ pub fn repository() -> &'static Path {
 }
 
 /// A folder to run the command in, which also stands in for the user's own folders.
-pub struct Scratch(TempDir);
+pub struct Scratch {
+    folder: TempDir,
+    target_folder: PathBuf,
+}
 
 /// A finished command.
 pub struct Ran {
@@ -20,11 +23,20 @@ pub struct Ran {
 
 impl Scratch {
     pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        Self {
+            folder: tempfile::tempdir().unwrap(),
+            target_folder: super::project::target_folder(),
+        }
+    }
+
+    /// For a test of what is built again, which other tests' builds would upset. It starts from nothing.
+    pub fn with_own_target_folder() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        Self { target_folder: folder.path().join("target"), folder }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
@@ -38,11 +50,11 @@ impl Scratch {
     /// `recre8` with arguments split at spaces, and with no display.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_recre8"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.args(arguments.split_whitespace()).current_dir(self.folder.path());
         for inherited in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "BLESS", "CI"] {
             command.env_remove(inherited);
         }
-        command.env("CARGO_TARGET_DIR", super::project::target_folder());
+        command.env("CARGO_TARGET_DIR", &self.target_folder);
         command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
         command.env("XDG_CONFIG_HOME", self.path("config")).env("XDG_DATA_HOME", self.path("data"));
         command

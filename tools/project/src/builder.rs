@@ -80,8 +80,11 @@ impl Builder {
             .map(String::from)
             .into_iter()
             .chain([format!("-Cincremental={}", kept.display())]);
-        let (wasm, built, record) =
-            self.project.compile_with(&RUSTFLAGS, own_flags.collect(), echo)?;
+        let (wasm, built, record) = self.project.compile_with(
+            RUSTFLAGS.map(String::from).into(),
+            own_flags.collect(),
+            echo,
+        )?;
         if prints(&wasm) {
             terminal::warning(
                 "a cart has no terminal, so `println!` and `dbg!` show nothing; use `recre8::debug::log` or `debug::watch`",

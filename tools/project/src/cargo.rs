@@ -85,8 +85,7 @@ pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<Built>
         "--message-format=json-render-diagnostics",
     ]);
     use_profile(&mut command, build.profile);
-    let flags = build.rustflags.iter().cloned().chain(home_remap());
-    command.env("CARGO_ENCODED_RUSTFLAGS", flags.collect::<Vec<_>>().join("\x1f"));
+    command.env("CARGO_ENCODED_RUSTFLAGS", build.rustflags.join("\x1f"));
     // A browser has no limiter of ours, so the limit goes in the wasm itself.
     command
         .args(["--", &format!("-Clink-arg=--max-memory={}", build.max_memory_bytes)])
@@ -152,6 +151,9 @@ pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<Built>
 }
 
 /// Panic messages name their files, and a shared cart should not give away its author's home.
+///
+/// Cargo keeps the builds of different flags apart, unless this is one of them. So only one kind of build in a
+/// target folder may have it, or each would build the other's dependencies again.
 pub fn home_remap() -> Option<String> {
     let home = env::home_dir().filter(|home| home.parent().is_some())?;
     Some(format!("--remap-path-prefix={}=~", home.display()))

@@ -73,19 +73,19 @@ impl Project {
 
     /// The cart as wasm to ship, with its details.
     pub fn compile(&self, echo: Echo) -> Result<Vec<u8>> {
-        Ok(self.compile_with(&[], Vec::new(), echo)?.0)
+        Ok(self.compile_with(cargo::home_remap().into_iter().collect(), Vec::new(), echo)?.0)
     }
 
     /// `rustflags` are for every crate in the cart, and `own_flags` for the project's alone.
     pub(crate) fn compile_with(
         &self,
-        rustflags: &[&str],
+        rustflags: Vec<String>,
         own_flags: Vec<String>,
         echo: Echo,
     ) -> Result<(Vec<u8>, Built, Record)> {
         importers::enable(&self.folder)?;
-        let ours = rustflags.iter().map(|&flag| flag.into());
-        let rustflags = rustflags::for_project(&self.folder)?.into_iter().chain(ours).collect();
+        let rustflags =
+            rustflags::for_project(&self.folder)?.into_iter().chain(rustflags).collect();
         let build = WasmBuild {
             profile: CART_PROFILE,
             rustflags,

@@ -95,7 +95,11 @@ fn license_files(package: &Package) -> Vec<String> {
         WalkDir::new(package.manifest_path.with_file_name("")).max_depth(3).sort_by_file_name();
     let is_license = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy().to_uppercase();
-        FILE_NAMES.iter().any(|start| name.starts_with(start)) && !name.ends_with(".RS")
+        // egui's fonts have theirs under their own names.
+        let is_of_font =
+            name.ends_with(".TXT") && entry.path().with_file_name("").ends_with("fonts");
+        is_of_font
+            || (FILE_NAMES.iter().any(|start| name.starts_with(start)) && !name.ends_with(".RS"))
     };
     let files = walk.into_iter().flatten().filter(is_license);
     files.filter_map(|file| recre8_files::read_text(file.path(), 1 << 20).ok()).collect()

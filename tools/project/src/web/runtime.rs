@@ -7,7 +7,7 @@ use anyhow::Result;
 use recre8_cartridge::WASM_PROFILE;
 use recre8_files::terminal;
 
-use crate::cargo::{Echo, WasmBuild, build_wasm};
+use crate::cargo::{Echo, WasmBuild, build_wasm, home_remap};
 use crate::kept::KeptBuild;
 
 const CRATES: [&str; 6] =
@@ -30,7 +30,7 @@ fn build(package: &Path) -> Result<Vec<u8>> {
     let build = WasmBuild {
         profile: &[SMALL],
         own_flags: Vec::new(),
-        rustflags: vec![RUSTFLAG.into()],
+        rustflags: home_remap().into_iter().chain([RUSTFLAG.into()]).collect(),
         max_memory_bytes: MAX_MEMORY_BYTES,
     };
     Ok(std::fs::read(build_wasm(package, &build, Echo::Live)?.wasm)?)
