@@ -70,6 +70,10 @@ fn an_installed_command_works_with_its_source_gone() {
     install
         .args(["recre8-cli", "--root", "root", "--target-dir", "target"])
         .current_dir(scratch.path(""));
+    // These take longest to optimise, and have little to do here.
+    for name in ["assets", "cli", "desktop", "player", "project", "studio", "test"] {
+        install.arg(format!("--config=profile.dev.package.recre8-{name}.opt-level=0"));
+    }
     // Sharing the build folder reuses the dependencies, and leaves the command under test alone.
     let installed = Ran::of(
         install

@@ -95,7 +95,10 @@ impl Play {
             }
             Event::Crashed(crash) => {
                 self.news.error(crash.to_string());
-                self.keep_crash_replay();
+                // There the play stays on a time bar, with a button that saves it as a test.
+                if !self.setup.is_embedded {
+                    self.keep_crash_replay();
+                }
                 self.write_recording();
             }
             Event::Diverged(divergence) => {

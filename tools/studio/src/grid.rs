@@ -19,7 +19,8 @@ pub struct Grid<T: Eq> {
 impl<T: Copy + Default + Eq> Grid<T> {
     /// A grid of default values.
     pub fn new(width: usize, height: usize) -> Self {
-        let band = Arc::new(vec![Arc::new([T::default(); SIDE * SIDE]); width.div_ceil(SIDE)]);
+        let blank = Arc::new([T::default(); SIDE * SIDE]);
+        let band = Arc::new(vec![blank; width.div_ceil(SIDE)]);
         Self { width, height, bands: vec![band; height.div_ceil(SIDE)] }
     }
 

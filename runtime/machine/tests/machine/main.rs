@@ -11,6 +11,7 @@ mod keyboard;
 mod map_tiles;
 mod outside_data;
 mod pause_entries;
+mod picking;
 mod pointer;
 mod prompts;
 mod replay;
