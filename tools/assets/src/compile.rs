@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use recre8::host::pack::Pack;
 
 use crate::code::{self, Item};
+use crate::editing::Pictures;
 use crate::error::{AssetError, Report};
 use crate::model::Model;
 use crate::pack::{self, Packed};
@@ -30,6 +31,9 @@ pub struct Compiled {
     /// The files outside the folder that those in it refer to, or are links to, and the files and folders
     /// that a font was cut down by.
     pub outside_files: Vec<PathBuf>,
+    /// How each picture was read, and where it went.
+    #[doc(hidden)]
+    pub pictures: Pictures,
 }
 
 /// Reads the files in `folder` and its subfolders. A missing folder is an empty one.
@@ -45,9 +49,10 @@ pub struct Compiled {
 ///
 /// For the first mistake in a file.
 pub fn compile(folder: &Path) -> Result<Compiled, AssetError> {
-    let Built { model, packed, code, items, report, .. } = Built::of_folder(folder)?;
+    let Built { mut model, packed, code, items, report, .. } = Built::of_folder(folder)?;
     let home = folder::identity(folder);
     Ok(Compiled {
+        pictures: Pictures::take(&mut model, &packed),
         pack: packed.pack,
         code,
         items,

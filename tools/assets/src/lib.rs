@@ -16,6 +16,8 @@ mod build_script;
 mod code;
 mod color;
 mod compile;
+#[doc(hidden)]
+pub mod editing;
 mod error;
 mod inspect;
 mod model;

@@ -16,6 +16,7 @@ const IMPROVING_PASSES: usize = 3;
 pub struct Usage(pub HashMap<Rgb, u64>);
 
 impl Usage {
+    /// Counts pixels that are each shown `times` times.
     pub fn add(&mut self, pixels: &[Option<Rgb>], times: u64) {
         for run in pixels.chunk_by(|a, b| a == b) {
             if let Some(color) = run[0] {

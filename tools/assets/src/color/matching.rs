@@ -32,6 +32,7 @@ impl Matcher {
         Self { palette, keeps_hue: false, known: HashMap::new(), last: None }
     }
 
+    /// The place in the palette of the colour that stands for `rgb`.
     pub fn index(&mut self, rgb: Rgb) -> u8 {
         if let Some((last, index)) = self.last
             && last == rgb
@@ -47,6 +48,7 @@ impl Matcher {
         index
     }
 
+    /// The colour that stands for `rgb`.
     pub fn color(&mut self, rgb: Rgb) -> Rgb {
         let index = self.index(rgb);
         self.palette[usize::from(index)].rgb

@@ -3,7 +3,7 @@
 use recre8::{Rect, Vec2};
 
 use crate::error::Origin;
-use crate::picture::{Image, Picture, opaque};
+use crate::picture::{Image, Picture, Rgb, opaque};
 
 /// The pictures of one file.
 pub struct Art {
@@ -19,6 +19,8 @@ pub struct Art {
     pub scale: usize,
     /// Whether `assets.toml` says what is clear in it, so that its black is drawn in any case.
     pub draws_black: bool,
+    /// The colour that its tileset says is clear.
+    pub tileset_key: Option<Rgb>,
     /// Whether its colours stand for the 16 slots, whatever the cart's palette, as PICO-8's do.
     pub is_indexed: bool,
     /// Whether maps take pieces of it.
@@ -38,6 +40,7 @@ impl Art {
             slices: Vec::new(),
             scale: 1,
             draws_black: false,
+            tileset_key: None,
             is_indexed: false,
             is_cut: false,
             is_asked_for: false,
@@ -61,6 +64,10 @@ impl Art {
     /// A pixel of the first frame, if it is partly clear.
     pub fn translucent_at(&self, x: usize, y: usize) -> Option<[u8; 4]> {
         self.translucent.as_ref()?.get(x, y).filter(|pixel| (1..255).contains(&pixel[3]))
+    }
+
+    pub fn make_clear(&mut self, color: Rgb) {
+        self.frames.iter_mut().for_each(|frame| frame.image.make_clear(color));
     }
 
     pub fn first(&self) -> &Image {

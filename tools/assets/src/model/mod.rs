@@ -94,13 +94,17 @@ impl Model {
         for &number in self.sprites.iter().flat_map(|sprites| &sprites.covered) {
             used[usize::from(number)] = true;
         }
-        for layer in self.maps.iter().flat_map(|map| &map.layers) {
-            if let Content::Sprites(cells) = &layer.content {
-                for cell in cells.pixels.iter().filter(|cell| cell.sprite.0 != 0) {
-                    used[usize::from(cell.sprite.0)] = true;
-                }
-            }
-        }
+        self.numbers_on_maps().for_each(|number| used[usize::from(number)] = true);
         used
+    }
+
+    /// The sprite of each cell of the maps of numbers, unless the cell is empty.
+    pub fn numbers_on_maps(&self) -> impl Iterator<Item = u8> {
+        let layers = self.maps.iter().flat_map(|map| &map.layers);
+        let cells = layers.flat_map(|layer| match &layer.content {
+            Content::Sprites(cells) => &cells.pixels[..],
+            _ => &[],
+        });
+        cells.map(|cell| cell.sprite.0).filter(|&number| number != 0)
     }
 }

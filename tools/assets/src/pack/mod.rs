@@ -46,6 +46,12 @@ pub struct Packed {
     pub backgrounds: Vec<Option<u8>>,
     /// The cells, by number, whose tiles have a class, properties or shapes.
     pub described: BTreeMap<u16, Piece>,
+    /// The sprites that a map shows, which keep their cells even if they are blank.
+    pub on_maps: BTreeSet<u8>,
+    /// The flags that a tileset or a PICO-8 cart gives to sprites.
+    pub other_flags: BTreeMap<u8, u8>,
+    /// For each picture, whether its black is transparent.
+    pub hides_black: Vec<bool>,
     pub cells_used: usize,
     pub cells_free: usize,
 }
@@ -85,6 +91,10 @@ pub fn pack(
     }
 
     let on_maps = used.iter().filter_map(|cell| cell.painted.sprite.filter(|&number| number != 0));
+    let mut is_shown = [false; 256];
+    on_maps.clone().chain(model.numbers_on_maps()).for_each(|n| is_shown[usize::from(n)] = true);
+    packed.on_maps.extend((0..=255).filter(|&n| is_shown[usize::from(n)]));
+    packed.hides_black = (0..model.pictures.len()).map(|it| colors.hides_black(it)).collect();
     let sheet;
     (sheet, packed.frames) = sprites::first_sheet(model, &mut colors, numbered.as_ref(), on_maps);
     let (mut cells, numbers) = number_cells(sheet, &flags, &used, &mut colors)?;
@@ -121,6 +131,9 @@ pub fn pack(
     [packed.cells_used, packed.cells_free] = cells.room();
     (packed.described, packed.flags) = (std::mem::take(&mut cells.described), flags.added);
     cells.finish(&mut packed.pack);
+    let of_tileset = |n: usize| packed.pack.flags[n] & !flags.of_sprites[n];
+    let of_tiles = packed.on_maps.iter().map(|&n| (n, of_tileset(n.into())));
+    packed.other_flags = of_tiles.chain((0..=255).zip(model.sheet_flags.iter().copied())).collect();
     packed.pack.palette = colors.palette;
     packed.pack.sound = model.sound.as_ref().map(|sound| sound.bank.clone()).unwrap_or_default();
     packed.pack.fonts = model.fonts.iter().map(|font| font.value.clone()).collect();

@@ -12,13 +12,13 @@ pub mod format;
 mod gif_file;
 mod ldtk;
 mod manifest;
-mod palette;
+pub mod palette;
 #[cfg(feature = "pico8")]
 pub mod pico8;
 mod pictures;
-mod png_file;
+pub mod png_file;
 mod reading;
-mod sheet;
+pub mod sheet;
 pub mod source;
 #[cfg(feature = "tiled")]
 mod tiled;

@@ -4,6 +4,7 @@ use crate::picture::{Rgb, from_hex};
 
 const MAX_COLORS: usize = 256;
 
+/// The colours of a palette file, or what is wrong with it.
 pub fn parse(text: &str) -> Result<Vec<Rgb>, String> {
     let has_line = |wanted| text.lines().any(|line| line.trim().eq_ignore_ascii_case(wanted));
     let is_jasc = has_line("JASC-PAL");

@@ -10,7 +10,7 @@ use super::sheet::{self, is_named_sheet};
 use crate::error::{AssetError, Origin, Report};
 use crate::model::{Art, Frame, Named, Tag};
 use crate::names::stem;
-use crate::picture::{Rgb, SIDE, hex};
+use crate::picture::{Rgb, guess_scale, hex};
 
 const MAX_FRAMES: usize = 4096;
 const MAGENTA: Rgb = [255, 0, 255];
@@ -93,7 +93,8 @@ fn prepare(reading: &mut Reading, picture: usize, format: Format) -> Result<bool
     art.scale = match settings.scale {
         Some(scale) => scale.get().into(),
         None if format == Format::Png && !art.is_cut && settings.frame.is_none() => {
-            enlargement(art)
+            let image = art.first();
+            guess_scale([image.width, image.height], |x, y| image.at(x, y))
         }
         None => 1,
     };
@@ -114,13 +115,6 @@ fn prepare(reading: &mut Reading, picture: usize, format: Format) -> Result<bool
         reading.report.note(&art.origin, format_args!("{width}x{height} pixels{enlarged}"));
     }
     Ok(true)
-}
-
-/// An export made of equal squares is reduced if that makes it fit the sheet, or fit at all.
-fn enlargement(art: &Art) -> usize {
-    let side = art.first().width.max(art.first().height);
-    let factor = if side > SIDE { art.first().enlargement() } else { 1 };
-    if side / factor <= SIDE || side > MAX_PICTURE_SIZE { factor } else { 1 }
 }
 
 fn cut_frames(

@@ -15,6 +15,7 @@ pub struct Png {
     pub is_animated: bool,
 }
 
+/// The pixels of a PNG file, or what is wrong with it.
 pub fn decode(file: &[u8]) -> Result<Png, String> {
     if !file.starts_with(b"\x89PNG") {
         return Err("it is not a PNG file, whatever its name says; export it as PNG".into());

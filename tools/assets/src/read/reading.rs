@@ -81,7 +81,7 @@ impl Reading {
         if let Some(Clear(key)) = own.or(self.settings.clear) {
             art.draws_black = true;
             if let Some(key) = key {
-                art.frames.iter_mut().for_each(|frame| frame.image.make_clear(key));
+                art.make_clear(key);
             }
         }
         let picture = self.add_picture(art)?;

@@ -9,6 +9,7 @@ use crate::picture::{SIDE, TILE};
 /// What to call the picture that sprite numbers refer to, when there are several.
 const SHEET_NAME: &str = "sheet";
 
+/// Whether a file is called `sheet`, whatever its ending.
 pub fn is_named_sheet(file: &Path) -> bool {
     crate::names::stem(file).eq_ignore_ascii_case(SHEET_NAME)
 }

@@ -181,7 +181,8 @@ pub fn picture(reading: &mut Reading, image: &Element, file: &Path) -> Result<Ar
     let picture = reading.cut_picture(&beside(file, image.word("source")))?;
     let art = &mut reading.model.pictures[picture];
     if let Some(key) = from_hex(image.word("trans")) {
-        art.frames.iter_mut().for_each(|frame| frame.image.make_clear(key));
+        art.make_clear(key);
+        art.tileset_key = Some(key);
     }
     Ok(Area { picture, corner: [0; 2], size: [art.first().width, art.first().height] })
 }
