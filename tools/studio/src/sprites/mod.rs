@@ -1,11 +1,237 @@
-//! The sprites panel.
+//! The sprites panel: the project's pictures, and the names and flags of its sprites.
+//!
+//! [`Png`], [`Manifest`] and [`PaletteFile`] are the documents. `art` is a picture as the importer reads
+//! it, and `open` saves each edit with whatever keeps the other sprites as they were. The rest are controls.
 
+mod animation;
+mod area;
+mod art;
+mod canvas;
+mod clipboard;
+mod colors;
+mod editor;
+mod flags;
+mod guests;
+mod icons;
+mod library;
+mod manifest;
+mod names;
+mod navigator;
+mod new_picture;
+mod open;
+mod palette_file;
+mod place;
+mod png;
+mod recolor;
+mod reveal;
+mod screen;
+mod selection;
+mod shapes;
+mod swatches;
+mod text;
+mod tools;
+
+use std::path::{Path, PathBuf};
+
+use editor::Editor;
+use egui::{ComboBox, Frame, Key, Margin, Modifiers, ScrollArea, Ui, WidgetInfo, WidgetType};
+pub use manifest::{Manifest, Named};
+use new_picture::{NewPicture, Outcome};
+use open::OpenPicture;
+pub use palette_file::PaletteFile;
+use place::Place;
+use recre8_machine::Picked;
+
+pub use self::png::{Png, Rgba};
 use crate::panel::{Context, Panel};
+use crate::theme;
+use crate::widgets::{Control, icons as shared, pressed, problem};
 
 /// The sprites panel.
 #[derive(Default)]
-pub struct SpritesPanel {}
+pub struct SpritesPanel {
+    file: Option<PathBuf>,
+    open: Option<OpenPicture>,
+    editor: Editor,
+    new_picture: Option<NewPicture>,
+}
 
 impl Panel for SpritesPanel {
-    fn show(&mut self, _: &mut egui::Ui, _: &mut Context) {}
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let pictures = library::pictures(cx.assets);
+        // A new file is listed only a moment after it is made.
+        let file = self.file.iter().chain(&pictures).find(|file| cx.files.exists(file)).cloned();
+        let chosen = match file {
+            Some(file) => self.show_picture(ui, cx, &file, &pictures),
+            None => self.show_welcome(ui, cx),
+        };
+        let made = match self.new_picture.as_mut().and_then(|dialog| dialog.show(ui, cx)) {
+            Some(outcome) => {
+                self.new_picture = None;
+                if let Outcome::Made(file) = outcome { Some(file) } else { None }
+            }
+            None => None,
+        };
+        if let Some(file) = made.or(chosen) {
+            self.file = Some(file);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn hide(&mut self, _: &mut Context) {
+        self.editor.tools.let_go();
+    }
+
+    fn reveal(&mut self, picked: Picked, cx: &mut Context) {
+        let Some(number) = picked.sprite else { return cx.tell("No sprite is drawn there") };
+        let Some((file, point)) = reveal::find(cx, number) else {
+            return cx.warn(
+                "That art is in no one picture. It may be made of tiles that lie over each other.",
+            );
+        };
+        match self.refresh(cx, &file) {
+            Ok(open)
+                if open.art.whole.size.iter().all(|&side| side <= 32)
+                    && open.art.frames.is_empty()
+                    && !open.art.is_sheet =>
+            {
+                self.editor.place.area = open.art.whole;
+            }
+            Ok(open) => self.editor.place.choose(&open, point),
+            Err(why) => cx.warn(why),
+        }
+    }
+}
+
+impl SpritesPanel {
+    /// The picture that is open, and the corner and the size of the part of it that is on the canvas.
+    pub fn place(&self) -> Option<(&Path, [i32; 2], [i32; 2])> {
+        let area = self.editor.place.area;
+        self.open.as_ref().map(|open| (&*open.art.file, area.corner, area.size))
+    }
+
+    /// The open picture's width, and its pixels row by row as the panel shows them.
+    pub fn pixels(&self) -> Option<(usize, Vec<Option<[u8; 3]>>)> {
+        let art = &self.open.as_ref()?.art;
+        let color = |point| art.shown(point).map(|color| art.colors.palette[usize::from(color)]);
+        Some((art.whole.size[0] as usize, art.whole.points().map(color).collect()))
+    }
+
+    /// Sets what is pasted where the system's clipboard is out of reach.
+    pub fn set_clipboard(&mut self, size: [usize; 2], pixels: Vec<Rgba>) {
+        self.editor.clipboard.own = Some((size, pixels));
+    }
+
+    /// Makes `file` the open picture, as it is now.
+    fn refresh(&mut self, cx: &mut Context, file: &Path) -> Result<OpenPicture, String> {
+        self.file = Some(file.into());
+        let old = self.open.take();
+        let is_other = old.as_ref().is_none_or(|old| old.art.file != file);
+        let open = match old.filter(|old| old.is_current(cx, file)) {
+            Some(open) => open,
+            None => OpenPicture::open(cx, file)?,
+        };
+        if is_other {
+            self.editor.place = Place::start(&open);
+            self.editor.tools.let_go();
+        }
+        Ok(self.open.insert(open).clone())
+    }
+
+    /// Returns another picture to open.
+    fn show_picture(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        file: &Path,
+        pictures: &[PathBuf],
+    ) -> Option<PathBuf> {
+        let mut open = self.refresh(cx, file);
+        // The sheet is shown at a whole number of times its size.
+        let room = ui.available_size();
+        let width = 128.0 * (room.x / 400.0).min((room.y - 330.0) / 128.0).floor().max(2.0);
+        let column = bare(egui::Panel::right("details"))
+            .frame(Frame::new().inner_margin(Margin { left: 8, ..Margin::ZERO }));
+        let details = column.exact_size(width + 12.0).show(ui, |ui| {
+            let chosen = ui.horizontal(|ui| self.show_chooser(ui, cx, file, pictures)).inner;
+            let Ok(open) = &mut open else { return chosen };
+            ui.spacing_mut().scroll = egui::style::ScrollStyle::floating();
+            let details = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                Frame::new()
+                    .inner_margin(2)
+                    .show(ui, |ui| self.editor.show_details(ui, cx, open))
+                    .inner
+            });
+            chosen.or(details.inner)
+        });
+        match &mut open {
+            Ok(open) => self.editor.show_canvas(ui, cx, open),
+            Err(why) => {
+                _ = problem(ui, &format!("{}: {why}", library::short_name(cx.assets, file)))
+            }
+        }
+        self.open = open.ok();
+        details.inner
+    }
+
+    fn show_chooser(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Context,
+        file: &Path,
+        pictures: &[PathBuf],
+    ) -> Option<PathBuf> {
+        let current = pictures.iter().position(|it| it == file).unwrap_or(0);
+        let steps = [(Key::PageUp, pictures.len().saturating_sub(1)), (Key::PageDown, 1)];
+        let step = steps.into_iter().find(|&(key, _)| pressed(ui, Modifiers::NONE, key));
+        let mut chosen = step.and_then(|(_, step)| pictures.iter().cycle().nth(current + step));
+        let list =
+            ComboBox::from_id_salt("picture").selected_text(library::short_name(cx.assets, file));
+        let list = list
+            .width(ui.available_width() - theme::ROW - 8.0)
+            .height(480.0)
+            .truncate()
+            .show_ui(ui, |ui| {
+                for picture in pictures {
+                    if ui
+                        .selectable_label(picture == file, library::short_name(cx.assets, picture))
+                        .clicked()
+                    {
+                        chosen = Some(picture);
+                    }
+                }
+            });
+        list.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, "Picture"));
+        list.response.on_hover_text("Picture (Page Up and Page Down): Choose the file to edit.");
+        self.new_picture_button(ui, |button| button.icon(&shared::PLUS));
+        chosen.cloned()
+    }
+
+    fn show_welcome(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<PathBuf> {
+        self.open = None;
+        let shown = ui.vertical_centered(|ui| {
+            ui.add_space(ui.available_height() / 3.0);
+            ui.heading("There is no art yet");
+            ui.weak(
+                "A sheet holds sprites and a map's tiles. A picture is one sprite of any size.",
+            );
+            ui.add_space(6.0);
+            let sheet = self.new_picture.is_none().then(|| new_picture::start_sheet(ui, cx));
+            self.new_picture_button(ui, |button| button);
+            sheet.flatten()
+        });
+        shown.inner
+    }
+
+    fn new_picture_button(&mut self, ui: &mut Ui, style: impl FnOnce(Control) -> Control) {
+        let button = Control::new("New picture", "Make a PNG of any size, or a strip of frames.");
+        if style(button).command(Key::N).show(ui) {
+            self.new_picture = Some(NewPicture::default());
+        }
+    }
+}
+
+/// A part of the layout that has no look of its own.
+fn bare(panel: egui::Panel) -> egui::Panel {
+    panel.frame(Frame::new()).resizable(false).show_separator_line(false)
 }

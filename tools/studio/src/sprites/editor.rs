@@ -1,0 +1,209 @@
+//! Lays out the controls round an open picture.
+
+use std::path::PathBuf;
+
+use egui::{Align, Key, Label, Layout, Modifiers, RichText, Ui};
+
+use super::animation::Animation;
+use super::area::{Area, CELL, Point, each};
+use super::canvas::Canvas;
+use super::clipboard::Clipboard;
+use super::flags::Flags;
+use super::names::Names;
+use super::navigator::Navigator;
+use super::open::OpenPicture;
+use super::place::Place;
+use super::selection::Selection;
+use super::swatches::Swatches;
+use super::tools::{Tool, Tools};
+use super::{bare, icons};
+use crate::panel::Context;
+use crate::theme;
+use crate::widgets::{Control, icons as shared, pressed};
+
+const ARROWS: [(Key, Point); 4] = [
+    (Key::ArrowLeft, [-1, 0]),
+    (Key::ArrowRight, [1, 0]),
+    (Key::ArrowUp, [0, -1]),
+    (Key::ArrowDown, [0, 1]),
+];
+
+#[derive(Default)]
+pub struct Editor {
+    pub place: Place,
+    pub tools: Tools,
+    pub clipboard: Clipboard,
+    /// The area that the tools were last used on.
+    worked: Area,
+    canvas: Canvas,
+    swatches: Swatches,
+    navigator: Navigator,
+    names: Names,
+    flags: Flags,
+    animation: Animation,
+}
+
+impl Editor {
+    /// What stands beside the canvas. Returns another picture to open.
+    pub fn show_details(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        open: &mut OpenPicture,
+    ) -> Option<PathBuf> {
+        // The file may have shrunk.
+        self.place.area = self.place.area.inside(open.art.whole);
+        let other = self.navigator.show(ui, open, &mut self.place);
+        ui.add_space(2.0);
+        self.names.show(ui, cx, open, &mut self.place);
+        let sprites = self.place.sprites(&open.art);
+        if !sprites.is_empty() && open.manifest_problem.is_none() {
+            self.flags.show(ui, cx, open, &sprites);
+        }
+        self.animation.show(ui, cx, open, &mut self.place);
+        other
+    }
+
+    pub fn show_canvas(&mut self, ui: &mut Ui, cx: &mut Context, open: &mut OpenPicture) {
+        self.tools.selection.follow(open);
+        self.follow_place(open);
+        self.follow_keys(ui, cx, open);
+        bare(egui::Panel::left("tools")).exact_size(theme::ROW + 8.0).show(ui, |ui| {
+            ui.add_space(theme::ROW + 6.0);
+            self.tools.show(ui);
+        });
+        ui.horizontal_wrapped(|ui| {
+            self.place.show_sizes(ui, &open.art);
+            let grid = Control::new("Grid", "Show lines between pixels and cells.")
+                .icon(&shared::GRID)
+                .command(Key::G);
+            self.canvas.hides_grid ^= grid.on(!self.canvas.hides_grid).show(ui);
+            ui.add_space(10.0);
+            self.transform(ui, cx, open);
+            ui.add_space(10.0);
+            self.copy_and_paste(ui, cx, open);
+        });
+        bare(egui::Panel::bottom("colours")).show(ui, |ui| {
+            ui.add_space(8.0);
+            egui::Frame::new()
+                .inner_margin(2)
+                .show(ui, |ui| self.swatches.show(ui, cx, open, &mut self.tools));
+            ui.horizontal(|ui| {
+                self.swatches.show_buttons(ui, cx, open, self.tools.color);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.status(ui, open));
+            });
+        });
+        self.follow_place(open);
+        let onion = self.animation.onion_skin(open, &self.place);
+        let hovered = self.canvas.hovered;
+        self.canvas.show(ui, cx, open, &mut self.tools, self.place.area, onion);
+        if self.canvas.hovered != hovered {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn follow_place(&mut self, open: &OpenPicture) {
+        self.place.area = self.place.area.inside(open.art.whole);
+        if std::mem::replace(&mut self.worked, self.place.area) != self.place.area {
+            self.tools.let_go();
+        }
+    }
+
+    fn follow_keys(&mut self, ui: &Ui, cx: &mut Context, open: &mut OpenPicture) {
+        let arrow =
+            ARROWS.into_iter().find(|&(key, _)| pressed(ui, Modifiers::NONE, key)).map(|it| it.1);
+        let (selection, area) = (&mut self.tools.selection, self.place.area);
+        match selection.area().zip(arrow) {
+            Some((selected, arrow)) => {
+                selection.move_to(cx, open, area, each(|n| selected.corner[n] + arrow[n]))
+            }
+            None => self.place.follow_keys(ui, &open.art, arrow),
+        }
+        if pressed(ui, Modifiers::COMMAND, Key::A) {
+            (*selection, self.tools.tool) = (Selection::of(area), Tool::Select);
+        } else if selection.area().is_some()
+            && (pressed(ui, Modifiers::NONE, Key::Escape)
+                || pressed(ui, Modifiers::COMMAND, Key::D))
+        {
+            *selection = Selection::default();
+        }
+    }
+
+    fn transform(&mut self, ui: &mut Ui, cx: &mut Context, open: &mut OpenPicture) {
+        let (selection, area, can_edit) =
+            (&mut self.tools.selection, self.place.area, open.art.refusal.is_none());
+        let flips = [
+            ("Flip left to right", &shared::FLIP_X, Key::F),
+            ("Flip top to bottom", &shared::FLIP_Y, Key::V),
+        ];
+        for (axis, (label, icon, key)) in flips.into_iter().enumerate() {
+            if Control::new(label, "Flip the selection, or all that is on the canvas.")
+                .icon(icon)
+                .key(key)
+                .enabled(can_edit)
+                .show(ui)
+            {
+                selection.flip(cx, open, area, axis);
+            }
+        }
+        let turn =
+            Control::new("Turn", "Turn the selection clockwise, or all that is on the canvas.");
+        if turn.icon(&shared::TURN).key(Key::R).enabled(can_edit).show(ui) {
+            selection.turn(cx, open, area);
+        }
+    }
+
+    fn copy_and_paste(&mut self, ui: &mut Ui, cx: &mut Context, open: &mut OpenPicture) {
+        let (area, can_edit) = (self.place.area, open.art.refusal.is_none());
+        let cut =
+            Control::new("Cut", "Copy the selection and erase it, or all that is on the canvas.");
+        let cuts = cut.icon(&icons::CUT).command(Key::X).enabled(can_edit).show(ui);
+        let copy = Control::new(
+            "Copy",
+            "Copy the selection, or all that is on the canvas. Other programs can paste it.",
+        );
+        if copy.icon(&icons::COPY).command(Key::C).show(ui) || cuts {
+            let block = self.tools.selection.pixels(&open.art, area);
+            self.clipboard.copy(ui.ctx(), &open.art, &block);
+            cx.tell(format!("Copied {}x{} pixels", block.size[0], block.size[1]));
+        }
+        let paste = Control::new(
+            "Paste",
+            "Paste a picture from here or from another program, in the cart's colours.",
+        );
+        if paste.icon(&icons::PASTE).command(Key::V).enabled(can_edit).show(ui)
+            && let Some(block) = self.clipboard.paste(cx, &open.art)
+        {
+            if (0..2).any(|n| block.size[n] > area.size[n]) {
+                let size = Area::of_size(each(|n| block.size[n].max(area.size[n])))
+                    .snapped([CELL; 2])
+                    .size;
+                self.place.area.size = size;
+                self.follow_place(open);
+            }
+            self.tools.selection.paste(cx, open, self.place.area, block);
+            self.tools.tool = Tool::Select;
+        }
+        let erase = Control::new("Erase all", "Erase the selection, or all that is on the canvas.")
+            .icon(&shared::BIN);
+        if erase.key(Key::Delete).enabled(can_edit).show(ui)
+            || cuts
+            || pressed(ui, Modifiers::NONE, Key::Backspace)
+        {
+            self.tools.selection.erase(cx, open, area);
+        }
+    }
+
+    fn status(&self, ui: &mut Ui, open: &OpenPicture) {
+        let area = self.place.area;
+        let [width, height] = self.tools.selection.area().unwrap_or(area).size;
+        let at = self.canvas.hovered.map(|point| each(|n| point[n] - area.corner[n]));
+        let at = at.map(|[x, y]| format!("{x}, {y}   ")).unwrap_or_default();
+        ui.weak(format!("{at}{width}x{height}")).on_hover_text(
+            "The wheel, + and - zoom, and 0 fits. Drag with the middle button, or with Space held, to pan.",
+        );
+        if let Some(refusal) = open.art.refusal {
+            ui.add(Label::new(RichText::new(refusal).color(theme::WARNING)).truncate());
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Finds the project's pictures, and opens them.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use recre8_assets::editing::{Imported, is_named_sheet};
+
+use super::art::Art;
+use super::colors::Colors;
+use super::manifest::Manifest;
+use super::png::Png;
+use crate::assets::Assets;
+use crate::panel::Context;
+
+/// Every picture's file, with the sheet's first.
+pub fn pictures(assets: &Assets) -> Vec<PathBuf> {
+    let is_picture = |file: &&PathBuf| {
+        let name = file.to_string_lossy().to_lowercase();
+        name.ends_with(".png") && !name.ends_with(".p8.png") || imported(assets, file).is_some()
+    };
+    let mut all = Vec::from_iter(assets.files.iter().filter(is_picture).cloned());
+    all.sort_by_key(|file| !is_sheet(assets, file));
+    all
+}
+
+/// A file's path from the `assets/` folder.
+pub fn short_name(assets: &Assets, file: &Path) -> String {
+    file.strip_prefix(&assets.folder).unwrap_or(file).display().to_string()
+}
+
+/// How the importer last read a picture.
+pub fn imported<'a>(assets: &'a Assets, file: &Path) -> Option<&'a Imported> {
+    // A map reaches its tileset by a path of its own, which may go up and down again.
+    let is_it = |other: &Path| {
+        other == file
+            || other.file_name() == file.file_name()
+                && other
+                    .canonicalize()
+                    .is_ok_and(|other| file.canonicalize().is_ok_and(|it| it == other))
+    };
+    assets.compiled.as_ref()?.pictures.all.iter().find(|imported| is_it(&imported.file))
+}
+
+pub fn is_sheet(assets: &Assets, file: &Path) -> bool {
+    match imported(assets, file) {
+        Some(imported) => imported.sheet_gaps.is_some(),
+        None => is_named_sheet(file),
+    }
+}
+
+pub fn open(cx: &mut Context, file: &Path, manifest: &Manifest) -> Result<Art, String> {
+    let (known, settings) = (imported(cx.assets, file), manifest.settings_of(file));
+    let colors = cx.assets.compiled.as_deref().map(|compiled| Rc::new(Colors::of(compiled)));
+    if let Some((known, colors)) = known.filter(|it| !it.frames.is_empty()).zip(colors.clone()) {
+        let mut art = Art::foreign(known, settings, colors);
+        art.file = file.into();
+        return Ok(art);
+    }
+    let png = cx.files.get::<Png>(file)?;
+    let colors = colors.unwrap_or_else(|| Colors::of_picture(&png).into());
+    let unknown =
+        || Imported { sheet_gaps: is_named_sheet(file).then_some([0; 2]), ..Imported::default() };
+    let imported = Imported { file: file.into(), ..known.cloned().unwrap_or_else(unknown) };
+    Ok(Art::new(&imported, png, settings, colors))
+}
+
+pub fn manifest_file(assets: &Assets) -> PathBuf {
+    let usual = assets.folder.join("assets.toml");
+    let found = assets.files.iter().find(|file| file.as_os_str().eq_ignore_ascii_case(&usual));
+    found.cloned().unwrap_or(usual)
+}
+
+/// A project that has none has an empty one.
+pub fn manifest(cx: &mut Context) -> Result<Arc<Manifest>, String> {
+    let file = manifest_file(cx.assets);
+    match cx.files.exists(&file) {
+        true => cx.files.get(&file).map_err(|problem| format!("Mend assets.toml first: {problem}")),
+        false => Ok(Arc::default()),
+    }
+}
+
+/// Makes the file only if there is something to say in it.
+pub fn save_manifest(cx: &mut Context, label: &str, manifest: Manifest) -> Result<(), String> {
+    let (file, old) = (manifest_file(cx.assets), self::manifest(cx));
+    if *old.clone().unwrap_or_default() == manifest {
+        return Ok(());
+    }
+    old?;
+    if !cx.files.exists(&file) {
+        return cx.files.create(&file, label, manifest);
+    }
+    cx.files.edit(&file, label, |document| *document = manifest);
+    Ok(())
+}
+
+pub fn save_png(cx: &mut Context, label: &str, art: &Art) {
+    cx.files.edit(&art.file, label, |png| *png = Png::clone(&art.png));
+}

@@ -1,0 +1,193 @@
+//! A sprite's name, and the Rust constant that it is.
+
+use egui::{Align, Key, Label, Layout, Modifiers, RichText, TextEdit, Ui, WidgetInfo, WidgetType};
+use recre8_assets::editing::identifier;
+
+use super::open::OpenPicture;
+use super::place::Place;
+use super::{icons, library};
+use crate::panel::Context;
+use crate::theme;
+use crate::widgets::{Control, heading, pressed, problem};
+
+const TIP: &str = "Name (N): Type a name and press Enter, and the sprite is a Rust constant. An empty name takes it away.";
+
+/// What has been typed, and for which sprites. A click that ends the typing may choose others.
+#[derive(Clone)]
+struct Draft {
+    text: String,
+    old: Option<String>,
+    numbers: Vec<u8>,
+    cells: [u8; 2],
+}
+
+#[derive(Default)]
+pub struct Names {
+    /// While the field has the focus.
+    draft: Option<Draft>,
+}
+
+impl Names {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        open: &mut OpenPicture,
+        place: &mut Place,
+    ) {
+        let is_whole = place.area == open.art.whole;
+        let Some((first, cells)) =
+            place.cells(&open.art).filter(|_| !is_whole || picture_constant(cx, open).is_none())
+        else {
+            heading(ui, "Picture");
+            return match picture_constant(cx, open) {
+                Some(path) => constant(
+                    ui,
+                    cx,
+                    &path,
+                    open.art.frames.iter().position(|it| it.0 == place.area),
+                ),
+                None => _ = ui.weak("It has no constant of its own."),
+            };
+        };
+        heading(ui, &format!("Sprite {first}"));
+        if let Some(why) = &open.manifest_problem {
+            problem(ui, why);
+            return;
+        }
+        let old = place.named(open).map(|named| named.name.clone());
+        let fresh = Draft {
+            text: old.clone().unwrap_or_default(),
+            old,
+            numbers: place.numbers(open),
+            cells,
+        };
+        let mut draft = self.draft.take().unwrap_or(fresh.clone());
+
+        let field = TextEdit::singleline(&mut draft.text)
+            .hint_text("Name it")
+            .char_limit(64)
+            .vertical_align(Align::Center);
+        let field = ui.add_sized([ui.available_width(), theme::ROW], field).on_hover_text(TIP);
+        field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, "Name"));
+        if pressed(ui, Modifiers::NONE, Key::N) {
+            field.request_focus();
+        }
+        let is_changed = draft.text.trim() != draft.old.as_deref().unwrap_or_default();
+        let checked = draft.check(cx, open);
+        if field.lost_focus() && is_changed && !ui.input(|input| input.key_pressed(Key::Escape)) {
+            match checked.clone().and_then(|()| draft.save(cx, open)) {
+                Ok(()) => place.name = draft.text.trim().into(),
+                Err(why) => cx.warn(why),
+            }
+            ui.ctx().request_repaint();
+        }
+        match (checked, place.named(open)) {
+            (Err(why), _) if is_changed => _ = problem(ui, &why),
+            _ if is_changed && field.has_focus() => {
+                _ = ui.add_sized([0.0, theme::ROW], Label::new(draft.promise()))
+            }
+            (_, Some(named)) => {
+                let index =
+                    named.numbers.iter().position(|&it| it == first).filter(|_| named.is_list);
+                constant(
+                    ui,
+                    cx,
+                    &format!("sprites::{}", identifier(&named.name).unwrap_or_default()),
+                    index,
+                );
+            }
+            (_, None) => row(ui, cx, &format!("SpriteId({first})"), &unnamed(first, cells)),
+        }
+        self.draft = Some(draft).filter(|_| field.has_focus());
+        other_names(ui, open, place);
+    }
+}
+
+impl Draft {
+    fn check(&self, cx: &Context, open: &OpenPicture) -> Result<(), String> {
+        if self.text.trim().is_empty() {
+            return Ok(());
+        }
+        // The sheet gives way to a sprite of its own name.
+        let own = [library::manifest_file(cx.assets), open.art.file.clone()];
+        let items = open.compiled.iter().flat_map(|compiled| &compiled.items);
+        let others = Vec::from_iter(items.filter(|item| !own.contains(&item.file)));
+        open.manifest.check_name(self.text.trim(), self.old.as_deref(), &others).map(drop)
+    }
+
+    fn save(&self, cx: &mut Context, open: &mut OpenPicture) -> Result<(), String> {
+        open.edit_manifest(cx, "naming a sprite", |manifest| {
+            match (&self.old, self.text.trim()) {
+                (Some(old), "") => manifest.remove_name(old),
+                (Some(old), new) => manifest.rename(old, new),
+                (None, new) => manifest.add_name(new, &self.numbers, self.cells),
+            }
+            Ok(())
+        })
+    }
+
+    fn promise(&self) -> RichText {
+        let words = match identifier(&self.text) {
+            Some(constant) => format!("Enter makes it sprites::{constant}"),
+            None => "Enter takes its name away".into(),
+        };
+        RichText::new(words).color(theme::QUIET)
+    }
+}
+
+fn unnamed(first: u8, [width, height]: [u8; 2]) -> String {
+    match (width, height) {
+        (1, 1) => format!("SpriteId({first})"),
+        _ => format!("Sprite::new(SpriteId({first})).cells({width}, {height})"),
+    }
+}
+
+fn picture_constant(cx: &Context, open: &OpenPicture) -> Option<String> {
+    let file = &library::imported(cx.assets, &open.art.file)?.file;
+    let mut items = open.compiled.as_ref()?.items.iter();
+    items
+        .find(|item| item.file == *file && item.path.starts_with("sprites::"))
+        .map(|item| item.path.clone())
+}
+
+fn constant(ui: &mut Ui, cx: &mut Context, path: &str, index: Option<usize>) {
+    let path = path.to_owned() + &index.map(|index| format!("[{index}]")).unwrap_or_default();
+    row(ui, cx, &path, &format!("assets::{path}"));
+}
+
+/// Some Rust, and a button that copies it in full.
+fn row(ui: &mut Ui, cx: &mut Context, shown: &str, code: &str) {
+    ui.allocate_ui_with_layout(
+        [ui.available_width(), theme::ROW].into(),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            let tip = format!("Copy {code}, to paste into your code.");
+            if Control::new("Copy as Rust", &tip)
+                .icon(&icons::COPY)
+                .shortcut(Modifiers::SHIFT, Key::N)
+                .show(ui)
+            {
+                ui.ctx().copy_text(code.into());
+                cx.tell(format!("Copied {code}"));
+            }
+            ui.add(Label::new(RichText::new(shown).monospace().color(theme::BLUE)).truncate());
+        },
+    );
+}
+
+fn other_names(ui: &mut Ui, open: &OpenPicture, place: &mut Place) {
+    let others =
+        Vec::from_iter(place.names(open).filter(|&named| Some(named) != place.named(open)));
+    if others.is_empty() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.weak("Also in");
+        for named in others {
+            if Control::new(&named.name, "Show this name of the sprite, and its frames.").show(ui) {
+                place.name = named.name.clone();
+            }
+        }
+    });
+}

@@ -1,0 +1,192 @@
+//! The dialog that makes a picture, or the sheet.
+
+use std::path::PathBuf;
+
+use egui::{DragValue, Grid, Key, Modal, TextEdit, Ui, WidgetInfo, WidgetType};
+use recre8::map::MAX_PICTURE_SIZE;
+use recre8_assets::editing::{Imported, guess_scale, is_named_sheet};
+use toml_edit::Array;
+
+use super::area::SHEET;
+use super::library::{self, short_name};
+use super::manifest::Manifest;
+use super::png::Png;
+use crate::panel::Context;
+use crate::theme;
+use crate::widgets::{Control, problem};
+
+const LABEL: &str = "a new picture";
+/// The widest file that the importer reads.
+const MOST_WIDTH: usize = 4096;
+/// The importer takes a PNG of this size for a PICO-8 cart.
+const CART_SIZE: [usize; 2] = [160, 205];
+
+pub struct NewPicture {
+    name: String,
+    size: [usize; 2],
+    frames: usize,
+    is_new: bool,
+}
+
+pub enum Outcome {
+    Made(PathBuf),
+    Cancelled,
+}
+
+impl Default for NewPicture {
+    fn default() -> Self {
+        Self { name: String::new(), size: [16; 2], frames: 1, is_new: true }
+    }
+}
+
+/// A button that makes `sheet.png`, if the project could have one.
+pub fn start_sheet(ui: &mut Ui, cx: &mut Context) -> Option<PathBuf> {
+    let sheet =
+        NewPicture { name: "sheet".into(), size: [SHEET as usize; 2], ..NewPicture::default() };
+    let button = Control::new(
+        "Start a sheet",
+        "Make sheet.png, with room for 256 sprites that maps can use.",
+    );
+    (sheet.check(cx).is_ok() && button.key(Key::S).show(ui)).then(|| sheet.make(cx)).flatten()
+}
+
+impl NewPicture {
+    pub fn show(&mut self, ui: &Ui, cx: &mut Context) -> Option<Outcome> {
+        let shown = Modal::new("new picture".into()).show(ui.ctx(), |ui| {
+            ui.set_width(330.0);
+            ui.heading("New picture");
+            Grid::new("fields").num_columns(2).show(ui, |ui| self.fields(ui));
+            let checked = self.check(cx);
+            match &checked {
+                _ if self.name.trim().is_empty() => ui.weak("Its name becomes a Rust constant."),
+                Ok(constant) => ui
+                    .colored_label(theme::BLUE, format!("It will be assets::sprites::{constant}.")),
+                Err(why) => problem(ui, why),
+            };
+            let buttons = ui.horizontal(|ui| {
+                let makes = Control::new("Make", "Make the file, and open it.")
+                    .key(Key::Enter)
+                    .enabled(checked.is_ok())
+                    .show(ui);
+                let cancels = Control::new("Cancel", "Make nothing.").key(Key::Escape).show(ui);
+                let made = if makes { self.make(cx) } else { start_sheet(ui, cx) };
+                made.map(Outcome::Made).or(cancels.then_some(Outcome::Cancelled))
+            });
+            buttons.inner
+        });
+        let closes = shown.should_close();
+        shown.inner.or(closes.then_some(Outcome::Cancelled))
+    }
+
+    fn fields(&mut self, ui: &mut Ui) {
+        let label = ui.label("File's name");
+        let name = ui.add(TextEdit::singleline(&mut self.name).char_limit(64).hint_text("hero"));
+        if std::mem::take(&mut self.is_new) {
+            name.request_focus();
+        }
+        name.labelled_by(label.id).on_hover_text("Without .png. Tab goes to the next field.");
+        ui.end_row();
+        let [width, height] = &mut self.size;
+        for (label, value, most, tip) in [
+            ("Width", width, MAX_PICTURE_SIZE, "Of one frame, in pixels."),
+            ("Height", height, MAX_PICTURE_SIZE, "In pixels."),
+            (
+                "Frames",
+                &mut self.frames,
+                64,
+                "Several make a strip, which is an array and a clip in Rust.",
+            ),
+        ] {
+            ui.label(label);
+            let field = ui.add(DragValue::new(value).range(1..=most)).on_hover_text(tip);
+            field.widget_info(|| {
+                WidgetInfo::labeled(
+                    WidgetType::DragValue,
+                    true,
+                    format!("New {}", label.to_lowercase()),
+                )
+            });
+            ui.end_row();
+        }
+    }
+
+    fn stem(&self) -> &str {
+        self.name.trim().trim_end_matches(".png")
+    }
+
+    fn file(&self, cx: &Context) -> PathBuf {
+        cx.assets.folder.join(format!("{}.png", self.stem()))
+    }
+
+    fn file_size(&self) -> [usize; 2] {
+        [self.size[0] * self.frames, self.size[1]]
+    }
+
+    /// Gives its constant.
+    fn check(&self, cx: &mut Context) -> Result<String, String> {
+        let (name, manifest, assets) = (self.stem(), library::manifest(cx)?, cx.assets);
+        if !name.starts_with(char::is_alphanumeric)
+            || name.contains(|it: char| !it.is_alphanumeric() && !"_- ".contains(it))
+        {
+            return Err(
+                "Start its name with a letter or a digit, and use only those, spaces, - and _."
+                    .into(),
+            );
+        } else if self.file_size()[0] > MOST_WIDTH {
+            return Err(format!(
+                "A strip is at most {MOST_WIDTH} pixels wide. Give it fewer frames."
+            ));
+        } else if self.file_size() == CART_SIZE {
+            return Err(
+                "A PNG of this size is taken for a PICO-8 cart. Make it a pixel larger.".into()
+            );
+        }
+        let file = self.file(cx);
+        if assets.files.iter().any(|other| other.as_os_str().eq_ignore_ascii_case(&file)) {
+            return Err(format!("There is a {name}.png already. Choose another name."));
+        }
+        let items = assets.compiled.iter().flat_map(|compiled| &compiled.items);
+        let constant = manifest.check_name(name, None, &Vec::from_iter(items))?;
+        let Some(pictures) = assets.compiled.as_ref().map(|it| &it.pictures) else {
+            return Ok(constant);
+        };
+
+        // Sprite numbers must go on meaning the picture that they mean now.
+        let sheet = pictures.all.iter().find(|it| it.sheet_gaps.is_some()).or(pictures.all.first());
+        let is_numbered = !manifest.sprites().is_empty() || !pictures.on_maps.is_empty();
+        let is_secure = |it: &Imported| {
+            let is_small_tileset = it.is_cut && it.size.iter().all(|&side| side <= SHEET as usize);
+            it.is_indexed || is_named_sheet(&it.file) || is_small_tileset && !is_named_sheet(&file)
+        };
+        match sheet.filter(|&sheet| is_numbered && !is_secure(sheet)) {
+            Some(sheet) => Err(format!(
+                "Sprite numbers refer to {}, and a new picture could take its place. Rename that file to sheet first.",
+                short_name(assets, &sheet.file)
+            )),
+            None => Ok(constant),
+        }
+    }
+
+    fn make(&self, cx: &mut Context) -> Option<PathBuf> {
+        self.save(cx).inspect_err(|why| cx.warn(why)).ok()
+    }
+
+    fn save(&self, cx: &mut Context) -> Result<PathBuf, String> {
+        let (file, [width, height]) = (self.file(cx), self.file_size());
+        let mut manifest = Manifest::clone(&*library::manifest(cx)?);
+        if self.frames > 1 {
+            manifest.set_picture(
+                &file,
+                self.stem(),
+                "frame",
+                Array::from_iter(self.size.map(|it| it as i64)).into(),
+            );
+        } else if guess_scale([width, height], |_, _| None) != 1 {
+            // A blank picture is made of equal squares, as an enlarged one is.
+            manifest.set_picture(&file, self.stem(), "scale", 1.into());
+        }
+        cx.files.create(&file, LABEL, Png::blank(width, height))?;
+        library::save_manifest(cx, LABEL, manifest)?;
+        Ok(file)
+    }
+}
