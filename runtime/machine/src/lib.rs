@@ -68,9 +68,9 @@ pub use png::encode_indexed_png;
 pub use program::{Program, ProgramState};
 pub use rerun::Rerun;
 pub use snapshot::Snapshot;
-pub use sound::SAMPLE_RATE;
 #[cfg(feature = "wav")]
 pub use sound::encode_wav;
+pub use sound::{SAMPLE_RATE, Synthesiser};
 pub use start::{Checkpoint, PowerOn, Start};
 pub use tick_input::{Pointer, PointerButton, TickInput};
 pub use timeline::Timeline;

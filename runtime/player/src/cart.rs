@@ -36,6 +36,8 @@ pub enum Code {
     Native(fn() -> Cart),
     /// Run in the sandbox.
     Wasm(WasmCart),
+    /// No cart, but something else that runs on the console, such as the player of a sound file.
+    Made(Arc<dyn Fn() -> Box<dyn Program> + Send + Sync>),
 }
 
 impl Code {
@@ -44,6 +46,7 @@ impl Code {
         match self {
             Self::Native(cart) => Box::new(Native::new(*cart)),
             Self::Wasm(cart) => Box::new(Sandbox::new(cart)),
+            Self::Made(make) => make(),
         }
     }
 }
@@ -68,7 +71,7 @@ impl Loaded {
     pub fn with_assets(&self, swap: AssetSwap) -> Self {
         match &self.code {
             Code::Wasm(cart) => Self { code: Code::Wasm(cart.with_assets(swap)), ..self.clone() },
-            Code::Native(_) => self.clone(),
+            Code::Native(_) | Code::Made(_) => self.clone(),
         }
     }
 

@@ -80,6 +80,12 @@ impl Speaker {
         self.notice.take()
     }
 
+    /// Whether a device is open now.
+    pub fn has_device(&mut self) -> bool {
+        self.read_events();
+        self.queue.is_some()
+    }
+
     fn read_events(&mut self) {
         for event in self.events.try_iter() {
             match event {

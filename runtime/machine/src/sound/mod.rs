@@ -9,12 +9,14 @@ mod music;
 mod oscillator;
 mod sequencer;
 mod signal;
+mod synthesiser;
 mod track;
 mod voices;
 #[cfg(feature = "wav")]
 mod wav;
 
 pub(crate) use sequencer::{Sequencer, Volume};
+pub use synthesiser::Synthesiser;
 pub(crate) use track::{Tone, Track};
 pub(crate) use voices::Voices;
 #[cfg(feature = "wav")]

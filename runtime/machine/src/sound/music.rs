@@ -51,7 +51,7 @@ pub(super) struct Music {
     /// A bit for each channel that effects keep off.
     pub(super) reserved: u32,
     /// Samples until the pattern ends.
-    left: u32,
+    pub(super) left: u32,
 }
 
 impl Music {
@@ -93,6 +93,17 @@ impl Music {
             let next = Self::new(bank, self.next_pattern(bank)?, self.fade, self.reserved)?;
             Some(Self { started: self.started, ..next })
         }
+    }
+
+    /// Moves on by `samples`, or to the pattern's last sample if that is sooner.
+    pub(super) fn skipped(mut self, bank: &Bank, samples: u32) -> Option<Self> {
+        let mut samples = samples.min(self.left - 1);
+        while samples > 0 {
+            let stretch = self.until_change(bank).min(samples);
+            self = self.advanced(bank, stretch)?;
+            samples -= stretch;
+        }
+        Some(self)
     }
 
     fn next_pattern(&self, bank: &Bank) -> Option<u8> {

@@ -32,10 +32,12 @@ impl Default for Volume {
 pub(crate) struct Sequencer {
     pub bank: Arc<Bank>,
     /// Each hides the music's track on its channel, which keeps time beneath it.
-    effects: [Option<Source>; CHANNELS],
+    pub(super) effects: [Option<Source>; CHANNELS],
     /// What each of `effects` was played at.
     own_volumes: [Volume; CHANNELS],
-    music: Option<Music>,
+    pub(super) music: Option<Music>,
+    /// The channels whose music is not heard. Only an editor sets it.
+    pub(super) muted: [bool; CHANNELS],
     pub effects_volume: Volume,
     pub music_volume: Volume,
 }
@@ -135,7 +137,7 @@ impl Sequencer {
         if let Some(effect) = self.effects[channel].filter(|_| volume > 0.0) {
             return Some((effect, Fade::NONE.scaled(volume)));
         }
-        let music = self.music.as_ref()?;
+        let music = self.music.as_ref().filter(|_| !self.muted[channel])?;
         Some((Source::Track(music.tracks[channel]?), music.fade.scaled(self.music_volume.0)))
     }
 

@@ -63,6 +63,14 @@ impl Track {
         (self.notes_left != Some(0) && (in_loop || self.index < sfx.length())).then_some(self)
     }
 
+    /// The nearest place in a bank that has been edited.
+    pub(super) fn fitted(self, bank: &Bank) -> Option<Self> {
+        let sfx = self.sfx(bank);
+        let is_past_loop = sfx.loops() && self.index >= sfx.loop_end;
+        let index = if is_past_loop { sfx.loop_start } else { self.index };
+        Self { index, offset: self.offset.min(note_samples(sfx) - 1), ..self }.unless_over(bank)
+    }
+
     /// `samples` must not reach beyond the end of the note.
     pub(super) fn advanced(mut self, bank: &Bank, samples: u32) -> Option<Self> {
         let sfx = self.sfx(bank);

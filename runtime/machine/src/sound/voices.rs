@@ -43,6 +43,13 @@ impl Voices {
         let full_scale = f32::from(i16::MAX);
         self.samples.extend(self.mix.iter().map(|sum| (sum.clamp(-1.0, 1.0) * full_scale) as i16));
     }
+
+    /// Keeps each instrument's place in a bank that has been edited.
+    pub(super) fn fit(&mut self, bank: &Bank) {
+        for instrument in self.voices.iter_mut().filter_map(|voice| voice.instrument.as_mut()) {
+            instrument.track = instrument.track.and_then(|track| track.fitted(bank));
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

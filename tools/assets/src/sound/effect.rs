@@ -1,6 +1,7 @@
 //! The lines under `sound` or `instrument`.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use recre8::NOTES_PER_SOUND;
 use recre8::host::bank::{Filters, Note, Sfx};
@@ -37,9 +38,36 @@ enum Span {
     Bytes(u8, u8),
 }
 
+/// Words of one line that say one thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    /// Counted from 0.
+    pub line: usize,
+    /// Which of the line's words.
+    pub words: Range<usize>,
+    /// What they say.
+    pub role: Role,
+}
+
+/// What a phrase says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// `|`, which is only for the eye.
+    Bar,
+    /// Something of the whole sound, with its numbers.
+    Setting,
+    /// A wave, an instrument or a volume.
+    Pen,
+    /// A note or a rest.
+    Note,
+    /// A note by the name that `define` gave it.
+    Defined,
+}
+
 #[derive(Default)]
 pub struct Body<'a> {
     pub notes: Vec<(Written, Place<'a>)>,
+    pub phrases: Vec<Phrase>,
     samples: Vec<u8>,
     pen: Pen,
     speed: Option<u8>,
@@ -56,29 +84,47 @@ impl<'a> Body<'a> {
         place: Place<'a>,
     ) -> Result<(), String> {
         while let Some(word) = words.next() {
-            if word == "|" || self.setting(word, words)? || self.pen.change(word)? {
-                continue;
-            }
-            let before = self.notes.last().map(|(before, _)| before);
-            let note = self.pen.note(word, before)?.or_else(|| defined.get(word).cloned());
-            let note = note.ok_or_else(|| {
-                format!(
-                    "{} is not a note (such as c4, f#3 or bb4), a rest (.), a volume (v0 to v7), a wave ({}) \
-                     or a setting ({})",
-                    quoted(word),
-                    WAVES.join(", "),
-                    SETTINGS[..8].join(", ")
-                )
-            })?;
-            if self.notes.len() == NOTES_PER_SOUND {
-                return Err(format!(
-                    "{} is note 33, and a sound holds 32; go on in another sound",
-                    quoted(word)
-                ));
-            }
-            self.notes.push((note, place));
+            let first = words.taken - 1;
+            let role = if word == "|" {
+                Role::Bar
+            } else if self.setting(word, words)? {
+                Role::Setting
+            } else if self.pen.change(word)? {
+                Role::Pen
+            } else {
+                self.note(word, defined, place)?
+            };
+            self.phrases.push(Phrase { line: place.line - 1, words: first..words.taken, role });
         }
         Ok(())
+    }
+
+    fn note(
+        &mut self,
+        word: &str,
+        defined: &BTreeMap<String, Written>,
+        place: Place<'a>,
+    ) -> Result<Role, String> {
+        let before = self.notes.last().map(|(before, _)| before);
+        let spelt = self.pen.note(word, before)?;
+        let role = if spelt.is_some() { Role::Note } else { Role::Defined };
+        let note = spelt.or_else(|| defined.get(word).cloned()).ok_or_else(|| {
+            format!(
+                "{} is not a note (such as c4, f#3 or bb4), a rest (.), a volume (v0 to v7), a wave ({}) \
+                 or a setting ({})",
+                quoted(word),
+                WAVES.join(", "),
+                SETTINGS[..8].join(", ")
+            )
+        })?;
+        if self.notes.len() == NOTES_PER_SOUND {
+            return Err(format!(
+                "{} is note 33, and a sound holds 32; go on in another sound",
+                quoted(word)
+            ));
+        }
+        self.notes.push((note, place));
+        Ok(role)
     }
 
     fn setting(&mut self, word: &str, words: &mut Words) -> Result<bool, String> {

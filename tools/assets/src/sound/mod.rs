@@ -8,6 +8,8 @@
 //! # Ok::<(), recre8_assets::AssetError>(())
 //! ```
 
+#[doc(hidden)]
+pub mod editing;
 mod effect;
 mod link;
 mod music;
@@ -19,6 +21,7 @@ mod write;
 
 use std::path::Path;
 
+use editing::MAX_FILE_BYTES;
 use link::Linked;
 use parse::Score;
 pub use write::to_text;
@@ -28,8 +31,6 @@ use crate::model::{Named, Sound};
 
 /// The ending of a sound file's name.
 pub const ENDING: &str = "sound";
-/// Twenty times what the fullest cart needs.
-const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// Packs the text of one sound file, as [`Pack::sound`](recre8::host::pack::Pack::sound) holds it.
 ///

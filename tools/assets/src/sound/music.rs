@@ -26,6 +26,8 @@ pub struct Row<'a> {
 #[derive(Default)]
 pub struct Piece<'a> {
     pub rows: Vec<Row<'a>>,
+    /// The lines that hold a flag or `continue`, counted from 0.
+    pub flag_lines: Vec<usize>,
     loop_is_next: bool,
     continues: bool,
 }
@@ -40,6 +42,7 @@ impl<'a> Piece<'a> {
             (None, Some(_)) => self.continues = true,
             (_, None) => return Err(format!("`{first}` follows no pattern; move it below one")),
         }
+        self.flag_lines.push(place.line - 1);
         words.next();
         words.expect_end()
     }

@@ -12,16 +12,20 @@ pub const MARKS: [&str; 8] = ["", "/", "~", "\\", "<", ">", "*", "+"];
 const NAMES: [&str; 12] = ["c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b"];
 /// Octaves are numbered as musicians number them, so that a4 is 440 Hz.
 const LOWEST_OCTAVE: u8 = 2;
-const DEFAULT_VOLUME: u8 = 5;
+/// Of the notes before the first `v`.
+pub const DEFAULT_VOLUME: u8 = 5;
 
+/// As a file spells it, with a sharp if it needs one.
 pub fn pitch_name(pitch: u8) -> String {
     format!("{}{}", NAMES[usize::from(pitch % 12)], pitch / 12 + LOWEST_OCTAVE)
 }
 
 /// A note whose instrument, if it has one, is still a name.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Written {
+    /// With an instrument, its wave means nothing.
     pub note: Note,
+    /// What follows the `@`.
     pub instrument: Option<String>,
 }
 

@@ -33,6 +33,8 @@ pub struct Block<'a, T> {
 pub struct Score<'a> {
     pub sounds: Vec<Block<'a, Body<'a>>>,
     pub music: Vec<Block<'a, Piece<'a>>>,
+    /// Each `define`, with its line counted from 0.
+    pub defines: Vec<(usize, String, Written)>,
 }
 
 /// What holds only until the end of a file.
@@ -68,7 +70,12 @@ impl<'a> Score<'a> {
         }
         match first {
             "version" => return check_version(words),
-            "define" => return scope.define(words),
+            "define" => {
+                let (name, note) = define(words)?;
+                self.defines.push((place.line - 1, name.clone(), note.clone()));
+                scope.defined.insert(name, note);
+                return Ok(());
+            }
             "music" => {
                 scope.in_music = Some(true);
                 open(&mut self.music, first, MAX_PATTERNS, words, place)?;
@@ -136,25 +143,22 @@ fn check_version(words: &mut Words) -> Result<(), String> {
     }
 }
 
-impl Scope {
-    /// `define NAME WAVE VOLUME NOTE` gives one whole note a name, as a drum needs.
-    fn define(&mut self, words: &mut Words) -> Result<(), String> {
-        let name = words.name("define")?;
-        let is_word = OPENERS.iter().chain(&SETTINGS).any(|word| *word == name)
-            || Pen::default().change(&name) != Ok(false)
-            || !matches!(Pen::default().note(&name, None), Ok(None));
-        if is_word {
-            return Err(taken(&name));
-        }
-        let mut pen = Pen::default();
-        while let Some(word) = words.next() {
-            if pen.change(word)? {
-                continue;
-            }
-            let Some(note) = pen.note(word, None)? else { break };
-            self.defined.insert(name, note);
-            return words.expect_end();
-        }
-        Err(format!("`{name}` needs one note, as in `define {name} noise v3 c6>`"))
+/// `define NAME WAVE VOLUME NOTE` gives one whole note a name, as a drum needs.
+fn define(words: &mut Words) -> Result<(String, Written), String> {
+    let name = words.name("define")?;
+    let is_word = OPENERS.iter().chain(&SETTINGS).any(|word| *word == name)
+        || Pen::default().change(&name) != Ok(false)
+        || !matches!(Pen::default().note(&name, None), Ok(None));
+    if is_word {
+        return Err(taken(&name));
     }
+    let mut pen = Pen::default();
+    while let Some(word) = words.next() {
+        if pen.change(word)? {
+            continue;
+        }
+        let Some(note) = pen.note(word, None)? else { break };
+        return words.expect_end().map(|()| (name, note));
+    }
+    Err(format!("`{name}` needs one note, as in `define {name} noise v3 c6>`"))
 }

@@ -7,21 +7,30 @@ use std::str::{FromStr, SplitWhitespace};
 
 const LONGEST_NAME: usize = 64;
 
-pub struct Words<'a>(Peekable<SplitWhitespace<'a>>);
+/// The part of a line that comes before its comment.
+pub fn without_comment(line: &str) -> &str {
+    // Straight after a note's letter, it is a sharp.
+    let is_comment = |&at: &usize| {
+        let word = line[..at].rsplit(char::is_whitespace).next().unwrap_or_default();
+        !matches!(word.as_bytes(), [b'a'..=b'g' | b'A'..=b'G'])
+    };
+    let end = line.match_indices('#').map(|(at, _)| at).find(is_comment);
+    &line[..end.unwrap_or(line.len())]
+}
+
+pub struct Words<'a> {
+    rest: Peekable<SplitWhitespace<'a>>,
+    /// How many have been read.
+    pub taken: usize,
+}
 
 impl<'a> Words<'a> {
     pub fn new(line: &'a str) -> Self {
-        // Straight after a note's letter, it is a sharp.
-        let is_comment = |&at: &usize| {
-            let word = line[..at].rsplit(char::is_whitespace).next().unwrap_or_default();
-            !matches!(word.as_bytes(), [b'a'..=b'g'])
-        };
-        let end = line.match_indices('#').map(|(at, _)| at).find(is_comment);
-        Self(line[..end.unwrap_or(line.len())].split_whitespace().peekable())
+        Self { rest: without_comment(line).split_whitespace().peekable(), taken: 0 }
     }
 
     pub fn peek(&mut self) -> Option<&'a str> {
-        self.0.peek().copied()
+        self.rest.peek().copied()
     }
 
     pub fn next_is_number(&mut self) -> bool {
@@ -71,7 +80,7 @@ impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        self.0.next()
+        self.rest.next().inspect(|_| self.taken += 1)
     }
 }
 

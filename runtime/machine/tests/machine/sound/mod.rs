@@ -3,6 +3,7 @@
 mod effects;
 mod playback;
 mod sequencing;
+mod synthesiser;
 mod volume;
 mod waves;
 
