@@ -18,6 +18,7 @@ pub mod sound;
 pub mod sprites;
 mod studio;
 mod tab;
+mod text;
 pub mod theme;
 pub mod widgets;
 mod window;

@@ -1,0 +1,110 @@
+//! The list of effects or of pieces, by file, and the field that renames one.
+
+use std::path::Path;
+
+use egui::{
+    Atom, Button, Color32, Key, Modifiers, RichText, ScrollArea, Sense, TextEdit, Ui, WidgetInfo,
+    WidgetType, vec2,
+};
+
+use crate::theme;
+use crate::widgets::{heading, pressed};
+
+pub const WIDTH: f32 = 150.0;
+const ROW: f32 = 20.0;
+
+pub struct Item<'a> {
+    pub file: &'a Path,
+    pub name: &'a str,
+    pub color: Color32,
+}
+
+#[derive(Default)]
+pub struct List {
+    /// Where the chosen item was, so that its neighbour is chosen if it goes.
+    place: usize,
+    /// The one that was last scrolled to.
+    shown: Option<String>,
+}
+
+impl List {
+    /// Keeps `chosen` on an item, if there is one. Returns whether the author has just chosen.
+    pub fn show(&mut self, ui: &mut Ui, items: &[Item], chosen: &mut Option<String>) -> bool {
+        let found = items.iter().position(|item| Some(item.name) == chosen.as_deref());
+        let last = items.len().saturating_sub(1);
+        let (back, on) =
+            [Key::PageUp, Key::PageDown].map(|key| pressed(ui, Modifiers::NONE, key)).into();
+        self.place =
+            (found.unwrap_or(self.place) + usize::from(on)).saturating_sub(back.into()).min(last);
+        let mut has_chosen = back || on;
+        ScrollArea::vertical().id_salt("list").auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = ROW;
+            ui.spacing_mut().button_padding = vec2(6.0, 0.0);
+            for (at, item) in items.iter().enumerate() {
+                if at == 0 || items[at - 1].file != item.file {
+                    ui.add_space(if at == 0 { 0.0 } else { 8.0 });
+                    heading(ui, &item.file.file_name().unwrap_or_default().to_string_lossy());
+                    ui.add_space(3.0);
+                }
+                let name = RichText::new(item.name).color(item.color);
+                let row = Button::selectable(at == self.place, (name, Atom::grow()))
+                    .truncate()
+                    .sense(Sense::CLICK)
+                    .min_size(vec2(ui.available_width(), ROW));
+                let row =
+                    ui.add(row).on_hover_text("Click to choose it, or press Page Up or Page Down.");
+                if row.clicked() {
+                    (self.place, has_chosen) = (at, true);
+                }
+                if at == self.place && self.shown.as_deref() != Some(item.name) {
+                    self.shown = Some(item.name.into());
+                    row.scroll_to_me(None);
+                }
+            }
+        });
+        *chosen = items.get(self.place).map(|item| item.name.into());
+        has_chosen
+    }
+}
+
+/// A name that can be typed over.
+#[derive(Default)]
+pub struct NameField {
+    /// The name as it was, and as it has been typed so far.
+    typing: Option<(String, String)>,
+}
+
+impl NameField {
+    /// Gives the old name and the new, once the author has finished.
+    pub fn show(&mut self, ui: &mut Ui, name: &str, tip: &str) -> Option<(String, String)> {
+        let (old, mut text) = self.typing.take().unwrap_or_else(|| (name.into(), name.into()));
+        let field = TextEdit::singleline(&mut text).desired_width(130.0).margin(vec2(6.0, 4.0));
+        let mut field = field.char_limit(64).show(ui);
+        let (id, is_enabled) = (field.response.id, ui.is_enabled());
+        field
+            .response
+            .widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, is_enabled, "Name"));
+        field.response.response.clone().on_hover_ui(|ui| {
+            ui.label(RichText::new("Name (F2):").color(theme::ACCENT));
+            ui.label(tip);
+        });
+        if pressed(ui, Modifiers::NONE, Key::F2) {
+            field.response.request_focus();
+            let all = egui::text::CCursorRange::select_all(&field.galley);
+            field.state.cursor.set_char_range(Some(all));
+            field.state.store(ui.ctx(), id);
+        }
+        if field.response.has_focus() {
+            self.typing = Some((old, text));
+            return None;
+        }
+        // The key that ended the typing is not the panel's too.
+        let is_cancelled = field.response.lost_focus() && {
+            pressed(ui, Modifiers::NONE, Key::Enter);
+            pressed(ui, Modifiers::NONE, Key::Escape)
+        };
+        let new = Vec::from_iter(text.split_whitespace()).join("_").to_lowercase();
+        (!is_cancelled && new != old).then_some((old, new))
+    }
+}

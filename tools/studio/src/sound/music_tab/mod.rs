@@ -1,0 +1,148 @@
+//! The music tab: a piece's patterns above, and below them the notes of the part that is chosen.
+
+mod parts;
+mod rows;
+mod table;
+mod toolbar;
+
+use egui::{Frame, Key, Margin, RichText, Ui};
+use recre8_assets::sound::editing::PieceOutline;
+
+use super::desk::Desk;
+use super::editor::Editor;
+use super::library::as_in_code;
+use super::list::{self, Item, List, NameField};
+use crate::panel::Context;
+use crate::theme;
+use crate::widgets::{Control, icons};
+use table::Table;
+
+/// The share of the height that the patterns get at first.
+const TABLE_SHARE: f32 = 0.4;
+const LEAST_TABLE_HEIGHT: f32 = 130.0;
+const LEAST_EDITOR_HEIGHT: f32 = 280.0;
+
+#[derive(Default)]
+pub struct MusicTab {
+    list: List,
+    name: NameField,
+    piece: Option<String>,
+    table: Table,
+}
+
+impl MusicTab {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk, editor: &mut Editor) {
+        if desk.library.pieces().next().is_none() {
+            return self.show_nothing(ui, cx, desk);
+        }
+        let height = ui.available_height();
+        let most = (height - LEAST_EDITOR_HEIGHT).max(LEAST_TABLE_HEIGHT);
+        let top = egui::Panel::top("patterns").resizable(true).default_size(TABLE_SHARE * height);
+        let frame = |margin| Frame::new().inner_margin(margin);
+        top.size_range(LEAST_TABLE_HEIGHT..=most)
+            .frame(frame(Margin { bottom: 6, ..Margin::ZERO }))
+            .show(ui, |ui| {
+                let left = egui::Panel::left("pieces").exact_size(list::WIDTH).resizable(false);
+                left.frame(frame(Margin { right: 8, ..Margin::ZERO }))
+                    .show(ui, |ui| self.show_list(ui, cx, desk));
+                frame(Margin { left: 8, ..Margin::ZERO })
+                    .show(ui, |ui| self.show_piece(ui, cx, desk, editor));
+            });
+        ui.add_space(6.0);
+        if let Some(piece) = self.outline(desk) {
+            parts::show(ui, cx, desk, editor, &piece, self.table.cell(&piece));
+        }
+    }
+
+    fn outline(&self, desk: &Desk) -> Option<PieceOutline> {
+        desk.library.piece(self.piece.as_ref()?).filter(|piece| !piece.rows.is_empty()).cloned()
+    }
+
+    fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
+        ui.horizontal(|ui| {
+            if Control::new("New music", "Add a piece of music.")
+                .icon(&icons::PLUS)
+                .command(Key::N)
+                .show(ui)
+            {
+                self.add(cx, desk);
+            }
+            let delete =
+                Control::new("Delete music", "Delete this piece. The effects that it plays stay.");
+            if delete.icon(&icons::BIN).command(Key::Delete).show(ui)
+                && let Some(name) = &self.piece
+                && desk.edit(cx, "deleting music", |library| library.remove_piece(name))
+            {
+                cx.tell(format!("Deleted {name}"));
+            }
+        });
+        let library = desk.library.clone();
+        let items = library.files.iter().flat_map(|(file, text)| {
+            text.pieces().iter().map(move |piece| Item {
+                file,
+                name: &piece.name,
+                color: theme::INK,
+            })
+        });
+        let before = self.piece.clone();
+        self.list.show(ui, &Vec::from_iter(items), &mut self.piece);
+        if self.piece != before {
+            self.table.go_to_start();
+            if let Some(piece) = self.outline(desk).filter(|_| desk.heads().music.is_some()) {
+                table::play(desk, &piece, 0, 0);
+            }
+        }
+    }
+
+    fn show_piece(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk, editor: &Editor) {
+        let Some(piece) = self.outline(desk) else { return };
+        let tip = format!(
+            "The game knows it as assets::music::{}. Your code must be changed to match a new name.",
+            as_in_code(&piece.name)
+        );
+        let renamed = ui.horizontal_wrapped(|ui| {
+            toolbar::transport(ui, desk, &piece, &mut self.table, editor.cursor());
+            let renamed = self.name.show(ui, &piece.name, &tip);
+            toolbar::pattern_buttons(ui, cx, desk, &piece, &mut self.table);
+            renamed
+        });
+        if let Some((old, new)) = renamed.inner
+            && desk.edit(cx, "renaming music", |library| library.rename_piece(&old, &new))
+            && old == piece.name
+        {
+            self.piece = Some(new);
+        }
+        if let Some(piece) = self.outline(desk) {
+            self.table.show(ui, cx, desk, &piece);
+        }
+    }
+
+    /// It begins with a part, so that there is a grid to draw on.
+    fn add(&mut self, cx: &mut Context, desk: &mut Desk) {
+        let name = desk.library.free_name("tune");
+        let near = self.piece.as_ref().and_then(|piece| desk.library.home_of_piece(piece));
+        let home = desk.home(cx, true, near);
+        let is_added = desk.edit(cx, "new music", |library| {
+            library.file(&home).add_piece(&name)?;
+            parts::add(library, &name, (0, 0), None)
+        });
+        if is_added {
+            cx.tell(format!("Play it with ctx.play_music(assets::music::{})", as_in_code(&name)));
+            self.piece = Some(name);
+            self.table.go_to_start();
+        }
+    }
+
+    fn show_nothing(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
+        ui.add_space(ui.available_height() / 3.0);
+        ui.vertical_centered(|ui| {
+            ui.heading("There is no music yet");
+            let about = "A piece is a list of patterns. Each plays up to four effects at once, one on each channel.";
+            ui.label(RichText::new(about).color(theme::QUIET));
+            let tip = "Add a piece of music. With no sound file, it goes in assets/music.sound.";
+            if Control::new("Start a tune", tip).key(Key::Enter).show(ui) {
+                self.add(cx, desk);
+            }
+        });
+    }
+}

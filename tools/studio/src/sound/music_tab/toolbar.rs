@@ -1,0 +1,135 @@
+//! The buttons that play a piece, and those that change its patterns.
+
+use egui::{Key, Modifiers, Ui};
+use recre8_assets::sound::editing::PieceOutline;
+use recre8_machine::Synthesiser;
+
+use super::table::{Table, play};
+use crate::panel::Context;
+use crate::sound::deck::Deck;
+use crate::sound::desk::Desk;
+use crate::sound::file::{Flag, MusicEdit};
+use crate::sound::icons::{DOWN, FROM_CURSOR, UP};
+use crate::widgets::{Control, icons};
+
+pub fn transport(ui: &mut Ui, desk: &Desk, piece: &PieceOutline, table: &mut Table, cursor: usize) {
+    let (row, channel) = table.cell(piece);
+    if desk.heads().music.is_none() {
+        if Control::new("Play", "Play from the chosen pattern on.")
+            .icon(&icons::PLAY)
+            .key(Key::Space)
+            .show(ui)
+        {
+            play(desk, piece, row, 0);
+        }
+    } else if Control::new("Stop playing", "Stop the music.")
+        .icon(&icons::STOP)
+        .key(Key::Space)
+        .show(ui)
+    {
+        desk.audition.with(Deck::stop);
+    }
+    let from_cursor =
+        Control::new("Play from the cursor", "Play from the marked note of the chosen pattern on.");
+    if from_cursor.icon(&FROM_CURSOR).shortcut(Modifiers::SHIFT, Key::Space).show(ui) {
+        let part = piece.rows[row].names[channel].as_ref().and_then(|name| desk.names.effect(name));
+        let note = part.map_or(0, |part| {
+            Synthesiser::note_samples(&desk.names.bank.sounds[usize::from(part)])
+        });
+        play(desk, piece, row, cursor as u32 * note);
+    }
+    let follow = Control::new("Follow", "Choose each pattern as it is played.").command(Key::F);
+    follow.toggle(ui, &mut table.follows);
+}
+
+pub fn pattern_buttons(
+    ui: &mut Ui,
+    cx: &mut Context,
+    desk: &mut Desk,
+    piece: &PieceOutline,
+    table: &mut Table,
+) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let (row, count) = (table.cell(piece).0, piece.rows.len());
+    let (plain, moving) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
+    let above = row.saturating_sub(1);
+    for (label, tip, icon, (modifiers, key), is_possible, edit, then) in [
+        (
+            "Add a pattern",
+            "Put a copy of the chosen pattern below it.",
+            &icons::PLUS,
+            (plain, Key::D),
+            true,
+            MusicEdit::Duplicate(row),
+            row + 1,
+        ),
+        (
+            "Remove the pattern",
+            "Take the chosen pattern out.",
+            &icons::BIN,
+            (plain, Key::Backspace),
+            count > 1,
+            MusicEdit::Remove(row),
+            row,
+        ),
+        (
+            "Move up",
+            "Play the chosen pattern earlier.",
+            &UP,
+            (moving, Key::ArrowUp),
+            row > 0,
+            MusicEdit::Swap(above),
+            above,
+        ),
+        (
+            "Move down",
+            "Play the chosen pattern later.",
+            &DOWN,
+            (moving, Key::ArrowDown),
+            row + 1 < count,
+            MusicEdit::Swap(row),
+            row + 1,
+        ),
+    ] {
+        if Control::new(label, tip)
+            .icon(icon)
+            .shortcut(modifiers, key)
+            .enabled(is_possible)
+            .show(ui)
+            && desk.edit(cx, "a change to the patterns", |library| {
+                library.edit_piece(&piece.name, edit)
+            })
+        {
+            table.go_to_row(then);
+        }
+    }
+    ui.add_space(4.0);
+    for (flag, label, tip, key) in [
+        (
+            Flag::Loop,
+            "Loop here",
+            "At its end, the piece comes back to this pattern. With no loop, it stops.",
+            Key::L,
+        ),
+        (
+            Flag::Repeat,
+            "Repeat",
+            "Go back to the loop after this pattern, and not at the end.",
+            Key::R,
+        ),
+        (Flag::Stop, "End", "End the music after this pattern.", Key::T),
+    ] {
+        let is_on = piece.rows[row].flags[flag as usize];
+        if !Control::new(label, tip).command(key).on(is_on).show(ui) {
+            continue;
+        }
+        // A later loop is the one that counts, so a new one takes the place of the others.
+        let others = (0..count).filter(|&other| other != row && flag == Flag::Loop && !is_on);
+        let mut edits = others
+            .map(|other| MusicEdit::Flag(other, flag, false))
+            .chain([MusicEdit::Flag(row, flag, !is_on)]);
+        desk.edit(cx, "a change to the loop", |library| {
+            edits.try_for_each(|edit| library.edit_piece(&piece.name, edit))
+        });
+    }
+}
