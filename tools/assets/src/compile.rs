@@ -7,6 +7,7 @@ use recre8::host::pack::Pack;
 use crate::code::{self, Item};
 use crate::editing::Pictures;
 use crate::error::{AssetError, Report};
+use crate::maps::Maps;
 use crate::model::Model;
 use crate::pack::{self, Packed};
 use crate::picture::Rgb;
@@ -14,6 +15,7 @@ use crate::read::{self, folder};
 
 /// It leaves half a MiB of a cart's 4 for its code.
 const MAX_PACK_BYTES: usize = 7 << 19;
+const MAX_FILES_LEFT_OUT: usize = 4;
 
 /// What an `assets/` folder becomes. The same files always give the same pack and the same code.
 #[derive(Clone, Debug)]
@@ -34,6 +36,9 @@ pub struct Compiled {
     /// How each picture was read, and where it went.
     #[doc(hidden)]
     pub pictures: Pictures,
+    /// The maps and their tiles, for an editor.
+    #[doc(hidden)]
+    pub maps: Maps,
 }
 
 /// Reads the files in `folder` and its subfolders. A missing folder is an empty one.
@@ -49,16 +54,37 @@ pub struct Compiled {
 ///
 /// For the first mistake in a file.
 pub fn compile(folder: &Path) -> Result<Compiled, AssetError> {
-    let Built { mut model, packed, code, items, report, .. } = Built::of_folder(folder)?;
+    Ok(finish(folder, Built::of_folder(folder)?))
+}
+
+/// As [`compile`], but without the first few files that have mistakes. An editor can go on with the rest.
+#[doc(hidden)]
+#[must_use]
+pub fn compile_what_can_be(folder: &Path) -> Option<Compiled> {
+    let mut entries = folder::scan(folder).ok()?;
+    for _ in 0..=MAX_FILES_LEFT_OUT {
+        let read = read::read(folder, &entries);
+        match read.and_then(|(model, report)| Built::new(folder, model, report, None)) {
+            Ok(built) => return Some(finish(folder, built)),
+            Err(error) => entries.remove(entries.iter().position(|it| error.is_about(&it.path))?),
+        };
+    }
+    None
+}
+
+fn finish(folder: &Path, built: Built) -> Compiled {
+    let Built { model, packed, code, items, report, .. } = built;
     let home = folder::identity(folder);
-    Ok(Compiled {
-        pictures: Pictures::take(&mut model, &packed),
+    let outside_files = model.files.iter().filter(|file| !file.starts_with(&home)).cloned();
+    Compiled {
+        pictures: Pictures::of(&model, &packed),
         pack: packed.pack,
         code,
         items,
         warnings: report.warnings.into_iter().map(|(_, warning)| warning).collect(),
-        outside_files: model.files.into_iter().filter(|file| !file.starts_with(&home)).collect(),
-    })
+        outside_files: outside_files.collect(),
+        maps: Maps::new(model, &packed.layer_numbers, packed.colors, packed.flags),
+    }
 }
 
 /// What each stage made.

@@ -55,17 +55,16 @@ pub struct Imported {
 }
 
 impl Pictures {
-    /// Takes the frames out of `model`.
-    pub(crate) fn take(model: &mut Model, packed: &Packed) -> Self {
+    pub(crate) fn of(model: &Model, packed: &Packed) -> Self {
         let tileset = model.sheet_tileset.map(|index| &model.tilesets[index]);
         let tileset = tileset.filter(|it| it.tile_size == [crate::picture::TILE; 2]);
         let gaps = tileset.map_or([0; 2], |it| [it.margin, it.spacing]);
         let mut all = Vec::new();
-        for (index, art) in std::mem::take(&mut model.pictures).into_iter().enumerate() {
+        for (index, art) in model.pictures.iter().enumerate() {
             let mut imported = Imported {
                 file: art.origin.file.to_path_buf(),
                 size: [art.first().width, art.first().height],
-                hides_black: packed.hides_black[index],
+                hides_black: packed.colors.hides_black(index),
                 is_indexed: art.is_indexed,
                 is_cut: art.is_cut,
                 tileset_key: art.tileset_key,
@@ -82,7 +81,7 @@ impl Pictures {
             if art.is_indexed || !ending.is_some_and(|it| it.eq_ignore_ascii_case("png")) {
                 imported
                     .frames
-                    .extend(art.frames.into_iter().map(|it| (it.image, it.milliseconds)));
+                    .extend(art.frames.iter().map(|it| (it.image.clone(), it.milliseconds)));
             }
             all.push(imported);
         }
@@ -95,7 +94,12 @@ impl Pictures {
             is_palette_from_art: matches!(model.palette, Palette::FromArt(_))
                 || palette_file.as_ref().is_some_and(|(_, colors)| colors.len() > 16),
             palette_file,
-            tileset_flag_names: packed.flags.iter().map(|it| (it.name.clone(), it.value)).collect(),
+            tileset_flag_names: packed
+                .flags
+                .added
+                .iter()
+                .map(|it| (it.name.clone(), it.value))
+                .collect(),
             other_flags: packed.other_flags.clone(),
             on_maps: packed.on_maps.clone(),
         }

@@ -20,6 +20,8 @@ mod compile;
 pub mod editing;
 mod error;
 mod inspect;
+#[doc(hidden)]
+pub mod maps;
 mod model;
 mod names;
 mod pack;
@@ -31,7 +33,7 @@ pub mod sound;
 
 pub use build_script::build;
 pub use code::Item;
-pub use compile::{Compiled, compile};
+pub use compile::{Compiled, compile, compile_what_can_be};
 pub use error::AssetError;
 pub use inspect::{Frame, Inspection, Room, inspect};
 pub use model::Tag;

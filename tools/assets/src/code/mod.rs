@@ -29,7 +29,7 @@ pub fn generate(
     report: &mut Report,
 ) -> Result<(String, Vec<Item>), AssetError> {
     let mut root = Module::default();
-    for flag in model.flags.iter().chain(&packed.flags) {
+    for flag in model.flags.iter().chain(&packed.flags.added) {
         root.add("flags", &flag.origin, &flag.name, ("u8".into(), format!("1 << {}", flag.value)))?;
     }
     let known = sprites::add(&mut root, model, packed, report)?;

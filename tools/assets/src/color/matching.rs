@@ -12,6 +12,7 @@ pub fn standard_palette() -> [Rgb; 16] {
 }
 
 /// Matches colours to up to 256 others, and remembers its answers.
+#[derive(Clone)]
 pub struct Matcher {
     palette: Vec<Oklab>,
     keeps_hue: bool,

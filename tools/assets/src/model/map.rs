@@ -21,6 +21,22 @@ pub struct Map {
     pub numbers_hidden_layers_last: bool,
     pub objects: Vec<Object>,
     pub properties: Properties,
+    /// The tilesets that the numbers in its file count through, from the lowest number.
+    pub numberings: Vec<Numbering>,
+}
+
+/// How a map's file refers to the tiles of one tileset.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Numbering {
+    /// The number of the tileset's first tile.
+    pub first_number: u32,
+    /// The tileset's place among all of the cart's.
+    pub tileset: usize,
+    /// How far its tiles are drawn from their cells.
+    pub offset: [i32; 2],
+    /// Where a tile object's position is within it, from 0 to 1.
+    pub anchor: Vec2,
 }
 
 impl Map {
@@ -36,6 +52,7 @@ impl Map {
             numbers_hidden_layers_last: false,
             objects,
             properties,
+            numberings: Vec::new(),
         }
     }
 }

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 pub use art::{Area, Art, Frame, Slice, SliceKey, Tag};
-pub use map::{Content, Layer, Map, Object, PlacedTile};
+pub use map::{Content, Layer, Map, Numbering, Object, PlacedTile};
 use recre8::host::pack::FontArt;
 pub use tileset::{TileData, Tileset};
 pub use value::{Enum, Kind, Properties, Property, Shape, Value};
@@ -88,6 +88,17 @@ pub struct Sound {
 }
 
 impl Model {
+    /// Where a tile lies on the first sheet, if its pixels are those of sprites there.
+    pub fn corner_on_sheet(&self, index: usize, tile: u32) -> Option<[usize; 2]> {
+        let tileset = &self.tilesets[index];
+        let is_still = self.sheet.is_none_or(|sheet| self.pictures[sheet].frames.len() == 1);
+        let is_of_sheet = self.sheet_tileset == Some(index)
+            || tileset.picture.is_some()
+                && tileset.picture == self.sheet
+                && tileset.margin + tileset.spacing == 0;
+        tileset.corner_on_sheet(tile).filter(|_| is_of_sheet && is_still)
+    }
+
     /// Which sprite numbers are named, flagged or on a map of numbers.
     pub fn numbers_in_use(&self) -> [bool; 256] {
         let mut used = std::array::from_fn(|n| self.sheet_flags.get(n).is_some_and(|&f| f != 0));

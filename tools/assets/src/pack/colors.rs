@@ -14,6 +14,7 @@ pub const BACKDROP: u8 = 254;
 /// How many inexact colours a warning lists.
 const LISTED_COLORS: usize = 32;
 
+#[derive(Clone)]
 pub struct Colors {
     pub palette: [Rgb; 16],
     /// Whether the palette is chosen from the art. It is then unknown until [`settle`](Self::settle).

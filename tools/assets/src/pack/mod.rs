@@ -17,8 +17,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use cells::{Cells, MapArt};
-use colors::Colors;
-use flags::Flags;
+pub use colors::{BACKDROP, Colors};
+pub use flags::Flags;
 use layers::{Grids, UsedCell};
 use painter::Painter;
 pub use piece::Piece;
@@ -27,19 +27,18 @@ use recre8::map::Cell;
 pub use sprites::Placed;
 
 use crate::error::{AssetError, Origin, Report};
-use crate::model::{Area, Content, Model, Named};
+use crate::model::{Area, Content, Model};
 use crate::picture::{Picture, Rgb};
 
 /// The pack, and where in it each item of the model went.
-#[derive(Default)]
 pub struct Packed {
     pub pack: Pack,
     /// The frames of each picture that is a sprite.
     pub frames: BTreeMap<usize, Vec<Placed>>,
     /// The sprites of objects and properties.
     pub areas: BTreeMap<Area, Placed>,
-    /// The flags that tilesets brought.
-    pub flags: Vec<Named<u8>>,
+    pub flags: Flags,
+    pub colors: Colors,
     /// For each map, the number of each of its layers, unless that is left out.
     pub layer_numbers: Vec<Vec<Option<u8>>>,
     /// For each map, the colour that is most like its background.
@@ -50,8 +49,6 @@ pub struct Packed {
     pub on_maps: BTreeSet<u8>,
     /// The flags that a tileset or a PICO-8 cart gives to sprites.
     pub other_flags: BTreeMap<u8, u8>,
-    /// For each picture, whether its black is transparent.
-    pub hides_black: Vec<bool>,
     pub cells_used: usize,
     pub cells_free: usize,
 }
@@ -65,16 +62,15 @@ pub fn pack(
     let flags = Flags::new(model, report)?;
     let numbered = sheet::numbered_image(model);
     let mut colors = Colors::new(model, numbered.as_ref());
-    let mut packed = Packed::default();
 
     let mut painted =
         Grids::new(Painter { model, flags: &flags, colors: &mut colors, pieces_painted: 0 });
     painted.add_numbered_tiles()?;
-    let mut grids = Vec::new();
+    let (mut grids, mut layer_numbers) = (Vec::new(), Vec::new());
     for map in &model.maps {
         let numbers = levels::layer_numbers(map, report)?;
         grids.push(painted.of_map(map, &numbers, report)?);
-        packed.layer_numbers.push(numbers);
+        layer_numbers.push(numbers);
     }
     let Grids { cells: used, areas: mut shown_areas, .. } = painted;
     let (object_areas, image_areas) = (sprites::object_areas(model), image_areas(model, report));
@@ -93,13 +89,11 @@ pub fn pack(
     let on_maps = used.iter().filter_map(|cell| cell.painted.sprite.filter(|&number| number != 0));
     let mut is_shown = [false; 256];
     on_maps.clone().chain(model.numbers_on_maps()).for_each(|n| is_shown[usize::from(n)] = true);
-    packed.on_maps.extend((0..=255).filter(|&n| is_shown[usize::from(n)]));
-    packed.hides_black = (0..model.pictures.len()).map(|it| colors.hides_black(it)).collect();
-    let sheet;
-    (sheet, packed.frames) = sprites::first_sheet(model, &mut colors, numbered.as_ref(), on_maps);
+    let shown_sprites = BTreeSet::from_iter((0..=255).filter(|&n| is_shown[usize::from(n)]));
+    let (sheet, mut frames) = sprites::first_sheet(model, &mut colors, numbered.as_ref(), on_maps);
     let (mut cells, numbers) = number_cells(sheet, &flags, &used, &mut colors)?;
     for &picture in &model.whole_pictures {
-        if let Entry::Vacant(unplaced) = packed.frames.entry(picture) {
+        if let Entry::Vacant(unplaced) = frames.entry(picture) {
             let frames = sprites::indexed_frames(model, &mut colors, picture);
             let placed = frames
                 .iter()
@@ -107,9 +101,10 @@ pub fn pack(
             unplaced.insert(placed.collect::<Result<_, _>>()?);
         }
     }
+    let mut areas = BTreeMap::new();
     for area in object_areas {
         let (pixels, origin) = pixels_of(model, &mut colors, area);
-        packed.areas.insert(area, sprites::cut_tile(&mut cells, &pixels, origin)?);
+        areas.insert(area, sprites::cut_tile(&mut cells, &pixels, origin)?);
     }
     let mut images = BTreeMap::new();
     for area in image_areas {
@@ -118,26 +113,40 @@ pub fn pack(
         images.insert(area, cells.add_picture(picture, origin)?);
     }
 
-    let each = model.maps.iter().zip(&packed.layer_numbers).zip(&grids);
+    let each = model.maps.iter().zip(&layer_numbers).zip(&grids);
     let levels = Vec::from_iter(each.map(|((map, layers), grids)| {
         levels::level(map, layers, grids, &numbers, |it| images[&it])
     }));
+    let mut pack = Pack::default();
     match if let [only] = &levels[..] { levels::as_plain_map(only) } else { None } {
-        Some(map) => packed.pack.map = map,
-        None => packed.pack.set_levels(levels),
+        Some(map) => pack.map = map,
+        None => pack.set_levels(levels),
     }
-    packed.backgrounds =
+    let backgrounds =
         model.maps.iter().map(|map| map.background.map(|it| colors.index(Some(it)))).collect();
-    [packed.cells_used, packed.cells_free] = cells.room();
-    (packed.described, packed.flags) = (std::mem::take(&mut cells.described), flags.added);
-    cells.finish(&mut packed.pack);
-    let of_tileset = |n: usize| packed.pack.flags[n] & !flags.of_sprites[n];
-    let of_tiles = packed.on_maps.iter().map(|&n| (n, of_tileset(n.into())));
-    packed.other_flags = of_tiles.chain((0..=255).zip(model.sheet_flags.iter().copied())).collect();
-    packed.pack.palette = colors.palette;
-    packed.pack.sound = model.sound.as_ref().map(|sound| sound.bank.clone()).unwrap_or_default();
-    packed.pack.fonts = model.fonts.iter().map(|font| font.value.clone()).collect();
-    Ok(packed)
+    let [cells_used, cells_free] = cells.room();
+    let described = std::mem::take(&mut cells.described);
+    cells.finish(&mut pack);
+    let of_tileset = |n: usize| pack.flags[n] & !flags.of_sprites[n];
+    let of_tiles = shown_sprites.iter().map(|&n| (n, of_tileset(n.into())));
+    let other_flags = of_tiles.chain((0..=255).zip(model.sheet_flags.iter().copied())).collect();
+    pack.palette = colors.palette;
+    pack.sound = model.sound.as_ref().map(|sound| sound.bank.clone()).unwrap_or_default();
+    pack.fonts = model.fonts.iter().map(|font| font.value.clone()).collect();
+    Ok(Packed {
+        pack,
+        frames,
+        areas,
+        flags,
+        colors,
+        layer_numbers,
+        backgrounds,
+        described,
+        on_maps: shown_sprites,
+        other_flags,
+        cells_used,
+        cells_free,
+    })
 }
 
 /// Gives each different cell of the maps its room.

@@ -99,13 +99,7 @@ impl Painter<'_> {
     /// The sprite of the first sheet that has exactly these pixels.
     fn sprite_of(&self, piece: &Piece) -> Option<u8> {
         let tileset = self.tileset(piece);
-        let is_still =
-            self.model.sheet.is_none_or(|sheet| self.model.pictures[sheet].frames.len() == 1);
-        let is_of_sheet = self.model.sheet_tileset == Some(piece.tileset as usize)
-            || tileset.picture.is_some()
-                && tileset.picture == self.model.sheet
-                && tileset.margin + tileset.spacing == 0;
-        let corner = tileset.corner_on_sheet(piece.tile).filter(|_| is_of_sheet && is_still)?;
+        let corner = self.model.corner_on_sheet(piece.tileset as usize, piece.tile)?;
         let within = piece.unflipped(tileset)?.corner;
         let [x, y] = [0, 1].map(|axis| corner[axis] + within[axis] as usize);
         (x % TILE + y % TILE == 0).then_some((y / TILE * COLUMNS + x / TILE) as u8)

@@ -14,31 +14,57 @@ const MAX_TITLE_LINES: usize = 5;
 /// A number and its flips, unless the cell is blank or -1.
 pub type Number = Option<(u32, Flip)>;
 
-/// The cells of one file, with no number above `highest`.
-pub fn read(source: &Source, highest: u32, report: &mut Report) -> Result<Picture<Number>, String> {
-    let mut records = records(&source.text()?)?;
-    drop_trailing_separators(&mut records);
-    let width = records.iter().map(|(_, record)| record.len()).max().unwrap_or(0);
-    if let Some((line, _)) = records.iter().find(|(_, record)| record.len() > MAX_SIZE) {
-        return Err(too_large(*line));
-    }
-    let mut pixels = Vec::new();
-    for record in &records {
-        let mut row = row(record, highest)?;
-        row.resize(width, None);
-        pixels.extend(row);
-    }
-    if let Some((line, short)) = records.iter().find(|(_, record)| record.len() < width) {
-        report.warn(&source.origin, format_args!(
-            "line {line} has {} cells, and the longest has {width}; the rest of such a row is empty. Check that no cell was left out",
-            short.len()
-        ));
-    }
-    Ok(Picture { width, height: records.len(), pixels })
+/// The cells of a CSV map, and where they are in its text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CsvRows {
+    /// Cells in a row.
+    pub width: usize,
+    /// Row by row, a number and its flips, unless the cell is blank or -1.
+    pub cells: Vec<Option<(u32, Flip)>>,
+    /// The line of each row, counted from 1, and how many cells it has.
+    pub lines: Vec<(usize, usize)>,
+    /// What stands between cells.
+    pub separator: char,
 }
 
-/// Each row with its line number. A blank line is no row, but a line of separators is one.
-fn records(text: &str) -> Result<Vec<(usize, StringRecord)>, String> {
+impl CsvRows {
+    /// Reads text whose lines end in `\n`.
+    ///
+    /// # Errors
+    ///
+    /// If it is too large, or a cell is not a number up to `highest`.
+    pub fn parse(text: &str, highest: u32) -> Result<Self, String> {
+        let (mut records, separator) = records(text)?;
+        drop_trailing_separators(&mut records);
+        let width = records.iter().map(|(_, record)| record.len()).max().unwrap_or(0);
+        if let Some((line, _)) = records.iter().find(|(_, record)| record.len() > MAX_SIZE) {
+            return Err(too_large(*line));
+        }
+        let mut cells = Vec::new();
+        for record in &records {
+            let mut row = row(record, highest)?;
+            row.resize(width, None);
+            cells.extend(row);
+        }
+        let lines = records.iter().map(|(line, record)| (*line, record.len())).collect();
+        Ok(Self { width, cells, lines, separator })
+    }
+}
+
+/// The cells of one file, with no number above `highest`.
+pub fn read(source: &Source, highest: u32, report: &mut Report) -> Result<Picture<Number>, String> {
+    let CsvRows { width, cells, lines, .. } = CsvRows::parse(&source.text()?, highest)?;
+    if let Some((line, short)) = lines.iter().find(|(_, length)| *length < width) {
+        report.warn(&source.origin, format_args!(
+            "line {line} has {short} cells, and the longest has {width}; the rest of such a row is empty. Check that no cell was left out"
+        ));
+    }
+    Ok(Picture { width, height: lines.len(), pixels: cells })
+}
+
+/// Each row with its line number, and the separator. A blank line is no row, but a line of separators is one.
+fn records(text: &str) -> Result<(Vec<(usize, StringRecord)>, char), String> {
     let is_row = |line: &str| {
         let is_blank = line.chars().all(|c| c.is_whitespace() && c != '\t');
         // Excel reads and writes `sep=;` above the rows.
@@ -55,8 +81,9 @@ fn records(text: &str) -> Result<Vec<(usize, StringRecord)>, String> {
     let lines = || all().skip(first_row.unwrap_or(0));
     // A comma in a file of semicolons is a decimal one, and a tab among commas is for alignment.
     let separator = SEPARATORS.into_iter().find(|&c| lines().any(|(_, line)| line.contains(c)));
+    let separator = separator.unwrap_or(',');
     let mut reader = ReaderBuilder::new();
-    reader.has_headers(false).trim(Trim::All).delimiter(separator.unwrap_or(',') as u8);
+    reader.has_headers(false).trim(Trim::All).delimiter(separator as u8);
     let mut records = Vec::new();
     for (number, line) in lines() {
         if records.len() == MAX_SIZE {
@@ -66,7 +93,7 @@ fn records(text: &str) -> Result<Vec<(usize, StringRecord)>, String> {
         let record = record.map_err(|error| format!("line {number}: {error}"))?;
         records.push((number, record.unwrap_or_default()));
     }
-    Ok(records)
+    Ok((records, separator))
 }
 
 /// A line of words with no cell among them. `#REF!` and its kin are cells that went wrong.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use recre8::map::{MAX_LAYERS, MAX_SIZE};
-use recre8::{MapCell, SpriteId};
+use recre8::{MapCell, SpriteId, Vec2};
 
 use super::csv_file::{self, Number};
 use super::folder::Entry;
@@ -12,7 +12,7 @@ use super::manifest::MapSettings;
 use super::reading::Reading;
 use super::source::{MAX_FILE_BYTES, beside};
 use crate::error::AssetError;
-use crate::model::{Content, Layer, Map, PlacedTile, Tileset};
+use crate::model::{Content, Layer, Map, Numbering, PlacedTile, Tileset};
 use crate::names::stem;
 use crate::picture::{Picture, TILE};
 
@@ -103,6 +103,14 @@ pub fn read(
             })),
         };
         map.layers.push(Layer::new(origin.clone(), stem(file), content));
+    }
+    if let Some((map, (tileset, _))) = map.as_mut().zip(tileset) {
+        map.numberings.push(Numbering {
+            first_number: 0,
+            tileset,
+            offset: [0; 2],
+            anchor: Vec2::ZERO,
+        });
     }
     reading.model.maps.extend(map);
     Ok(())

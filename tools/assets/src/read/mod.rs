@@ -2,7 +2,7 @@
 
 #[cfg(feature = "aseprite")]
 mod aseprite;
-mod csv_file;
+pub mod csv_file;
 mod csv_map;
 pub mod features;
 pub mod folder;

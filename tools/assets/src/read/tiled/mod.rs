@@ -70,6 +70,7 @@ pub fn read_map(reading: &mut Reading, source: &Source) -> Result<(), String> {
         numbers_hidden_layers_last: true,
         objects,
         properties,
+        numberings: tilesets.numberings(),
         ..Map::new(origin.clone(), stem(&origin.file), size)
     };
     move_to_corner(&mut map, root.pair(["parallaxoriginx", "parallaxoriginy"], 0.0)?);

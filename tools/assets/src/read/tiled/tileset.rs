@@ -9,7 +9,7 @@ use super::file::{open, within};
 use super::properties::Classes;
 use super::shape::shape;
 use crate::error::Origin;
-use crate::model::{Area, TileData, Tileset};
+use crate::model::{Area, Numbering, TileData, Tileset};
 use crate::picture::from_hex;
 use crate::read::png_file::MAX_SIDE;
 use crate::read::reading::Reading;
@@ -77,6 +77,13 @@ impl Tilesets {
         }
         all.sort_by_key(|used| used.first_number);
         Ok(Self(all))
+    }
+
+    pub fn numberings(&self) -> Vec<Numbering> {
+        let each = self.0.iter().map(|&Used { first_number, index, offset, anchor, .. }| {
+            Numbering { first_number, tileset: index, offset, anchor }
+        });
+        each.collect()
     }
 
     /// The tileset, the tile and the flips that a number stands for. 0 stands for none.
