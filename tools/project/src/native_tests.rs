@@ -1,8 +1,8 @@
-//! Building a project's native tests, for `recre8 test` and `recre8 fuzz`.
+//! Building a project's native tests, for `recre8 test`, `recre8 fuzz` and the studio.
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
 use cargo_metadata::{Artifact, Message};
@@ -15,7 +15,22 @@ use crate::cargo::cargo;
 /// The first SDK builds the project's path into its replay test, and cargo doesn't build again when
 /// a project is moved or copied. Such a test would play nothing, or bless the original's goldens.
 pub fn build(folder: &Path, selection: &[&str]) -> Result<Vec<PathBuf>> {
-    let tests = built_by_cargo(folder, selection)?;
+    build_with(folder, selection, |mut cargo| {
+        let output = cargo.stderr(Stdio::inherit()).output()?;
+        if !output.status.success() {
+            bail!("the native tests of {} did not build; see above", folder.display());
+        }
+        Ok(output.stdout)
+    })
+}
+
+/// Like [`build`], but `run` runs each command, and gives its standard output if it succeeded.
+pub fn build_with(
+    folder: &Path,
+    selection: &[&str],
+    run: impl Fn(Command) -> Result<Vec<u8>>,
+) -> Result<Vec<PathBuf>> {
+    let tests = built_by_cargo(folder, selection, &run)?;
     let misplaced: Vec<_> = tests.iter().filter(|test| test.was_built_elsewhere()).collect();
     if !misplaced.is_empty() {
         terminal::warning(
@@ -27,7 +42,7 @@ pub fn build(folder: &Path, selection: &[&str]) -> Result<Vec<PathBuf>> {
                 format!("can't remove {}; run `cargo clean`", program.display())
             })?;
         }
-        built_by_cargo(folder, selection)?;
+        built_by_cargo(folder, selection, &run)?;
     }
     Ok(tests.into_iter().map(|test| test.program).collect())
 }
@@ -53,14 +68,15 @@ impl Test {
     }
 }
 
-fn built_by_cargo(folder: &Path, selection: &[&str]) -> Result<Vec<Test>> {
+fn built_by_cargo(
+    folder: &Path,
+    selection: &[&str],
+    run: impl Fn(Command) -> Result<Vec<u8>>,
+) -> Result<Vec<Test>> {
     let mut command = cargo(folder);
     command.args(["test", "--no-run", "--message-format=json-render-diagnostics"]).args(selection);
-    let output = command.stderr(Stdio::inherit()).output()?;
-    if !output.status.success() {
-        bail!("the native tests of {} did not build; see above", folder.display());
-    }
-    let tests = Message::parse_stream(&output.stdout[..]).filter_map(|message| match message {
+    let messages = run(command)?;
+    let tests = Message::parse_stream(&messages[..]).filter_map(|message| match message {
         Ok(Message::CompilerArtifact(artifact)) => Test::of(artifact),
         _ => None,
     });
