@@ -12,13 +12,15 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=../../docs");
     let root = Path::new("../..").canonicalize()?;
     let mut pages = vec![root.join("README.md")];
-    for entry in fs::read_dir(root.join("docs"))? {
-        pages.push(entry?.path());
+    for folder in ["docs", "docs/studio"] {
+        for entry in fs::read_dir(root.join(folder))? {
+            pages.push(entry?.path());
+        }
     }
     pages.retain(|page| page.extension().is_some_and(|ending| ending == "md"));
     let module = |page: &PathBuf| {
-        let name =
-            page.file_stem().unwrap_or_default().to_string_lossy().to_lowercase().replace('-', "_");
+        let name = page.strip_prefix(&root).unwrap_or(page).with_extension("");
+        let name = name.to_string_lossy().to_lowercase().replace(['-', '/', '\\'], "_");
         format!("#[doc = include_str!({page:?})]\nmod r#{name} {{}}\n")
     };
     fs::write(out.join("pages.rs"), pages.iter().map(module).collect::<String>())
