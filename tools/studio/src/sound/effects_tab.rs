@@ -43,6 +43,7 @@ impl EffectsTab {
     }
 
     fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
+        list::show_silence(ui, desk.audition.silence());
         ui.horizontal(|ui| list_buttons(ui, cx, desk));
         let library = desk.library.clone();
         let items = library.files.iter().flat_map(|(file, text)| {

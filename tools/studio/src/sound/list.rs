@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use egui::{
-    Atom, Button, Color32, Key, Modifiers, RichText, ScrollArea, Sense, TextEdit, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Atom, Button, Color32, Key, KeyboardShortcut, Modifiers, RichText, ScrollArea, Sense, TextEdit,
+    Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use crate::theme;
@@ -12,6 +12,8 @@ use crate::widgets::{heading, pressed};
 
 pub const WIDTH: f32 = 150.0;
 const ROW: f32 = 20.0;
+/// F2 is one of the console's keys.
+const RENAME: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::R);
 
 pub struct Item<'a> {
     pub file: &'a Path,
@@ -68,6 +70,16 @@ impl List {
     }
 }
 
+/// Says so at the foot of the list, where the news moves no control, if nothing can be heard.
+pub fn show_silence(ui: &mut Ui, silence: Option<String>) {
+    let Some(silence) = silence else { return };
+    let foot = egui::Panel::bottom("silence").show_separator_line(false).frame(egui::Frame::NONE);
+    foot.show(ui, |ui| {
+        ui.label(RichText::new("No sound device").color(theme::WARNING))
+            .on_hover_text(format!("You can edit, but {silence}."));
+    });
+}
+
 /// A name that can be typed over.
 #[derive(Default)]
 pub struct NameField {
@@ -86,10 +98,11 @@ impl NameField {
             .response
             .widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, is_enabled, "Name"));
         field.response.response.clone().on_hover_ui(|ui| {
-            ui.label(RichText::new("Name (F2):").color(theme::ACCENT));
+            let key = ui.ctx().format_shortcut(&RENAME);
+            ui.label(RichText::new(format!("Name ({key}):")).color(theme::ACCENT));
             ui.label(tip);
         });
-        if pressed(ui, Modifiers::NONE, Key::F2) {
+        if pressed(ui, RENAME.modifiers, RENAME.logical_key) {
             field.response.request_focus();
             let all = egui::text::CCursorRange::select_all(&field.galley);
             field.state.cursor.set_char_range(Some(all));

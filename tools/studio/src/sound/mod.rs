@@ -19,11 +19,11 @@ mod peaks;
 
 use std::time::Duration;
 
-use egui::{Pos2, RichText, Ui};
+use egui::{Pos2, Ui};
 
+use crate::Tab;
 use crate::panel::{Context, Panel};
 use crate::widgets::{self, Control};
-use crate::{Tab, theme};
 pub use deck::{Deck, Heads};
 use desk::Desk;
 use editor::Editor;
@@ -58,10 +58,6 @@ impl SoundPanel {
     }
 
     fn show_notices(&mut self, ui: &mut Ui, cx: &mut Context) {
-        if let Some(silence) = self.desk.audition.silence() {
-            let text = format!("You can edit, but {silence}.");
-            ui.label(RichText::new(text).color(theme::WARNING));
-        }
         let folder = format!("{}{}", cx.project.display(), std::path::MAIN_SEPARATOR);
         for mistake in &self.desk.mistakes {
             widgets::problem(ui, &mistake.replace(&folder, ""));

@@ -12,6 +12,8 @@ pub const PITCHES: i32 = MAX_PITCH as i32 + 1;
 /// The height of a pitch, unless the effect spans more than then fit.
 const USUAL_ROW: f32 = 11.0;
 const FEWEST_ROWS: i32 = 13;
+/// A tune needs two octaves to move in, however low the grid is.
+const TWO_OCTAVES: i32 = 25;
 const PIANO_WIDTH: f32 = 34.0;
 const SCROLL_WIDTH: f32 = 10.0;
 const RULER_HEIGHT: f32 = 18.0;
@@ -57,7 +59,7 @@ impl View {
         let heard = effect.notes.iter().filter(|it| it.note.volume > 0);
         let pitches = heard.map(|it| i32::from(it.note.pitch));
         let (low, high) = (pitches.clone().min().unwrap_or(G4), pitches.max().unwrap_or(G4));
-        self.rows = ((height / USUAL_ROW) as i32).max(high - low + 5).clamp(FEWEST_ROWS, PITCHES);
+        self.rows = ((height / USUAL_ROW) as i32).max(high - low + 5).clamp(TWO_OCTAVES, PITCHES);
         self.centre_on((low + high + 1) as f32 / 2.0);
     }
 }

@@ -168,7 +168,7 @@ fn note(
     let loudness = f32::from(note.volume) / f32::from(MAX_VOLUME);
     let color = theme::WELL.lerp_to_gamma(
         color_of(written),
-        if note.volume == 0 { 0.25 } else { 0.65 + 0.35 * loudness },
+        if note.volume == 0 { 0.25 } else { 0.8 + 0.2 * loudness },
     );
     let before = before.map(|it| it.note).filter(|it| it.volume > 0);
     let is_held = before.is_some_and(|it| {

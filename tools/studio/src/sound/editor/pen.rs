@@ -53,9 +53,8 @@ impl Default for Pen {
 impl Pen {
     /// Goes on in the voice that an effect begins in.
     pub fn take_up(&mut self, effect: &Effect) {
-        if let Some(first) = effect.notes.iter().find(|note| note.note.volume > 0) {
-            self.ink = first.clone();
-        }
+        let first = effect.notes.iter().find(|note| note.note.volume > 0);
+        self.ink = first.cloned().unwrap_or(Self::default().ink);
         self.ink.note.effect = Mark::None;
     }
 

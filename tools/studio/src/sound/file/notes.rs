@@ -275,7 +275,9 @@ pub fn resize(lines: &mut Lines, effect: &EffectOutline, count: usize) {
     let mut line = last.map_or(effect.line, |phrase| phrase.line);
     let mut on_line = notes.iter().filter(|note| note.line == line).count();
     for index in notes.len()..count {
-        if index == 0 || (on_line >= GROUP && index % GROUP == 0) {
+        // A note or two would look lost on a line of their own, unless this one is long already.
+        let is_full = on_line >= 2 * GROUP || (on_line >= GROUP && count >= index + GROUP);
+        if index == 0 || (is_full && index % GROUP == 0) {
             let indent = if line == effect.line { INDENT } else { lines.all[line].indent() };
             lines.insert(line + 1, &format!("{indent}{REST}"));
             (line, on_line) = (line + 1, 0);

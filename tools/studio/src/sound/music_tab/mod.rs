@@ -18,7 +18,7 @@ use crate::widgets::{Control, icons};
 use table::Table;
 
 /// The share of the height that the patterns get at first.
-const TABLE_SHARE: f32 = 0.4;
+const TABLE_SHARE: f32 = 0.36;
 const LEAST_TABLE_HEIGHT: f32 = 130.0;
 const LEAST_EDITOR_HEIGHT: f32 = 280.0;
 
@@ -59,6 +59,7 @@ impl MusicTab {
     }
 
     fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
+        list::show_silence(ui, desk.audition.silence());
         ui.horizontal(|ui| {
             if Control::new("New music", "Add a piece of music.")
                 .icon(&icons::PLUS)

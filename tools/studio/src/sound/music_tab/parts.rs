@@ -49,6 +49,7 @@ pub fn show(
         ui.vertical_centered(|ui| ui.label(RichText::new(hint).color(theme::QUIET)));
         return;
     };
+    desk.effect = name;
     editor.show(ui, desk, &mut draft, &backdrop(desk, piece, cell));
     editor.close(cx, desk, draft);
 }

@@ -69,7 +69,6 @@ impl Table {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk, piece: &PieceOutline) {
-        let before = self.cell;
         let step = |less, more| {
             isize::from(pressed(ui, Modifiers::COMMAND, more))
                 - isize::from(pressed(ui, Modifiers::COMMAND, less))
@@ -159,9 +158,6 @@ impl Table {
             });
         if let Some(warning) = &self.warning {
             ui.label(RichText::new(warning).color(theme::ERROR));
-        }
-        if self.cell != before {
-            desk.effect = piece.rows[self.cell.0].names[self.cell.1].clone().or(desk.effect.take());
         }
     }
 

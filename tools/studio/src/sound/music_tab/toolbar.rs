@@ -115,7 +115,7 @@ pub fn pattern_buttons(
             Flag::Repeat,
             "Repeat",
             "Go back to the loop after this pattern, and not at the end.",
-            Key::R,
+            Key::B,
         ),
         (Flag::Stop, "End", "End the music after this pattern.", Key::T),
     ] {

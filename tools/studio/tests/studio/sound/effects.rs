@@ -64,7 +64,7 @@ fn a_rename_reaches_the_music_in_another_file_and_is_undone_in_both() {
     assert_eq!(bench.rename("Top Line").text(), "sound top_line c4\nsound bass c2\n");
     assert_eq!(music(&bench), "music m\n  top_line bass # lead in\n");
     assert!(bench.rename("bass").window.says("already one called `bass`"));
-    bench.keys(&[F2]).send(Event::Text("zzz".into())).keys(&[Escape]);
+    bench.press(Modifiers::COMMAND, R).send(Event::Text("zzz".into())).keys(&[Escape]);
     assert_eq!(bench.undo().text(), "sound lead c4\nsound bass c2\n");
     assert_eq!(music(&bench), "music m\n  lead bass # lead in\n");
 }

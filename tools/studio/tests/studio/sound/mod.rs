@@ -70,7 +70,7 @@ impl Bench {
     }
 
     fn rename(&mut self, name: &str) -> &mut Self {
-        self.keys(&[Key::F2]).send(Event::Text(name.into())).keys(&[Key::Enter])
+        self.press(Modifiers::COMMAND, Key::R).send(Event::Text(name.into())).keys(&[Key::Enter])
     }
 
     /// The middle of a note on the grid.

@@ -78,8 +78,8 @@ fn drums_are_written_by_their_names() {
 #[test]
 fn a_note_past_the_end_makes_the_effect_longer() {
     assert_eq!(with_notes("sound a c4 # one\n", 3, "e4"), "sound a c4 . . e4 # one\n");
-    let two_lines = with_notes("sound a\r\n\tc4 . . . . . . .", 9, "e4");
-    assert_eq!(two_lines, "sound a\r\n\tc4 . . . . . . .\r\n\t. e4");
+    let two_lines = with_notes("sound a\r\n\tc4 . . . . . . .", 15, "e4");
+    assert_eq!(two_lines, "sound a\r\n\tc4 . . . . . . .\r\n\t. . . . . . . e4");
 }
 
 #[test]
