@@ -104,7 +104,10 @@ impl View {
 
     pub fn draw(&mut self, studio: &mut Studio) {
         let egui = self.state.egui_ctx().clone();
-        let output = egui.run_ui(self.state.take_egui_input(&self.window), |ui| studio.show(ui));
+        let mut output = egui::FullOutput::default();
+        for input in crate::widgets::one_press_each(self.state.take_egui_input(&self.window)) {
+            output.append(egui.run_ui(input, |ui| studio.show(ui)));
+        }
         for command in &output.platform_output.commands {
             if let (OutputCommand::CopyText(text), Some(clipboard)) = (command, &mut self.clipboard)
             {
