@@ -74,7 +74,9 @@ impl EffectsTab {
             let label = format!("making a {}", kind.label().to_lowercase());
             match &chosen {
                 Some((old, name))
-                    if is_asked || old.is_blank() || without_number(name) == kind.name() =>
+                    if is_asked
+                        || (old.is_blank() && desk.library.users(name).is_empty())
+                        || without_number(name) == kind.name() =>
                 {
                     desk.edit(cx, &label, |library| library.set_effect(name, &made));
                 }
@@ -117,7 +119,7 @@ impl EffectsTab {
                 "The game knows it as assets::sounds::{}. Music follows a new name, but your code must be changed to match.",
                 as_in_code(name)
             );
-            renamed = self.name.show(ui, name, &tip);
+            renamed = self.name.show(ui, name, &tip, list::RENAME);
             settings::timing(ui, &mut draft);
             is_instrument = was_instrument;
             let tip = "Let other effects have this one as their wave. It plays as written at c4. A cart has up to eight.";

@@ -86,12 +86,11 @@ impl Library {
         self.files.iter().find(|(_, file)| file.piece(name).is_some()).map(|(path, _)| &**path)
     }
 
-    /// `stem`, or the first of `stem_2`, `stem_3` and so on that nothing is called.
+    /// `stem` if nothing is called that, or else the first of `stem_2`, `stem_3` and so on.
     pub fn free_name(&self, stem: &str) -> String {
-        let stem = without_number(stem);
         let names = self.effects().map(|it| &it.name).chain(self.pieces().map(|it| &it.name));
         let taken = Vec::from_iter(names.map(|name| as_in_code(name)));
-        let numbered = (2..).map(|n| format!("{stem}_{n}"));
+        let numbered = (2..).map(|n| format!("{}_{n}", without_number(stem)));
         let mut candidates = [stem.to_owned()].into_iter().chain(numbered);
         candidates.find(|name| !taken.contains(&as_in_code(name))).unwrap_or_default()
     }
@@ -132,9 +131,16 @@ impl Library {
         self.with_effect(name)?.set_instrument(name, is_instrument)
     }
 
-    /// Renames a piece.
+    /// Renames a piece, and the effects that are named after it and that nothing else uses.
     pub fn rename_piece(&mut self, old: &str, new: &str) -> Result<(), String> {
         check_name(old, new, self.pieces().map(|piece| &piece.name))?;
+        let is_own = |name: &&String| self.users(name) == [old];
+        let own = Vec::from_iter(self.effects().map(|effect| &effect.name).filter(is_own).cloned());
+        for name in own {
+            if let Some(ending) = name.strip_prefix(old).filter(|ending| ending.starts_with('_')) {
+                self.rename_effect(&name, &self.free_name(&format!("{new}{ending}")))?;
+            }
+        }
         self.with_piece(old)?.rename_piece(old, new)
     }
 

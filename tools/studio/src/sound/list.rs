@@ -13,7 +13,9 @@ use crate::widgets::{heading, pressed};
 pub const WIDTH: f32 = 150.0;
 const ROW: f32 = 20.0;
 /// F2 is one of the console's keys.
-const RENAME: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::R);
+pub const RENAME: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::R);
+pub const RENAME_PART: KeyboardShortcut =
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::R);
 
 pub struct Item<'a> {
     pub file: &'a Path,
@@ -89,7 +91,13 @@ pub struct NameField {
 
 impl NameField {
     /// Gives the old name and the new, once the author has finished.
-    pub fn show(&mut self, ui: &mut Ui, name: &str, tip: &str) -> Option<(String, String)> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        tip: &str,
+        key: KeyboardShortcut,
+    ) -> Option<(String, String)> {
         let (old, mut text) = self.typing.take().unwrap_or_else(|| (name.into(), name.into()));
         let field = TextEdit::singleline(&mut text).desired_width(130.0).margin(vec2(6.0, 4.0));
         let mut field = field.char_limit(64).show(ui);
@@ -98,11 +106,11 @@ impl NameField {
             .response
             .widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, is_enabled, "Name"));
         field.response.response.clone().on_hover_ui(|ui| {
-            let key = ui.ctx().format_shortcut(&RENAME);
+            let key = ui.ctx().format_shortcut(&key);
             ui.label(RichText::new(format!("Name ({key}):")).color(theme::ACCENT));
             ui.label(tip);
         });
-        if pressed(ui, RENAME.modifiers, RENAME.logical_key) {
+        if pressed(ui, key.modifiers, key.logical_key) {
             field.response.request_focus();
             let all = egui::text::CCursorRange::select_all(&field.galley);
             field.state.cursor.set_char_range(Some(all));

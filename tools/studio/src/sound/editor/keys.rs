@@ -25,7 +25,6 @@ pub fn take(ui: &Ui, draft: &mut Draft, marks: &mut Marks, pen: &Pen) {
         marks.anchor = None;
         marks.select(marks.selection_or_all(&draft.effect));
     }
-    // In their order, since several may come in one frame.
     for event in ui.input(|input| input.events.clone()) {
         let Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else {
             continue;

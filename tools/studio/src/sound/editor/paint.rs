@@ -58,6 +58,16 @@ pub fn all(
     }
     let unheard = columns(effect.extent.end().into()..NOTES_PER_SOUND);
     painter.rect_filled(unheard, 0.0, theme::PAPER.gamma_multiply(0.55));
+    if effect.is_blank() {
+        let hint = "Click to draw notes, or play them in with the keys Z to M and Q to P";
+        painter.text(
+            grid.center(),
+            Align2::CENTER_CENTER,
+            hint,
+            FontId::proportional(14.0),
+            theme::QUIET,
+        );
+    }
     ruler(&painter, layout, effect.extent, marks);
     if let Some((index, pitch)) = hovered {
         inside.rect_stroke(layout.cell(index, pitch), 1.0, (1.0, theme::INK), StrokeKind::Inside);
@@ -165,6 +175,8 @@ fn note(
     before: Option<&Written>,
 ) {
     let (note, cell) = (written.note, layout.cell(index, written.note.pitch));
+    // With every pitch in sight, a row is too thin to see a note in.
+    let cell = Rect::from_center_size(cell.center(), cell.size().max(vec2(0.0, 7.0)));
     let loudness = f32::from(note.volume) / f32::from(MAX_VOLUME);
     let color = theme::WELL.lerp_to_gamma(
         color_of(written),

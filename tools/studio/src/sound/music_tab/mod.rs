@@ -26,6 +26,7 @@ const LEAST_EDITOR_HEIGHT: f32 = 280.0;
 pub struct MusicTab {
     list: List,
     name: NameField,
+    part_name: NameField,
     piece: Option<String>,
     table: Table,
 }
@@ -50,7 +51,7 @@ impl MusicTab {
             });
         ui.add_space(6.0);
         if let Some(piece) = self.outline(desk) {
-            parts::show(ui, cx, desk, editor, &piece, self.table.cell(&piece));
+            parts::show(ui, cx, desk, editor, &piece, self.table.cell(&piece), &mut self.part_name);
         }
     }
 
@@ -98,17 +99,18 @@ impl MusicTab {
     fn show_piece(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk, editor: &Editor) {
         let Some(piece) = self.outline(desk) else { return };
         let tip = format!(
-            "The game knows it as assets::music::{}. Your code must be changed to match a new name.",
+            "The game knows it as assets::music::{}. Parts that are named after it follow a new name, but your code must be changed to match.",
             as_in_code(&piece.name)
         );
         let renamed = ui.horizontal_wrapped(|ui| {
             toolbar::transport(ui, desk, &piece, &mut self.table, editor.cursor());
-            let renamed = self.name.show(ui, &piece.name, &tip);
+            let renamed = self.name.show(ui, &piece.name, &tip, list::RENAME);
             toolbar::pattern_buttons(ui, cx, desk, &piece, &mut self.table);
             renamed
         });
         if let Some((old, new)) = renamed.inner
-            && desk.edit(cx, "renaming music", |library| library.rename_piece(&old, &new))
+            && desk
+                .edit_everywhere(cx, "renaming music", |library| library.rename_piece(&old, &new))
             && old == piece.name
         {
             self.piece = Some(new);

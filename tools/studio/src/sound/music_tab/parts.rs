@@ -12,6 +12,7 @@ use crate::sound::editor::{Backdrop, Editor, settings};
 use crate::sound::effect::{Effect, Extent};
 use crate::sound::file::{MusicEdit, uses};
 use crate::sound::library::Library;
+use crate::sound::list::{NameField, RENAME_PART};
 use crate::theme;
 use crate::widgets::Control;
 
@@ -30,11 +31,17 @@ pub fn show(
     editor: &mut Editor,
     piece: &PieceOutline,
     cell: Cell,
+    name_field: &mut NameField,
 ) {
     let name = piece.rows[cell.0].names[cell.1].clone();
     let effect = name.as_ref().and_then(|name| desk.library.effect(name));
     let mut draft = name.as_ref().zip(effect).map(|(name, effect)| editor.open(name, effect));
+    let mut renamed = None;
     ui.horizontal_wrapped(|ui| {
+        let tip = "The name of this cell's effect. Every pattern that plays it follows a new name.";
+        ui.add_enabled_ui(draft.is_some(), |ui| {
+            renamed = name_field.show(ui, name.as_deref().unwrap_or("silent"), tip, RENAME_PART)
+        });
         chooser(ui, cx, desk, piece, cell);
         if let Some(draft) = &mut draft {
             ui.separator();
@@ -43,23 +50,23 @@ pub fn show(
             editor.show_tools(ui, cx, draft);
         }
     });
-    let Some(mut draft) = draft else {
+    if let Some(mut draft) = draft {
+        desk.effect = name;
+        editor.show(ui, desk, &mut draft, &backdrop(desk, piece, cell));
+        editor.close(cx, desk, draft);
+    } else {
         ui.add_space(ui.available_height() / 3.0);
         let hint = "This channel is silent in this pattern. Choose an effect for it above, or press New part.";
         ui.vertical_centered(|ui| ui.label(RichText::new(hint).color(theme::QUIET)));
-        return;
-    };
-    desk.effect = name;
-    editor.show(ui, desk, &mut draft, &backdrop(desk, piece, cell));
-    editor.close(cx, desk, draft);
+    }
+    if let Some((old, new)) = renamed {
+        desk.edit_everywhere(cx, "renaming a part", |library| library.rename_effect(&old, &new));
+    }
 }
 
 fn chooser(ui: &mut Ui, cx: &mut Context, desk: &mut Desk, piece: &PieceOutline, cell: Cell) {
     let name = piece.rows[cell.0].names[cell.1].as_deref();
-    let menu = ComboBox::from_id_salt("part")
-        .selected_text(name.unwrap_or("silent"))
-        .width(140.0)
-        .height(360.0);
+    let menu = ComboBox::from_id_salt("part").selected_text("Choose").width(0.0).height(360.0);
     let menu = menu.show_ui(ui, |ui| choices(ui, cx, desk, piece, cell)).response;
     menu.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, "Part"));
     menu.surrender_focus();

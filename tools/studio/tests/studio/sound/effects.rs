@@ -48,7 +48,7 @@ fn effects_are_chosen_added_duplicated_and_deleted() {
     let mut bench = Bench::new(Tab::Sound, "sound a a4\n\nsound b a5\n");
     bench.click("b").assert_hertz(880);
     bench.click("Duplicate effect").click("New effect").keys(&[Z]);
-    let added = "sound b_2  speed 16\n  a5\n\nsound effect  speed 8\n  c4\n";
+    let added = "sound b_2  speed 16\n  a5\n\nsound effect  speed 8\n  v4 c4\n";
     assert_eq!(bench.text(), format!("sound a a4\n\nsound b a5\n\n{added}"));
     bench.keys(&[PageUp, PageUp]).click("Delete effect");
     assert_eq!(bench.text(), format!("sound a a4\n\n{added}"));
@@ -96,4 +96,35 @@ fn a_wave_is_drawn_with_the_mouse() {
     bench.click("Play").assert_hertz(262);
     bench.click("Octave down").hear(60);
     bench.click("Play").assert_hertz(131);
+}
+
+#[test]
+fn keys_that_all_come_in_one_slow_frame_do_what_they_would_one_by_one() {
+    let mut bench = Bench::new(Tab::Sound, "sound a c4\n");
+    let key = |modifiers, key| {
+        [true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        })
+    };
+    let (plain, command) = (Modifiers::NONE, Modifiers::COMMAND);
+    let typed =
+        [key(command, R), key(plain, B)].into_iter().flatten().chain([Event::Text("b".into())]);
+    let then = [
+        key(plain, Enter),
+        key(command, A),
+        key(Modifiers::ALT, ArrowDown),
+        key(Modifiers::ALT, ArrowDown),
+    ];
+    let events = typed.chain(then.into_iter().flatten()).collect();
+    for input in
+        recre8_studio::widgets::one_press_each(egui::RawInput { events, ..Default::default() })
+    {
+        bench.window.0.input_mut().events = input.events;
+        bench.window.0.step();
+    }
+    assert_eq!(bench.text(), "sound b v3 c4\n");
 }

@@ -98,15 +98,22 @@ fn a_new_part_keeps_the_patterns_time_and_an_own_copy_leaves_the_other_cells_alo
     let mut bench = bench("  low\n  low\n");
     bench.press(Modifiers::COMMAND, ArrowRight).click("New part").keys(&[Z]);
     bench.click("Pattern 2, channel 0").click("Own copy").click("Up an octave");
-    let added = "\nsound m_b  speed 60\n  c4 .\n\nsound low_2  speed 60\n  a4 -\n";
+    let added = "\nsound m_b  speed 60\n  v4 c4 .\n\nsound low_2  speed 60\n  a4 -\n";
     assert_eq!(bench.text(), format!("music m\n  low  m_b\n  low_2\n{PARTS}{added}"));
+}
+
+#[test]
+fn a_part_is_renamed_in_every_pattern() {
+    let mut bench = bench("  low\n  mid low\n");
+    bench.press(Modifiers::COMMAND | Modifiers::SHIFT, R).send(Event::Text("hum".into()));
+    assert!(bench.keys(&[Enter]).text().starts_with("music m\n  hum\n  mid hum\n\nsound hum "));
 }
 
 #[test]
 fn pieces_are_added_renamed_and_deleted() {
     let mut bench = bench("  low\n");
     bench.click("New music").rename("boss");
-    assert!(bench.text().contains("\nmusic boss\n  loop\n  tune_a\n\nsound tune_a  speed 24\n"));
+    assert!(bench.text().contains("\nmusic boss\n  loop\n  boss_a\n\nsound boss_a  speed 24\n"));
     bench.click("m").click("Delete music");
     assert!(bench.text().trim_start().starts_with("sound low"));
     assert_eq!(pattern(bench.click("Play")), Some(0));
