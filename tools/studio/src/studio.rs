@@ -72,6 +72,11 @@ impl Studio {
         })
     }
 
+    /// A studio with no game, which saves and compiles as a window's does. It is for benchmarks.
+    pub fn without_game(project: &Path, window: &egui::Context) -> Self {
+        Self::new(project, Game::offline(), |scanner| AssetSource::spawn(scanner, window.clone()))
+    }
+
     pub(crate) fn new(
         project: &Path,
         game: Game,

@@ -1,11 +1,272 @@
 //! The map panel.
+//!
+//! [`CsvMap`] and [`TiledMap`] are its documents. Whichever kind of file a map is from, it is shown as a
+//! `Scene` of layers and [`Cells`], with the `Art` that the importers made of its tiles.
+
+mod area;
+mod art;
+mod camera;
+mod catalog;
+mod cells;
+mod csv;
+mod dialogs;
+mod editor;
+mod icons;
+mod layer;
+mod object;
+mod open_map;
+mod overlays;
+mod pointer;
+mod render;
+mod scene;
+mod side;
+mod stamp;
+mod text;
+mod texture;
+mod tiled;
+mod tools;
+
+use std::sync::Arc;
+
+pub use area::{Area, Point};
+use catalog::Entry;
+pub use cells::{Cells, Tile};
+pub use csv::CsvMap;
+use dialogs::{NewMap, Resize};
+use editor::Editor;
+use egui::{Align, ComboBox, Frame, Key, Layout, Margin, Modifiers, Rect, Ui, vec2};
+pub use layer::{Kind, Layer};
+pub use object::{Object, Property, PropertyValue, Shape};
+use open_map::OpenMap;
+use recre8::TILE_SIZE;
+use recre8_assets::Compiled;
+use recre8_machine::{Picked, PickedCell};
+pub use tiled::{NewLayer, TiledMap};
 
 use crate::panel::{Context, Panel};
+use crate::theme;
+use crate::widgets::{self, Control, pressed};
 
 /// The map panel.
 #[derive(Default)]
-pub struct MapPanel {}
+pub struct MapPanel {
+    entries: Vec<Entry>,
+    /// What they are from, and its revision.
+    compiled: Option<Arc<Compiled>>,
+    revision: Option<u64>,
+    open: Option<OpenMap>,
+    editor: Editor,
+    new_map: Option<NewMap>,
+    resize: Option<Resize>,
+}
 
 impl Panel for MapPanel {
-    fn show(&mut self, _: &mut egui::Ui, _: &mut Context) {}
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        self.follow(cx, ui.input(|input| input.pointer.any_down()));
+        ui.horizontal(|ui| self.toolbar(ui, cx));
+        if let Some(map) = &mut self.open {
+            if let Some(why) = &map.refusal {
+                ui.colored_label(theme::WARNING, format!("This map can't be edited here: {why}."));
+            } else if map.entry.index.is_none()
+                && cx.assets.files.contains(&map.entry.file)
+                && cx.assets.problem.is_none()
+            {
+                ui.colored_label(
+                    theme::WARNING,
+                    "The game doesn't use this file; the warning below says why.",
+                );
+            }
+            let width = if ui.available_width() < 1200.0 { 284.0 } else { 412.0 };
+            let side = egui::Panel::right("side")
+                .exact_size(width)
+                .resizable(false)
+                .show_separator_line(false);
+            let side = side.frame(Frame::new().inner_margin(Margin { left: 10, ..Margin::ZERO }));
+            side.show(ui, |ui| self.editor.side(ui, map, cx.files));
+            self.editor.canvas(ui, map, cx);
+            self.resize.take_if(|dialog| dialog.show(ui, map, cx.files));
+        } else {
+            ui.add_space(ui.available_height() / 3.0);
+            ui.vertical_centered(|ui| {
+                ui.weak("This project has no map yet.");
+                if Control::new(
+                    "Make a map",
+                    "Make a Tiled map whose tiles are the sheet's sprites.",
+                )
+                .show(ui)
+                {
+                    self.new_map = Some(NewMap::new(&self.entries, None, cx));
+                }
+            });
+        }
+        if let Some(dialog) = &mut self.new_map
+            && let Some(made) = dialog.show(ui, &self.entries, self.compiled.as_deref(), cx)
+        {
+            self.new_map = None;
+            if let Some(file) = made {
+                self.open_entry(Entry::of_file(&file), cx);
+            }
+        }
+    }
+
+    fn reveal(&mut self, picked: Picked, cx: &mut Context) {
+        self.follow(cx, false);
+        let Some(cell) = picked.cell else { return };
+        let Some(entry) = self.entries.iter().find(|entry| entry.index == Some(cell.map)).cloned()
+        else {
+            return;
+        };
+        self.open_entry(entry, cx);
+        if let Some((map, compiled)) = self.open.as_mut().zip(self.compiled.as_ref()) {
+            let cell = find_cell(cell, map, &compiled.maps.all()[cell.map]);
+            self.editor.go_to(map, cell);
+        }
+    }
+}
+
+impl MapPanel {
+    /// Where a cell of the layer that is being edited is in the window.
+    pub fn cell_rect(&self, cell: Point) -> Option<Rect> {
+        let map = self.open.as_ref()?;
+        Some(self.editor.camera?.rect_of(map.scene.pixels(map.layer, Area::new(cell, [1; 2]))))
+    }
+
+    /// Where the tile at a column and a row of the tileset is in the window.
+    pub fn tile_rect(&self, [column, row]: Point) -> Option<Rect> {
+        let (corner, size) = self.editor.palette.place?;
+        Some(Rect::from_min_size(corner + vec2(column as f32, row as f32) * size, size))
+    }
+
+    /// The whole map as the canvas draws it, with or without the flags that it shows.
+    pub fn picture(&self, has_flags: bool) -> Option<egui::ColorImage> {
+        let OpenMap { scene, art, .. } = self.open.as_ref()?;
+        let flags = if has_flags { self.editor.flags() } else { 0 };
+        let look = render::Look { layer: usize::MAX, fades_others: false, flags };
+        Some(render::render(scene, art, look, scene.area.scaled(scene.tile_size), 1))
+    }
+
+    /// Takes in changes to the project. Slow work waits while `is_busy`.
+    fn follow(&mut self, cx: &mut Context, is_busy: bool) {
+        let assets = cx.assets;
+        if self.revision != Some(assets.revision) && !(is_busy && assets.problem.is_some()) {
+            self.revision = Some(assets.revision);
+            // A mistake in one file must not take the tiles away from every map.
+            let rest = assets
+                .problem
+                .as_ref()
+                .and_then(|_| recre8_assets::compile_what_can_be(&assets.folder));
+            let has_all = |rest: &Compiled| {
+                assets
+                    .compiled
+                    .as_ref()
+                    .is_none_or(|last| rest.maps.all().len() >= last.maps.all().len())
+            };
+            self.compiled = rest.filter(has_all).map(Arc::new).or(assets.compiled.clone());
+            self.entries = catalog::list(self.compiled.as_deref(), &assets.files);
+            if let Some(map) = &mut self.open {
+                let same = self.entries.iter().find(|entry| entry.is_same_map(&map.entry));
+                map.entry =
+                    same.cloned().unwrap_or_else(|| Entry { index: None, ..map.entry.clone() });
+            }
+        }
+        self.open.take_if(|map| !cx.files.exists(&map.entry.file));
+        if let Some(map) = &mut self.open {
+            map.follow(cx.files, self.compiled.as_ref());
+        } else if let Some(first) = self.entries.iter().find(|entry| cx.files.exists(&entry.file)) {
+            self.open_entry(first.clone(), cx);
+        }
+    }
+
+    fn open_entry(&mut self, entry: Entry, cx: &mut Context) {
+        if self.open.as_ref().is_none_or(|map| map.entry != entry) {
+            self.open = Some(OpenMap::new(entry, cx.files, self.compiled.as_ref()));
+            self.resize = None;
+            self.editor.reset();
+        }
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, cx: &mut Context) {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        self.chooser(ui, cx);
+        let new = Control::new("New map", "Make a Tiled map, with layers and objects.")
+            .icon(&widgets::icons::PLUS);
+        if new.command(Key::N).show(ui) {
+            self.new_map = Some(NewMap::new(&self.entries, self.open.as_ref(), cx));
+        }
+        let Some(map) = &mut self.open else { return };
+        let is_infinite = map.tiled(cx.files).is_some_and(|map| map.is_infinite());
+        let tip = if is_infinite {
+            "This map is infinite, and grows as you paint."
+        } else {
+            "Give the map more or fewer tiles."
+        };
+        let resize = Control::new("Resize the map", tip).icon(&icons::RESIZE).command(Key::R);
+        if resize.enabled(map.is_editable() && !is_infinite).show(ui) {
+            self.resize = Some(Resize::new(map));
+        }
+        ui.separator();
+        self.editor.tool_buttons(ui, map, cx.files);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            self.editor.view_buttons(ui, map)
+        });
+    }
+
+    fn chooser(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let Some(OpenMap { entry: open, .. }) = &self.open else { return };
+        let mut chosen = None;
+        ui.allocate_ui(vec2(140.0, theme::ROW), |ui| {
+            let list = ComboBox::from_id_salt("maps")
+                .width(140.0)
+                .height(420.0)
+                .truncate()
+                .selected_text(&open.name);
+            let shown = list.show_ui(ui, |ui| {
+                for entry in &self.entries {
+                    let file = entry.file.file_name().unwrap_or_default().display();
+                    let label = if entry.index.is_some() {
+                        entry.name.clone()
+                    } else {
+                        format!("{file} (not in the game)")
+                    };
+                    if ui.selectable_label(entry == open, label).clicked() {
+                        chosen = Some(entry);
+                    }
+                }
+            });
+            side::named(
+                shown.response,
+                "Maps",
+                "Choose a map ([ and ]). The game starts on the first.",
+            );
+        });
+        let (count, place) =
+            (self.entries.len(), self.entries.iter().position(|entry| entry == open));
+        for (key, by) in [(Key::OpenBracket, count.saturating_sub(1)), (Key::CloseBracket, 1)] {
+            if pressed(ui, Modifiers::NONE, key) {
+                chosen = place.map(|place| &self.entries[(place + by) % count]);
+            }
+        }
+        if let Some(entry) = chosen.cloned() {
+            self.open_entry(entry, cx);
+        }
+    }
+}
+
+/// Goes to the layer of one of the console's cells, and gives the cell of the file that is there.
+fn find_cell(picked: PickedCell, map: &mut OpenMap, in_game: &recre8_assets::maps::Map) -> Point {
+    // Layers that are shown are numbered from the back, and hidden ones after them.
+    let mut layers =
+        Vec::from_iter((0..map.scene.layers.len()).filter(|&n| map.scene.cells(n).is_some()));
+    if map.entry.source == catalog::Source::Tiled {
+        layers.sort_by_key(|&n| !map.scene.layers[n].is_shown);
+    }
+    map.layer = layers.get(picked.layer).copied().unwrap_or(map.layer);
+    let cell = [picked.x as i32, picked.y as i32];
+    if !map.is_editable() {
+        return cell;
+    }
+    map.scene.cell_at(
+        map.layer,
+        [0, 1].map(|n| in_game.position[n] + cell[n] * TILE_SIZE + TILE_SIZE / 2),
+    )
 }

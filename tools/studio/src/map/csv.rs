@@ -1,0 +1,152 @@
+//! A CSV map. Saving rewrites only the cells that changed, in the text as it was read.
+
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+use recre8_assets::maps::CsvRows;
+
+use super::area::Point;
+use super::cells::{Cells, Tile, join, split};
+use super::text::{Encoding, line_end};
+use crate::files::Document;
+
+/// One CSV file, which is one layer. Its number `n` is the tile `n + 1`, and -1 or nothing is empty.
+#[derive(Clone)]
+pub struct CsvMap {
+    cells: Cells,
+    read: Arc<Read>,
+}
+
+/// The file as it was read.
+struct Read {
+    text: String,
+    encoding: Encoding,
+    separator: char,
+    /// Where each row is in the text, without its line end.
+    rows: Vec<Range<usize>>,
+    cells: Cells,
+}
+
+impl CsvMap {
+    /// Its tiles.
+    pub fn cells(&self) -> &Cells {
+        &self.cells
+    }
+
+    /// They may be of another size.
+    pub fn set_cells(&mut self, cells: Cells) {
+        self.cells = cells.with_blank(0);
+    }
+
+    fn whole_row(&self, y: i32) -> String {
+        let numbers = (0..self.cells.block_size()[0]).map(|x| number(self.cells.stored([x, y])));
+        Vec::from_iter(numbers).join(self.read.separator.encode_utf8(&mut [0; 4]))
+    }
+
+    /// A row's text, with the cells that changed written again.
+    fn patched_row(&self, old: &str, changes: &[Point]) -> String {
+        let (separator, mut is_quoted) = (self.read.separator, false);
+        let fields = old.split(|c| {
+            is_quoted ^= c == '"';
+            c == separator && !is_quoted
+        });
+        let mut fields = Vec::from_iter(fields.map(String::from));
+        for &[x, y] in changes {
+            fields.resize(fields.len().max(x as usize + 1), String::new());
+            let field = &mut fields[x as usize];
+            let is_wrapping = |c: char| c.is_whitespace() || c == '"' || c == '\u{feff}';
+            let end = field.trim_end_matches(is_wrapping).len();
+            let place = match field.find(|c| !is_wrapping(c)) {
+                Some(start) => start..end,
+                None => field.rfind('"').map_or(field.len()..field.len(), |quote| quote..quote),
+            };
+            field.replace_range(place, &number(self.cells.stored([x, y])));
+        }
+        fields.join(separator.encode_utf8(&mut [0; 4]))
+    }
+}
+
+/// Tiled's export keeps flips in the top bits of a signed number.
+fn number(tile: Tile) -> String {
+    match split(tile) {
+        (0, _) => "-1".into(),
+        (number, flip) => (join(number - 1, flip) as i32).to_string(),
+    }
+}
+
+/// Each line without its end, and the first without a byte-order mark.
+fn lines(text: &str) -> Vec<Range<usize>> {
+    // Old Windows tools end a file with Ctrl-Z.
+    let text = text.trim_end_matches('\u{1a}');
+    let mut start = text.len() - text.trim_start_matches('\u{feff}').len();
+    let mut lines = Vec::new();
+    while let Some(length) = text[start..].find(['\r', '\n']) {
+        lines.push(start..start + length);
+        start += length + line_end(&text[start + length..]).len();
+    }
+    lines.push(start..text.len());
+    lines
+}
+
+impl PartialEq for CsvMap {
+    fn eq(&self, other: &Self) -> bool {
+        self.cells == other.cells
+            && (Arc::ptr_eq(&self.read, &other.read)
+                || (&self.read.text, self.read.encoding) == (&other.read.text, other.read.encoding))
+    }
+}
+
+impl Document for CsvMap {
+    fn decode(_: &Path, bytes: &[u8]) -> Result<Self, String> {
+        let (text, encoding) = Encoding::decode(bytes)?;
+        let lines = lines(&text);
+        let plain = Vec::from_iter(lines.iter().map(|line| &text[line.clone()])).join("\n");
+        let rows = CsvRows::parse(&plain, split(u32::MAX).0 - 1)?;
+        if rows.cells.is_empty() {
+            return Err("it has no cells; write a row of sprite numbers on each line".into());
+        }
+        let tiles = rows.cells.iter().map(|cell| cell.map_or(0, |(n, flip)| join(n + 1, flip)));
+        let cells =
+            Cells::new([rows.width as i32, rows.lines.len() as i32], &Vec::from_iter(tiles));
+        let separator = rows.separator;
+        let rows = rows.lines.iter().map(|(line, _)| lines[line - 1].clone()).collect();
+        let read = Read { text, encoding, separator, rows, cells: cells.clone() };
+        Ok(Self { cells, read: Arc::new(read) })
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        let Read { text, encoding, rows, cells: old, .. } = &*self.read;
+        let ([width, height], [old_width, _]) = (self.cells.block_size(), old.block_size());
+        let changes = if self.cells.block_size() == old.block_size() {
+            old.changes_in([0; 2], &self.cells)
+        } else {
+            let shared = old.area().overlap(self.cells.area()).points();
+            shared.filter(|&at| old.get(at) != self.cells.get(at)).collect()
+        };
+        let (mut new, mut copied, mut changes) =
+            (String::with_capacity(text.len()), 0, &changes[..]);
+        for (y, row) in (0..).zip(rows) {
+            let (between, own);
+            (own, changes) = changes.split_at(changes.partition_point(|at| at[1] == y));
+            (between, copied) = (&text[copied..row.start], row.end);
+            if y >= height {
+                // A row goes with the line end before it. Comments stay.
+                let kept = between.strip_suffix("\r\n").or(between.strip_suffix(['\r', '\n']));
+                new += kept.unwrap_or(between);
+                continue;
+            }
+            new += between;
+            match own {
+                _ if width != old_width => new += &self.whole_row(y),
+                [] => new += &text[row.clone()],
+                _ => new += &self.patched_row(&text[row.clone()], own),
+            }
+        }
+        for y in rows.len() as i32..height {
+            new += line_end(text);
+            new += &self.whole_row(y);
+        }
+        encoding.encode(new + &text[copied..])
+    }
+}

@@ -1,0 +1,78 @@
+//! Gives a map another size.
+
+use egui::{Grid, Ui};
+
+use super::{ask, size_fields};
+use crate::files::Files;
+use crate::map::area::{Area, Point};
+use crate::map::open_map::OpenMap;
+use crate::theme;
+use crate::widgets::Control;
+use crate::widgets::icons::Icon;
+
+const PLACES: [&str; 9] = [
+    "Top left",
+    "Top",
+    "Top right",
+    "Left",
+    "Middle",
+    "Right",
+    "Bottom left",
+    "Bottom",
+    "Bottom right",
+];
+const BLOCK: Icon = Icon(
+    "......... .#######. .#######. .#######. .#######. .#######. .#######. .#######. .........",
+);
+const DOT: Icon = Icon(
+    "......... ......... ......... ......... ....#.... ......... ......... ......... .........",
+);
+
+pub struct Resize {
+    size: Point,
+    /// Where the old map goes in the new: 0, 1 or 2 along each axis.
+    anchor: Point,
+}
+
+impl Resize {
+    pub fn new(map: &OpenMap) -> Self {
+        Self { size: map.scene.area.size(), anchor: [0; 2] }
+    }
+
+    /// Returns whether it is over.
+    pub fn show(&mut self, ui: &Ui, map: &mut OpenMap, files: &mut Files) -> bool {
+        let answer = ask(ui, "Resize the map", "Resize", |ui| {
+            size_fields(ui, &mut self.size, map.scene.tile_size);
+            ui.label("Where what is on it now goes:");
+            Grid::new("anchor").min_col_width(0.0).spacing([3.0; 2]).show(ui, |ui| {
+                for (label, place) in PLACES.into_iter().zip(Area::new([0; 2], [3; 2]).points()) {
+                    let is_on = place == self.anchor;
+                    let control = Control::new(
+                        label,
+                        "The map keeps to this side, and changes on the others.",
+                    );
+                    if control.icon(if is_on { &BLOCK } else { &DOT }).on(is_on).show(ui) {
+                        self.anchor = place;
+                    }
+                    if place[0] == 2 {
+                        ui.end_row();
+                    }
+                }
+            });
+            let cuts = (0..2).any(|n| self.size[n] < map.scene.area.size()[n]);
+            ui.colored_label(
+                theme::WARNING,
+                if cuts { "Tiles beyond the new edges are cut off." } else { "" },
+            );
+        });
+        let old = map.scene.area.size();
+        if answer == Some(true) && self.size != old {
+            map.resize(
+                files,
+                self.size,
+                [0, 1].map(|n| (self.size[n] - old[n]) * self.anchor[n] / 2),
+            );
+        }
+        answer.is_some()
+    }
+}

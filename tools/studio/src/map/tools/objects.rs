@@ -1,0 +1,261 @@
+//! The tools for a layer of objects.
+
+use egui::{Key, Modifiers, Pos2, Rect, Ui, Vec2};
+
+use super::{arrow, delete_is_pressed};
+use crate::files::Files;
+use crate::map::camera::Camera;
+use crate::map::cells::Tile;
+use crate::map::icons::{ARROW, COPY, POINT, TILE};
+use crate::map::object::{Object, Shape};
+use crate::map::open_map::OpenMap;
+use crate::map::overlays::Placed;
+use crate::map::pointer::{Phase, Touch};
+use crate::map::render::object_box;
+use crate::widgets::icons::{self, Icon};
+use crate::widgets::{Control, pressed};
+
+/// The side of the handle that resizes an object, in points.
+const HANDLE: f32 = 9.0;
+/// A drag of fewer points is a click, and moves nothing.
+const LEAST_DRAG: f32 = 3.0;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tool {
+    #[default]
+    Choose,
+    Point,
+    Box,
+    Tile,
+}
+
+const TOOLS: [(Tool, &str, &Icon, Key, &str); 4] = [
+    (
+        Tool::Choose,
+        "Choose",
+        &ARROW,
+        Key::M,
+        "Click an object to edit it. Drag it or use the arrows to move it, and drag its corner to resize it. Hold Ctrl to leave the grid.",
+    ),
+    (
+        Tool::Point,
+        "Add a point",
+        &POINT,
+        Key::P,
+        "Click to add a point, such as a start. Hold Ctrl to leave the grid.",
+    ),
+    (
+        Tool::Box,
+        "Add a box",
+        &icons::BOX,
+        Key::U,
+        "Drag out a box, such as a door or a trap. Hold Ctrl to leave the grid.",
+    ),
+    (
+        Tool::Tile,
+        "Add a tile",
+        &TILE,
+        Key::T,
+        "Click to add an object that has the chosen tile as its sprite. Hold Ctrl to leave the grid.",
+    ),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Action {
+    Move,
+    Resize,
+    Add,
+}
+
+/// An object is a part of the game's code, so it changes only when the drag ends.
+struct Drag {
+    action: Action,
+    from: Pos2,
+    before: Object,
+    now: Object,
+}
+
+#[derive(Default)]
+pub struct ObjectTools {
+    tool: Tool,
+    /// A layer, and an object of it.
+    chosen: Option<(usize, usize)>,
+    drag: Option<Drag>,
+}
+
+impl ObjectTools {
+    /// Its place in the layer that is being edited.
+    pub fn chosen(&self, map: &OpenMap) -> Option<usize> {
+        let (layer, object) = self.chosen?;
+        (layer == map.layer && object < map.scene.objects(layer).len()).then_some(object)
+    }
+
+    fn choose(&mut self, map: &OpenMap, object: usize) {
+        self.chosen = Some((map.layer, object));
+    }
+
+    pub fn needs_tile(&self) -> bool {
+        self.tool == Tool::Tile
+    }
+
+    pub fn buttons(&mut self, ui: &mut Ui, map: &mut OpenMap, files: &mut Files) {
+        for (tool, label, icon, key, tip) in TOOLS {
+            let control = Control::new(label, tip).icon(icon).key(key).on(self.tool == tool);
+            if control.enabled(map.is_editable() || tool == Tool::Choose).show(ui) {
+                self.tool = tool;
+            }
+        }
+        ui.separator();
+        let (layer, chosen) = (map.layer, self.chosen(map).filter(|_| map.is_editable()));
+        let copy =
+            Control::new("Duplicate", "Add a copy of the chosen object, beside it.").icon(&COPY);
+        let is_copied = copy.command(Key::D).enabled(chosen.is_some()).show(ui);
+        let delete = Control::new("Delete the object", "Take the chosen object off the map.")
+            .icon(&icons::BIN);
+        let is_deleted = delete.key_name(Some("Delete")).enabled(chosen.is_some()).show(ui);
+        let Some(chosen) = chosen else { return };
+        let ([width, height], mut object) =
+            (map.scene.tile_size, map.scene.objects(layer)[chosen].clone());
+        let by_cells = arrow(ui, Modifiers::SHIFT).map(|[x, y]| [x * width, y * height]);
+        if is_copied {
+            let copy = map.scene.objects(layer).len();
+            object.position[0] += object.size[0].max(width.into());
+            map.edit(files, "duplicating an object", |map| {
+                map.duplicate_object(layer, chosen);
+                map.set_object(layer, copy, &object);
+            });
+            self.choose(map, copy);
+        } else if is_deleted || delete_is_pressed(ui) {
+            map.edit(files, "deleting an object", |map| map.remove_object(layer, chosen));
+            self.chosen = None;
+        } else if let Some(by) = by_cells.or_else(|| arrow(ui, Modifiers::NONE)) {
+            object.position = [0, 1].map(|n| object.position[n] + f64::from(by[n]));
+            map.edit(files, "moving an object", |map| map.set_object(layer, chosen, &object));
+        } else if pressed(ui, Modifiers::NONE, Key::Escape) {
+            (self.chosen, self.drag) = (None, None);
+        }
+    }
+
+    /// The corner to drag, if the chosen object has a size.
+    pub fn handle(&self, map: &OpenMap, objects: &[Object], camera: &Camera) -> Option<Rect> {
+        let object = objects.get(self.chosen(map).filter(|_| map.is_editable())?)?;
+        let placed = Placed::new(object, map.scene.offset(map.layer), &map.art, camera);
+        let has_size =
+            matches!(object.shape, Shape::Box | Shape::Tile(_)) && object.rotation == 0.0;
+        has_size.then(|| Rect::from_center_size(placed.rect.max, Vec2::splat(HANDLE)))
+    }
+
+    /// The layer's objects as they will be when the drag ends.
+    pub fn preview(&self, map: &OpenMap) -> Option<Vec<Object>> {
+        let (drag, mut objects) = (self.drag.as_ref()?, map.scene.objects(map.layer).to_vec());
+        match drag.action {
+            Action::Add => objects.push(drag.now.clone()),
+            _ => objects[self.chosen(map)?] = drag.now.clone(),
+        }
+        Some(objects)
+    }
+
+    pub fn touch(
+        &mut self,
+        touch: Touch,
+        tile: Tile,
+        camera: &Camera,
+        map: &mut OpenMap,
+        files: &mut Files,
+    ) {
+        if touch.phase == Phase::Press {
+            self.drag = self.start(touch, tile, camera, map);
+        }
+        let Some(drag) = &mut self.drag else { return };
+        if drag.action == Action::Add
+            || (touch.at - drag.from).length() * camera.zoom() > LEAST_DRAG
+        {
+            drag.now = drag.object_at(touch, map);
+        } else {
+            drag.now = drag.before.clone();
+        }
+        let Some(Drag { action, now, .. }) = self.drag.take_if(|_| touch.phase == Phase::Release)
+        else {
+            return;
+        };
+        let (layer, count) = (map.layer, map.scene.objects(map.layer).len());
+        if action == Action::Add {
+            map.edit(files, "adding an object", |map| map.add_object(layer, &now));
+            self.choose(map, count);
+            // Tiles are often placed many at a time. The others are named next.
+            self.tool = if self.needs_tile() { Tool::Tile } else { Tool::Choose };
+        } else if let Some(chosen) = self.chosen(map) {
+            let label =
+                if action == Action::Move { "moving an object" } else { "resizing an object" };
+            map.edit(files, label, |map| map.set_object(layer, chosen, &now));
+        }
+    }
+
+    fn start(&mut self, touch: Touch, tile: Tile, camera: &Camera, map: &OpenMap) -> Option<Drag> {
+        let drag = |action, object: Object| Drag {
+            action,
+            from: touch.at,
+            before: object.clone(),
+            now: object,
+        };
+        let shape = match self.tool {
+            _ if touch.is_secondary || !map.is_editable() => None,
+            Tool::Choose => None,
+            Tool::Point => Some(Shape::Point),
+            Tool::Box => Some(Shape::Box),
+            Tool::Tile if tile == 0 => return None,
+            Tool::Tile => Some(Shape::Tile(tile)),
+        };
+        if let Some(shape) = shape {
+            return Some(drag(Action::Add, Object { shape, ..Object::default() }));
+        }
+        let (objects, at) = (map.scene.objects(map.layer), camera.to_window(touch.at));
+        if self.handle(map, objects, camera).is_some_and(|handle| handle.expand(2.0).contains(at)) {
+            return Some(drag(Action::Resize, objects[self.chosen(map)?].clone()));
+        }
+        // The smallest, so that one inside another can be reached.
+        let placed =
+            objects.iter().map(|it| Placed::new(it, map.scene.offset(map.layer), &map.art, camera));
+        let under = placed.enumerate().rev().filter(|(_, placed)| placed.is_at(at));
+        let found = under.min_by(|(_, a), (_, b)| a.rect.area().total_cmp(&b.rect.area()));
+        self.chosen = found.map(|(object, _)| (map.layer, object));
+        map.is_editable().then_some(drag(Action::Move, objects[self.chosen?.1].clone()))
+    }
+}
+
+impl Drag {
+    fn object_at(&self, touch: Touch, map: &OpenMap) -> Object {
+        let (mut object, offset) = (self.before.clone(), map.scene.offset(map.layer));
+        if let (Action::Add, Shape::Tile(_)) = (self.action, &object.shape) {
+            object.size = object_box(&object, &map.art)[1];
+        }
+        let [corner, size] = object_box(&object, &map.art);
+        for n in 0..2 {
+            let grid =
+                if touch.modifiers.command { 1.0 } else { f64::from(map.scene.tile_size[n]) };
+            let [from, to] =
+                [self.from, touch.at].map(|at| f64::from(at[n]) - f64::from(offset[n]));
+            let (nearest, below) = (
+                |at: f64| (at / grid).round() * grid + 0.0,
+                |at: f64| (at / grid).floor() * grid + 0.0,
+            );
+            match (self.action, &object.shape) {
+                (Action::Move, _) => object.position[n] += nearest(to - from),
+                (Action::Resize, _) => {
+                    // The top left corner stays, wherever the object is placed by.
+                    object.size[n] = nearest(corner[n] + size[n] + to - from)
+                        .max(below(corner[n]) + grid)
+                        - corner[n];
+                    object.position[n] += corner[n] - object_box(&object, &map.art)[0][n];
+                }
+                (Action::Add, Shape::Box) => {
+                    object.position[n] = below(from.min(to));
+                    object.size[n] = below(from.max(to)) + grid - object.position[n];
+                }
+                (Action::Add, Shape::Tile(_)) => object.position[n] = below(to) - corner[n],
+                (Action::Add, _) => object.position[n] = nearest(to),
+            }
+        }
+        object
+    }
+}
