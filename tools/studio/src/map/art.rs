@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use recre8::TILE_SIZE;
 use recre8::host::pack::{CLEAR, Pack};
+use recre8::{SHEET_SIZE, TILE_SIZE};
 use recre8_assets::Compiled;
 use recre8_assets::maps::{self, Map};
 
@@ -118,6 +118,27 @@ impl Art {
             });
             let picture = Picture { size, pixels: pixels.collect(), ..Picture::default() };
             art.images.insert(number.to_string(), picture);
+        }
+        art
+    }
+
+    /// The sprites that a CSV map can have. Other pictures borrow the sheet's blank cells, and give way to a map.
+    pub fn of_sprites(compiled: &Compiled) -> Self {
+        let mut art = Self::of_pack(compiled, [].into_iter());
+        let sheet = compiled.maps.sheet().and_then(|(file, _)| compiled.maps.picture(file));
+        let Some(sheet) =
+            sheet.map(Picture::from).filter(|it| it.size[0].max(it.size[1]) <= SHEET_SIZE)
+        else {
+            return art;
+        };
+        for (&number, tile) in &mut art.tiles {
+            let sprite = number as i32 - 1;
+            let cell =
+                Area::new([sprite % SHEET_COLUMNS, sprite / SHEET_COLUMNS], [1; 2]).scaled(CELL);
+            let mut own = cell.overlap(Area::new([0; 2], sheet.size)).points();
+            if own.all(|[x, y]| sheet.pixels[(y * sheet.size[0] + x) as usize] == CLEAR) {
+                tile.pixels.fill(CLEAR);
+            }
         }
         art
     }

@@ -44,8 +44,9 @@ pub struct Editor {
 impl Editor {
     /// Forgets what belonged to the last map.
     pub fn reset(&mut self) {
-        (self.camera, self.wanted, self.objects, self.layers) = Default::default();
+        (self.camera, self.wanted, self.layers) = Default::default();
         self.tiles.reset();
+        self.objects.reset();
     }
 
     /// Brings a cell of the layer that is being edited into view, and marks it.
@@ -147,6 +148,9 @@ impl Editor {
             .map(|at| camera.pixel_at(at));
         let near = map.scene.cell_at(map.layer, hovered.unwrap_or(camera.pixel_at(rect.center())));
         self.tiles.keys(ui, map, cx, near);
+        if map.is_on_objects() && map.is_editable() && pressed(ui, Modifiers::COMMAND, Key::V) {
+            self.objects.paste(map, cx, near);
+        }
         if let Some([x, y]) = arrow(ui, Modifiers::NONE) {
             camera.pan(vec2(x as f32, y as f32) * -POINTS_AN_ARROW);
         }

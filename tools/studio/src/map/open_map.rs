@@ -101,7 +101,7 @@ impl OpenMap {
         if self.refusal.is_none()
             && matches!(self.entry.source, Source::Csv { counts_sprites: true, .. })
         {
-            return Some(Art::of_pack(compiled, [].into_iter()));
+            return Some(Art::of_sprites(compiled));
         }
         let index = self.entry.index?;
         let map = compiled.maps.all().get(index)?;

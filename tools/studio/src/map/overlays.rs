@@ -15,6 +15,8 @@ use crate::theme;
 /// Lines that would be closer than this many points are left out.
 const CLOSEST_LINES: f32 = 10.0;
 const POINT_RADIUS: f32 = 5.0;
+/// The lines between cells.
+pub const FAINT: Color32 = Color32::from_rgba_premultiplied(26, 26, 30, 44);
 
 pub struct Overlays {
     pub has_grid: bool,
@@ -41,8 +43,7 @@ impl Overlays {
     pub fn paint_lines(&self, painter: &Painter, camera: &Camera, scene: &Scene, layer: usize) {
         let map = scene.area.scaled(scene.tile_size);
         if self.has_grid {
-            let faint = Color32::from_rgba_unmultiplied(150, 150, 170, 44);
-            lines(painter, camera, scene.pixels(layer, scene.area), scene.tile_size, faint);
+            lines(painter, camera, scene.pixels(layer, scene.area), scene.tile_size, FAINT);
         }
         if self.has_screens {
             lines(painter, camera, map, [SCREEN_SIZE; 2], theme::BLUE.gamma_multiply(0.75));

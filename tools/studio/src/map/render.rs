@@ -202,12 +202,13 @@ impl Target {
         });
     }
 
-    /// Several flags are stripes.
+    /// A stripe for each flag, and a dark one, so that it shows on a tile of its own colour.
     fn flags(&mut self, cell: Area, flags: u8) {
-        let colors = Vec::from_iter((0..8).filter(|n| flags >> n & 1 == 1).map(flag_color));
-        if !colors.is_empty() {
+        if flags != 0 {
+            let colors = (0..8).filter(|n| flags >> n & 1 == 1).flat_map(|n| [flag_color(n); 3]);
+            let stripes = Vec::from_iter([Color32::BLACK].into_iter().chain(colors));
             self.paint(cell, FLAG_OPACITY, |[x, y]| {
-                Some(colors[(x + y) as usize / 2 % colors.len()])
+                Some(stripes[(x + y) as usize % stripes.len()])
             });
         }
     }

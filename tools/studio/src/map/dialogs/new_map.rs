@@ -13,10 +13,10 @@ use crate::map::area::{Area, Point};
 use crate::map::catalog::{Entry, Source};
 use crate::map::cells::{Cells, join, split};
 use crate::map::open_map::OpenMap;
-use crate::map::side::text_field;
+use crate::map::side::{select_all, text_field};
 use crate::map::tiled::{NewLayer, TiledMap};
 use crate::panel::Context;
-use crate::widgets::{Control, problem};
+use crate::widgets::problem;
 
 const LABEL: &str = "making a map";
 const USUAL_SIZE: Point = [32, 16];
@@ -28,6 +28,7 @@ pub struct NewMap {
     /// What it can start from besides the sheet, and whether it does.
     model: Option<(Model, bool)>,
     problem: Option<String>,
+    was_shown: bool,
 }
 
 enum Model {
@@ -62,7 +63,7 @@ impl NewMap {
             .chain((after..).map(|n| format!("{stem}{n}")));
         let name =
             names.find(|name| entries.iter().all(|entry| entry.name != *name)).unwrap_or_default();
-        Self { name, size: USUAL_SIZE, model, problem: None }
+        Self { name, size: USUAL_SIZE, model, problem: None, was_shown: false }
     }
 
     /// Once it is over, gives the map's file, or `None` if it was cancelled.
@@ -84,13 +85,12 @@ impl NewMap {
     fn fields(&mut self, ui: &mut Ui, entries: &[Entry]) {
         ui.horizontal(|ui| {
             ui.label("Name");
-            text_field(
-                ui,
-                "Map name",
-                "Its file, and its constant in `assets::maps`.",
-                &mut self.name,
-                200.0,
-            );
+            let tip = "Its file, and its constant in assets::maps.";
+            let field = text_field(ui, "Map name", tip, &mut self.name, 200.0);
+            // The first frame of a dialog only measures it.
+            if !ui.is_sizing_pass() && !std::mem::replace(&mut self.was_shown, true) {
+                select_all(&field, &self.name);
+            }
         });
         let tile_size = match &self.model {
             Some((Model::Tilesets(map, _), true)) => map.tile_size(),
@@ -107,7 +107,7 @@ impl NewMap {
                     "Copy the CSV map into the new one, which can have layers and objects.",
                 ),
             };
-            if Control::new(label, tip).toggle(ui, is_used)
+            if ui.checkbox(is_used, label).on_hover_text(tip).changed()
                 && let Model::Sprites(layers) = model
             {
                 self.size = layers

@@ -66,7 +66,7 @@ impl Resize {
             );
         });
         let old = map.scene.area.size();
-        if answer == Some(true) && self.size != old {
+        if answer == Some(true) && map.is_editable() && self.size != old {
             map.resize(
                 files,
                 self.size,

@@ -151,7 +151,7 @@ fn fields(ui: &mut Ui, map: &mut OpenMap, files: &mut Files, chosen: usize) {
         text_field(
             ui,
             "Object name",
-            "With a name, its place is a constant in `objects`.",
+            "With a name, its place is a constant in the game.",
             &mut object.name,
             width,
         );

@@ -3,7 +3,7 @@
 use egui::{Align, Button, Key, Layout, Modifiers, RichText, ScrollArea, Sense, Ui, vec2};
 use recre8::map::MAX_LAYERS;
 
-use super::text_field;
+use super::{select_all, text_field};
 use crate::files::Files;
 use crate::map::catalog::Source;
 use crate::map::icons::{DOWN, EYE, EYE_SHUT, FADE, MORE_OBJECTS, MORE_TILES, UP};
@@ -155,7 +155,7 @@ impl LayerList {
                 }
                 self.renaming = None;
             } else if !field.has_focus() {
-                field.request_focus();
+                select_all(&field, name);
             }
             return;
         }

@@ -13,7 +13,7 @@ use crate::map::area::{Area, Point, plus};
 use crate::map::art::{Art, Tileset};
 use crate::map::cells::{Cells, split};
 use crate::map::layer::{Kind, Layer};
-use crate::map::overlays::outline;
+use crate::map::overlays::{FAINT, outline};
 use crate::map::render::Look;
 use crate::map::scene::Scene;
 use crate::map::stamp::Stamp;
@@ -63,14 +63,10 @@ impl Palette {
             return None;
         };
         self.sheet.take_if(|(of, tileset, _)| !Arc::ptr_eq(of, art) || *tileset != self.tileset);
-        let scene = self
-            .sheet
-            .get_or_insert_with(|| (art.clone(), self.tileset, as_map(tileset, art)))
-            .2
-            .clone();
+        self.sheet.get_or_insert_with(|| (art.clone(), self.tileset, as_map(tileset, art)));
         let scroll = ScrollArea::both().id_salt(("tiles", self.tileset)).auto_shrink(false);
         let width = ui.available_width();
-        scroll.show(ui, |ui| self.tiles(ui, scene, art, brush, flags, width, is_new)).inner
+        scroll.show(ui, |ui| self.tiles(ui, brush, flags, width, is_new)).inner
     }
 
     fn title(&mut self, ui: &mut Ui, art: &Art, brush: &Stamp) {
@@ -97,17 +93,16 @@ impl Palette {
         });
     }
 
-    #[expect(clippy::too_many_arguments)]
+    /// `is_new` brings the brush's tiles into view.
     fn tiles(
         &mut self,
         ui: &mut Ui,
-        scene: Scene,
-        art: &Arc<Art>,
         brush: &Stamp,
         flags: u8,
         width: f32,
         is_new: bool,
     ) -> Option<Stamp> {
+        let (art, _, scene) = self.sheet.clone()?;
         let (pixels, density) = (scene.area.scaled(scene.tile_size), ui.pixels_per_point());
         let [size, tile] = [pixels.size(), scene.tile_size].map(|[x, y]| vec2(x as f32, y as f32));
         let whole = |zoom: f32| (zoom * density).floor() / density;
@@ -140,6 +135,22 @@ impl Palette {
             Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
             Color32::WHITE,
         );
+
+        let (painter, shown) = (ui.painter(), rect_of(seen));
+        for n in seen.min[0] + 1..seen.max[0] {
+            painter.vline(
+                corner.x + n as f32 * tile.x + 0.5 / density,
+                shown.y_range(),
+                (1.0 / density, FAINT),
+            );
+        }
+        for n in seen.min[1] + 1..seen.max[1] {
+            painter.hline(
+                shown.x_range(),
+                corner.y + n as f32 * tile.y + 0.5 / density,
+                (1.0 / density, FAINT),
+            );
+        }
 
         let chosen = response.interact_pointer_pos().map(|at| {
             let from = *self.from.get_or_insert(cell_at(

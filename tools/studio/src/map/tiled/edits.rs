@@ -4,7 +4,7 @@ use super::outline::{self, Found};
 use super::{TiledMap, encoding, object};
 use crate::map::area::{Point, times};
 use crate::map::object::{Object, Property};
-use crate::map::text::{Node, Splices, Syntax, Value};
+use crate::map::text::{self, Node, Splices, Syntax, Value};
 
 /// The kinds of layer that the studio makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,16 +110,22 @@ impl TiledMap {
         }
     }
 
-    /// Adds a copy of an object, with all that Tiled knows of it, in front of its layer's objects.
-    pub fn duplicate_object(&mut self, layer: usize, object: usize) {
-        let mut original = None;
-        self.change_object(layer, object, |node, _| original = Some(node.clone()));
+    /// An object's text, which has all that Tiled knows of it.
+    pub fn copy_object(&self, layer: usize, object: usize) -> Option<String> {
+        let (root, syntax) = (text::parse(&self.text).ok()?, Syntax::of(&self.text));
+        let node = outline::objects(outline::layers(&root, syntax).get(layer)?.node, syntax)
+            .nth(object)?;
+        Some(self.text[node.span.clone()].into())
+    }
+
+    /// Adds an object that was copied from a map in the same form, in front of a layer's objects.
+    pub fn paste_object(&mut self, layer: usize, copied: &str) {
         self.add_object_text(layer, |id, splices| {
-            let (node, mut copy, mut text) = (original?, Splices::new(splices.text), String::new());
+            let node = text::parse(copied).ok().filter(|_| Syntax::of(copied) == splices.syntax)?;
+            let mut copy = Splices::new(copied);
             copy.set(&node, "id", Value::Number(id.into()));
-            copy.write(node.span.clone(), &mut text);
             // It is indented already.
-            Some(text.replace("\r\n", "\r").replace('\n', "\r"))
+            Some(copy.finish().replace("\r\n", "\r").replace('\n', "\r"))
         });
     }
 

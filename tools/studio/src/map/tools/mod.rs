@@ -1,5 +1,6 @@
 //! What the pointer and the keys do on a layer.
 
+mod object_drag;
 mod objects;
 mod selection;
 mod tiles;

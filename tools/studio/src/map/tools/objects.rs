@@ -1,9 +1,11 @@
 //! The tools for a layer of objects.
 
-use egui::{Key, Modifiers, Pos2, Rect, Ui, Vec2};
+use egui::{Key, Modifiers, Rect, Ui, Vec2};
 
+use super::object_drag::{Action, Drag};
 use super::{arrow, delete_is_pressed};
 use crate::files::Files;
+use crate::map::area::Point;
 use crate::map::camera::Camera;
 use crate::map::cells::Tile;
 use crate::map::icons::{ARROW, COPY, POINT, TILE};
@@ -12,6 +14,7 @@ use crate::map::open_map::OpenMap;
 use crate::map::overlays::Placed;
 use crate::map::pointer::{Phase, Touch};
 use crate::map::render::object_box;
+use crate::panel::Context;
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::{Control, pressed};
 
@@ -60,27 +63,14 @@ const TOOLS: [(Tool, &str, &Icon, Key, &str); 4] = [
     ),
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Action {
-    Move,
-    Resize,
-    Add,
-}
-
-/// An object is a part of the game's code, so it changes only when the drag ends.
-struct Drag {
-    action: Action,
-    from: Pos2,
-    before: Object,
-    now: Object,
-}
-
 #[derive(Default)]
 pub struct ObjectTools {
     tool: Tool,
     /// A layer, and an object of it.
     chosen: Option<(usize, usize)>,
     drag: Option<Drag>,
+    /// With its text.
+    clipboard: Option<(Object, String)>,
 }
 
 impl ObjectTools {
@@ -117,15 +107,15 @@ impl ObjectTools {
         let ([width, height], mut object) =
             (map.scene.tile_size, map.scene.objects(layer)[chosen].clone());
         let by_cells = arrow(ui, Modifiers::SHIFT).map(|[x, y]| [x * width, y * height]);
-        if is_copied {
-            let copy = map.scene.objects(layer).len();
+        let is_cut = pressed(ui, Modifiers::COMMAND, Key::X);
+        let mut copied = || Some((object.clone(), map.tiled(files)?.copy_object(layer, chosen)?));
+        if is_cut || pressed(ui, Modifiers::COMMAND, Key::C) {
+            self.clipboard = copied();
+        }
+        if let Some((_, text)) = is_copied.then(copied).flatten() {
             object.position[0] += object.size[0].max(width.into());
-            map.edit(files, "duplicating an object", |map| {
-                map.duplicate_object(layer, chosen);
-                map.set_object(layer, copy, &object);
-            });
-            self.choose(map, copy);
-        } else if is_deleted || delete_is_pressed(ui) {
+            self.add_copy(map, files, &object, &text);
+        } else if is_cut || is_deleted || delete_is_pressed(ui) {
             map.edit(files, "deleting an object", |map| map.remove_object(layer, chosen));
             self.chosen = None;
         } else if let Some(by) = by_cells.or_else(|| arrow(ui, Modifiers::NONE)) {
@@ -134,6 +124,44 @@ impl ObjectTools {
         } else if pressed(ui, Modifiers::NONE, Key::Escape) {
             (self.chosen, self.drag) = (None, None);
         }
+    }
+
+    /// Puts the object that was copied on the cell `near`.
+    pub fn paste(&mut self, map: &mut OpenMap, cx: &mut Context, near: Point) {
+        let Some((mut object, text)) = self.clipboard.clone() else {
+            return cx.warn("There is no object to paste; choose one, and copy it");
+        };
+        let (corner, cell) = (object_box(&object, &map.art)[0], map.scene.area.nearest(near));
+        for n in 0..2 {
+            let side = f64::from(map.scene.tile_size[n]);
+            object.position[n] += (f64::from(cell[n]) - (corner[n] / side).floor()) * side;
+        }
+        let lacks_tile = matches!(object.shape, Shape::Tile(tile) if !map.art.can_paint(tile));
+        if lacks_tile || !self.add_copy(map, cx.files, &object, &text) {
+            cx.warn("The object is from a map with other tilesets, or in Tiled's other format; add it afresh");
+        }
+    }
+
+    /// Returns whether the map took it.
+    fn add_copy(
+        &mut self,
+        map: &mut OpenMap,
+        files: &mut Files,
+        object: &Object,
+        text: &str,
+    ) -> bool {
+        let (layer, place) = (map.layer, map.scene.objects(map.layer).len());
+        map.edit(files, "copying an object", |map| {
+            map.paste_object(layer, text);
+            map.set_object(layer, place, object);
+        });
+        self.choose(map, place);
+        self.chosen(map).is_some()
+    }
+
+    /// For another map.
+    pub fn reset(&mut self) {
+        *self = Self { clipboard: self.clipboard.take(), ..Self::default() };
     }
 
     /// The corner to drag, if the chosen object has a size.
@@ -220,42 +248,5 @@ impl ObjectTools {
         let found = under.min_by(|(_, a), (_, b)| a.rect.area().total_cmp(&b.rect.area()));
         self.chosen = found.map(|(object, _)| (map.layer, object));
         map.is_editable().then_some(drag(Action::Move, objects[self.chosen?.1].clone()))
-    }
-}
-
-impl Drag {
-    fn object_at(&self, touch: Touch, map: &OpenMap) -> Object {
-        let (mut object, offset) = (self.before.clone(), map.scene.offset(map.layer));
-        if let (Action::Add, Shape::Tile(_)) = (self.action, &object.shape) {
-            object.size = object_box(&object, &map.art)[1];
-        }
-        let [corner, size] = object_box(&object, &map.art);
-        for n in 0..2 {
-            let grid =
-                if touch.modifiers.command { 1.0 } else { f64::from(map.scene.tile_size[n]) };
-            let [from, to] =
-                [self.from, touch.at].map(|at| f64::from(at[n]) - f64::from(offset[n]));
-            let (nearest, below) = (
-                |at: f64| (at / grid).round() * grid + 0.0,
-                |at: f64| (at / grid).floor() * grid + 0.0,
-            );
-            match (self.action, &object.shape) {
-                (Action::Move, _) => object.position[n] += nearest(to - from),
-                (Action::Resize, _) => {
-                    // The top left corner stays, wherever the object is placed by.
-                    object.size[n] = nearest(corner[n] + size[n] + to - from)
-                        .max(below(corner[n]) + grid)
-                        - corner[n];
-                    object.position[n] += corner[n] - object_box(&object, &map.art)[0][n];
-                }
-                (Action::Add, Shape::Box) => {
-                    object.position[n] = below(from.min(to));
-                    object.size[n] = below(from.max(to)) + grid - object.position[n];
-                }
-                (Action::Add, Shape::Tile(_)) => object.position[n] = below(to) - corner[n],
-                (Action::Add, _) => object.position[n] = nearest(to),
-            }
-        }
-        object
     }
 }

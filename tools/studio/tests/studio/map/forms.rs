@@ -120,7 +120,9 @@ impl Form {
          "height":3,
          "id":1,
          "name":"ground",
+         "opacity":1,
          "type":"tilelayer",
+         "visible":true,
          "width":4
         }}, 
         {{

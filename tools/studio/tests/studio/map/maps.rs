@@ -21,9 +21,6 @@ fn the_first_map_is_a_tiled_map_of_the_sheets_sprites_with_their_flags() {
     let mut window = project.open(Tab::Map);
     window.click("Make a map");
     type_in(&mut window, "Width in tiles", "20");
-    if window.says("Create") {
-        window.click("Create");
-    }
     choose(&mut window, &[18]);
     assert!(window.says("tile 18, ledge"));
     stroke(&mut window, &[[19, 0]]);
@@ -69,7 +66,9 @@ fn a_new_map_takes_the_tilesets_of_the_one_that_is_open_and_none_of_its_layers()
         let project = project_with(form.file(), form.text());
         let mut window = project.open(Tab::Map);
         window.press(Modifiers::COMMAND, Key::N);
+        window.0.event(egui::Event::Text("next".into()));
         key(&mut window, Key::Enter);
+        assert_eq!(names(&project), ["map", "next"]);
         stroke(&mut window, &[[31, 15]]);
         let compiled = compile(&project);
         let cells = imported(&compiled, 1).concat();
@@ -106,9 +105,6 @@ fn resizing_moves_tiles_and_objects_together() {
     window.click("Resize the map");
     window.click("Bottom right");
     type_in(&mut window, "Width in tiles", "6");
-    if window.says("Cancel") {
-        window.click("Resize");
-    }
     let compiled = compile(&project);
     assert!(project.text("assets/map.tmx").contains("\n0,0,0,20,0,0,\n0,0,17,17,18,17\n</data>"));
     assert_eq!(compiled.maps.all()[0].objects[0].2, Rect::new(32.0, 0.0, 8.0, 16.0));
@@ -116,7 +112,6 @@ fn resizing_moves_tiles_and_objects_together() {
     let (project, mut window) = open_csv("1,2 3,4");
     window.click("Resize the map");
     type_in(&mut window, "Height in tiles", "3");
-    key(&mut window, Key::Enter);
     assert_eq!(rows(&project), "1,2 3,4 0,0");
 }
 
@@ -125,7 +120,9 @@ fn maps_that_can_not_be_edited_are_shown_with_the_reason_and_are_not_written() {
     let cart = "pico-8 cartridge\nversion 41\n__gfx__\n0000000088888888\n__map__\n0001\n";
     let commented = forms::USUAL.text().replace("0,20,", "0,<!-- a coin -->20,");
     let ldtk = crate::support::repository().join("tools/assets/tests/files/world");
-    let world = std::fs::read_to_string(ldtk.join("world.ldtk")).unwrap();
+    let world = std::fs::read_to_string(ldtk.join("world.ldtk"))
+        .unwrap()
+        .replace("stones.aseprite", "tiles.png");
     for (name, text, why) in [
         ("old.p8", cart, "PICO-8's file"),
         ("map.tmx", &commented, "other than cells"),

@@ -94,3 +94,19 @@ fn a_duplicate_has_what_only_tiled_knows_and_an_id_of_its_own() {
         forms::USUAL.text().replace("nextobjectid=\"3", "nextobjectid=\"4")
     );
 }
+
+#[test]
+fn an_object_is_cut_and_pasted_under_the_pointer_on_another_layer() {
+    let (project, mut window) = on_objects();
+    stroke(&mut window, &[[2, 0]]);
+    window.press(Modifiers::COMMAND, Key::X);
+    window.click("New layer of objects");
+    let place = middles(&mut window, &[[0, 1]])[0];
+    window.0.hover_at(place);
+    window.press(Modifiers::COMMAND, Key::V);
+    assert_eq!(
+        objects(&project)[1..],
+        [("exit".into(), "door".into(), Rect::new(0.0, 8.0, 8.0, 16.0))]
+    );
+    assert!(project.text("assets/map.tmx").contains("<ellipse/>"));
+}

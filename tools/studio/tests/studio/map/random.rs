@@ -135,7 +135,9 @@ fn apply(map: &mut TiledMap, layer: usize, object: usize, edit: Edit) {
                 assert_eq!(map.objects(layer)[object], new);
             }
         }
-        Edit::Duplicate => map.duplicate_object(layer, object),
+        Edit::Duplicate => {
+            map.paste_object(layer, &map.copy_object(layer, object).unwrap_or_default())
+        }
         Edit::RemoveObject => map.remove_object(layer, object),
         Edit::SetProperty(text) => {
             let property = Property { name: text[..1].into(), value: PropertyValue::Text(text) };

@@ -152,7 +152,7 @@ proptest! {
         if let Ok(mut map) = TiledMap::decode("map".as_ref(), &bytes) {
             prop_assert_eq!(map.encode(), bytes);
             map.add_object(1, &Object::default());
-            map.duplicate_object(1, 0);
+            map.paste_object(1, &map.copy_object(1, 0).unwrap_or_default());
             map.remove_property(1, 0, "to");
             let layer = map.add_layer(Some(0), "more", NewLayer::Tiles);
             if !map.is_infinite() {
