@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use egui::{Key, Modifiers, Sense, Ui, Vec2, WidgetInfo, WidgetType};
 
-use super::area::Area;
+use super::area::{Area, Point};
 use super::art::USUAL_SECONDS;
 use super::icons;
 use super::open::OpenPicture;
 use super::place::Place;
-use super::screen::{Mapping, Screen};
+use super::screen::{Mapping, Screen, View};
 use crate::panel::Context;
 use crate::theme;
 use crate::widgets::{Control, heading, icons as shared};
@@ -41,14 +41,13 @@ fn frames(open: &OpenPicture, place: &Place) -> (Vec<(Area, f64)>, usize) {
 }
 
 impl Animation {
-    /// The part of the frame before that is to show through the canvas.
-    pub fn onion_skin(&self, open: &OpenPicture, place: &Place) -> Option<Area> {
+    /// Where the pixels of the frame before start, if they are to show through the canvas.
+    pub fn onion_skin(&self, open: &OpenPicture, place: &Place) -> Option<Point> {
         let (frames, current) = frames(open, place);
         let (before, own) =
             (frames[(current + frames.len() - 1) % frames.len()].0, frames[current].0);
         let corner = [0, 1].map(|n| before.corner[n] + place.area.corner[n] - own.corner[n]);
-        (self.has_onion_skin && before != own && own.holds(place.area))
-            .then_some(Area { corner, ..place.area })
+        (self.has_onion_skin && before != own && own.holds(place.area)).then_some(corner)
     }
 
     pub fn show(
@@ -99,12 +98,8 @@ impl Animation {
             (frames[shown].0, ui.pixels_per_point(), ui.painter_at(room));
         let zoom = Mapping::fitting_zoom(frame.size, room.size(), density).min(8.0);
         painter.rect_filled(room, 3, theme::WELL);
-        self.screen.draw(
-            &painter,
-            Mapping::centered(frame, room.center(), zoom, density),
-            frame,
-            |it| open.color(it),
-        );
+        let mapping = Mapping::centered(frame, room.center(), zoom, density);
+        self.screen.draw(&painter, mapping, open, View::of(frame));
     }
 
     fn transport(

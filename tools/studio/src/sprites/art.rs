@@ -1,6 +1,6 @@
 //! A picture as the importer reads it: at its real size, in the cart's colours, and with what is clear.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -104,6 +104,11 @@ impl Art {
         Self { frames, refusal, hides_black: imported.hides_black, ..art }
     }
 
+    /// Whether both are clones of one, which is quick to tell.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.png, &other.png) && Rc::ptr_eq(&self.colors, &other.colors)
+    }
+
     /// The colour that the game draws a pixel in, unless it is transparent.
     pub fn shown(&self, point: Point) -> Option<u8> {
         self.visible(self.stored(point)).map(|color| self.colors.index(color))
@@ -166,14 +171,13 @@ impl Art {
     }
 
     /// Writes down whatever the importer would now guess differently than before the picture was painted.
-    pub fn pin(&self, manifest: &mut Manifest, folder: &Path) {
-        let name = self.file.strip_prefix(folder).unwrap_or(&self.file).with_extension("");
-        let name = name.to_string_lossy().replace('\\', "/");
+    /// `name` is what to call it under `[pictures]`.
+    pub fn pin(&self, manifest: &mut Manifest, name: &str) {
         if !self.hides_black && self.would_hide_black() {
-            manifest.set_picture(&self.file, &name, "clear", "none".into());
+            manifest.set_picture(&self.file, name, "clear", "none".into());
         }
         if self.is_scale_guessed && self.guess_scale() != self.scale {
-            manifest.set_picture(&self.file, &name, "scale", (self.scale as i64).into());
+            manifest.set_picture(&self.file, name, "scale", (self.scale as i64).into());
         }
     }
 

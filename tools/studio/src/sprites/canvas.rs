@@ -7,7 +7,7 @@ use egui::{
 
 use super::area::{Area, CELL, Point, each};
 use super::open::OpenPicture;
-use super::screen::{Mapping, Screen};
+use super::screen::{Mapping, Screen, View};
 use super::tools::{Pointer, Tool, Tools};
 use crate::panel::Context;
 use crate::theme;
@@ -18,8 +18,7 @@ const MOST_ZOOM: f32 = 96.0;
 /// A pixel that is smaller than this, in points, has no line round it.
 const LEAST_GRID: f32 = 8.0;
 /// How far the wheel turns for a step of zoom, in points.
-const WHEEL_STEP: f32 = 30.0;
-const ONION_OPACITY: f32 = 0.3;
+const WHEEL_STEP: f32 = 39.0;
 
 #[derive(Default)]
 pub struct Canvas {
@@ -37,7 +36,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// `onion` is the frame that shows through.
+    /// `onion` is the corner of the frame that shows through.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -45,7 +44,7 @@ impl Canvas {
         open: &mut OpenPicture,
         tools: &mut Tools,
         area: Area,
-        onion: Option<Area>,
+        onion: Option<Point>,
     ) {
         let (room, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
@@ -68,15 +67,7 @@ impl Canvas {
         }
         let painter = ui.painter_at(room);
         painter.rect_filled(room, 3, theme::WELL);
-        self.screen.draw(&painter, mapping, shown, |point| {
-            let point = area.wrap(point);
-            match (open.color(point), onion) {
-                (Color32::TRANSPARENT, Some(onion)) => open
-                    .color(each(|n| point[n] - area.corner[n] + onion.corner[n]))
-                    .gamma_multiply(ONION_OPACITY),
-                (color, _) => color,
-            }
-        });
+        self.screen.draw(&painter, mapping, open, View { area, extent: shown, onion });
         if !self.hides_grid && !tools.is_tiled {
             draw_grid(
                 &painter,
@@ -188,7 +179,7 @@ fn draw_grid(painter: &Painter, mapping: Mapping, area: Area, cell: [i32; 2]) {
         [visible.min, visible.max].map(|corner| area.nearest(mapping.point(corner)));
     for axis in 0..2 {
         for at in first[axis] + 1..=last[axis] {
-            let (gap, opacity) = if at % cell[axis] == 0 { (cell[axis], 110) } else { (1, 36) };
+            let (gap, opacity) = if at % cell[axis] == 0 { (cell[axis], 110) } else { (1, 48) };
             if gap as f32 * mapping.zoom < LEAST_GRID {
                 continue;
             }

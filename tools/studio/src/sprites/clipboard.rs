@@ -1,42 +1,43 @@
 //! Copying and pasting, through the system's clipboard.
 
-use egui::{Color32, ColorImage};
+use arboard::ImageData;
 use recre8_assets::editing::{Matcher, opaque};
 
 use super::art::Art;
-use super::png::Rgba;
+use super::png::{CLEAR, Rgba};
 use super::selection::Block;
 use crate::panel::Context;
-use crate::theme;
 
 /// A picture's width and height, and its pixels row by row.
 pub type Picture = ([usize; 2], Vec<Rgba>);
 
 #[derive(Default)]
 pub struct Clipboard {
-    /// What was last copied, for where the system has no clipboard.
+    /// What was last copied here, for when the system has no picture to give.
     pub own: Option<Picture>,
+    /// It stays open, since on Linux a copy lasts only as long as that.
+    system: Option<arboard::Clipboard>,
 }
 
 impl Clipboard {
     /// Other programs get the colours that the game draws.
-    pub fn copy(&mut self, window: &egui::Context, art: &Art, block: &Block) {
-        let shown = |pixel: &Option<Rgba>| match pixel.and_then(opaque) {
-            Some(color) => theme::color(art.colors.palette[usize::from(art.colors.index(color))]),
-            None => Color32::TRANSPARENT,
+    pub fn copy(&mut self, cx: &mut Context, art: &Art, block: &Block) {
+        let shown = |pixel: &Option<Rgba>| {
+            pixel.and_then(opaque).map_or(CLEAR, |color| art.ink(art.colors.index(color)))
         };
-        let image = ColorImage::new(
-            block.size.map(|side| side as usize),
-            block.pixels.iter().map(shown).collect(),
-        );
-        self.own = Some((image.size, image.pixels.iter().map(Color32::to_array).collect()));
-        window.copy_image(image);
+        let ([width, height], pixels) =
+            (block.size.map(|side| side as usize), Vec::from_iter(block.pixels.iter().map(shown)));
+        let image = ImageData { width, height, bytes: pixels.as_flattened().into() };
+        match self.system(cx).map(|system| system.set_image(image)) {
+            Some(Err(cause)) => cx.warn(format!("Other programs can't paste it: {cause}")),
+            _ => cx.tell(format!("Copied {width}x{height} pixels")),
+        }
+        self.own = Some(([width, height], pixels));
     }
 
     /// As much of the clipboard's picture as `art` could hold, in the cart's colours.
-    pub fn paste(&self, cx: &mut Context, art: &Art) -> Option<Block> {
-        let system = cx.has_devices.then(arboard::Clipboard::new).and_then(Result::ok);
-        let picture = system.map_or_else(|| self.own.clone(), |mut system| read(&mut system));
+    pub fn paste(&mut self, cx: &mut Context, art: &Art) -> Option<Block> {
+        let picture = self.system(cx).and_then(read).or_else(|| self.own.clone());
         let Some(([width, height], pixels)) = picture.filter(|(_, pixels)| !pixels.is_empty())
         else {
             cx.warn("There is no picture on the clipboard.");
@@ -57,6 +58,13 @@ impl Clipboard {
             cx.tell("Pasted, with its colours matched to the palette");
         }
         Some(block)
+    }
+
+    fn system(&mut self, cx: &Context) -> Option<&mut arboard::Clipboard> {
+        if cx.has_devices && self.system.is_none() {
+            self.system = arboard::Clipboard::new().ok();
+        }
+        self.system.as_mut()
     }
 }
 

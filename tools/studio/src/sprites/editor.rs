@@ -21,6 +21,8 @@ use crate::panel::Context;
 use crate::theme;
 use crate::widgets::{Control, icons as shared, pressed};
 
+/// Between groups of controls, in points.
+const GAP: f32 = 10.0;
 const ARROWS: [(Key, Point); 4] = [
     (Key::ArrowLeft, [-1, 0]),
     (Key::ArrowRight, [1, 0]),
@@ -54,12 +56,14 @@ impl Editor {
         // The file may have shrunk.
         self.place.area = self.place.area.inside(open.art.whole);
         let other = self.navigator.show(ui, open, &mut self.place);
-        ui.add_space(2.0);
+        ui.add_space(GAP);
         self.names.show(ui, cx, open, &mut self.place);
         let sprites = self.place.sprites(&open.art);
         if !sprites.is_empty() && open.manifest_problem.is_none() {
+            ui.add_space(GAP);
             self.flags.show(ui, cx, open, &sprites);
         }
+        ui.add_space(GAP);
         self.animation.show(ui, cx, open, &mut self.place);
         other
     }
@@ -78,9 +82,9 @@ impl Editor {
                 .icon(&shared::GRID)
                 .command(Key::G);
             self.canvas.hides_grid ^= grid.on(!self.canvas.hides_grid).show(ui);
-            ui.add_space(10.0);
+            ui.add_space(GAP);
             self.transform(ui, cx, open);
-            ui.add_space(10.0);
+            ui.add_space(GAP);
             self.copy_and_paste(ui, cx, open);
         });
         bare(egui::Panel::bottom("colours")).show(ui, |ui| {
@@ -164,8 +168,7 @@ impl Editor {
         );
         if copy.icon(&icons::COPY).command(Key::C).show(ui) || cuts {
             let block = self.tools.selection.pixels(&open.art, area);
-            self.clipboard.copy(ui.ctx(), &open.art, &block);
-            cx.tell(format!("Copied {}x{} pixels", block.size[0], block.size[1]));
+            self.clipboard.copy(cx, &open.art, &block);
         }
         let paste = Control::new(
             "Paste",

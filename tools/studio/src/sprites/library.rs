@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use recre8_assets::editing::{Imported, is_named_sheet};
+use recre8_assets::editing::{Imported, is_name_of, is_named_sheet};
 
 use super::art::Art;
 use super::colors::Colors;
@@ -27,6 +27,13 @@ pub fn pictures(assets: &Assets) -> Vec<PathBuf> {
 /// A file's path from the `assets/` folder.
 pub fn short_name(assets: &Assets, file: &Path) -> String {
     file.strip_prefix(&assets.folder).unwrap_or(file).display().to_string()
+}
+
+/// A name for a picture under `[pictures]`, which means no picture of another folder.
+pub fn entry_name(assets: &Assets, file: &Path) -> String {
+    let name = short_name(assets, &file.with_extension("")).replace('\\', "/");
+    let is_shared = pictures(assets).iter().any(|other| other != file && is_name_of(&name, other));
+    if is_shared { format!("assets/{name}") } else { name }
 }
 
 /// How the importer last read a picture.

@@ -68,6 +68,7 @@ impl Panel for SpritesPanel {
         let made = match self.new_picture.as_mut().and_then(|dialog| dialog.show(ui, cx)) {
             Some(outcome) => {
                 self.new_picture = None;
+                ui.ctx().request_repaint();
                 if let Outcome::Made(file) = outcome { Some(file) } else { None }
             }
             None => None,
@@ -149,7 +150,7 @@ impl SpritesPanel {
         let mut open = self.refresh(cx, file);
         // The sheet is shown at a whole number of times its size.
         let room = ui.available_size();
-        let width = 128.0 * (room.x / 400.0).min((room.y - 330.0) / 128.0).floor().max(2.0);
+        let width = 128.0 * (room.x / 400.0).min((room.y - 370.0) / 128.0).floor().max(2.0);
         let column = bare(egui::Panel::right("details"))
             .frame(Frame::new().inner_margin(Margin { left: 8, ..Margin::ZERO }));
         let details = column.exact_size(width + 12.0).show(ui, |ui| {

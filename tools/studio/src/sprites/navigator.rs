@@ -7,7 +7,7 @@ use egui::{Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use super::area::{Area, CELL, Point, cell_at};
 use super::open::OpenPicture;
 use super::place::Place;
-use super::screen::{Mapping, Screen};
+use super::screen::{Mapping, Screen, View};
 use crate::theme;
 
 /// In points to a pixel.
@@ -44,7 +44,9 @@ impl Navigator {
         }
 
         let painter = ui.painter_at(room.expand(2.0));
-        self.screen.draw(&painter, mapping, whole, |point| open.color(point));
+        // The checks show where the cells are.
+        self.screen.check = open.art.is_sheet.then_some(CELL);
+        self.screen.draw(&painter, mapping, open, View::of(whole));
         if let Some((_, cells)) = place.cells(&open.art) {
             for frame in place.numbers(open) {
                 mapping.outline(&painter, Area::of_cells(frame, cells), theme::BLUE);

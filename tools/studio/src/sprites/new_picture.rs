@@ -174,16 +174,17 @@ impl NewPicture {
     fn save(&self, cx: &mut Context) -> Result<PathBuf, String> {
         let (file, [width, height]) = (self.file(cx), self.file_size());
         let mut manifest = Manifest::clone(&*library::manifest(cx)?);
+        let name = library::entry_name(cx.assets, &file);
         if self.frames > 1 {
             manifest.set_picture(
                 &file,
-                self.stem(),
+                &name,
                 "frame",
                 Array::from_iter(self.size.map(|it| it as i64)).into(),
             );
         } else if guess_scale([width, height], |_, _| None) != 1 {
             // A blank picture is made of equal squares, as an enlarged one is.
-            manifest.set_picture(&file, self.stem(), "scale", 1.into());
+            manifest.set_picture(&file, &name, "scale", 1.into());
         }
         cx.files.create(&file, LABEL, Png::blank(width, height))?;
         library::save_manifest(cx, LABEL, manifest)?;

@@ -49,7 +49,7 @@ pub fn recolor(cx: &mut Context, slot: u8, color: Rgb) -> Result<(), String> {
         } else if art.is_key(color) {
             return Err(format!("{} stands for clear in {name}. Choose another.", hex(color)));
         }
-        art.pin(&mut manifest, &assets.folder);
+        art.pin(&mut manifest, &library::entry_name(assets, &file));
         repainted.push(art);
     }
 

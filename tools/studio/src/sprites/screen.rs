@@ -7,12 +7,15 @@ use egui::{
 };
 
 use super::area::{Area, Point, each};
+use super::art::Art;
+use super::open::OpenPicture;
 
 /// What shows through transparent pixels. They are like no colour of the standard palette.
 const CHECKS: [Color32; 2] =
     [Color32::from_rgb(0x26, 0x28, 0x30), Color32::from_rgb(0x32, 0x35, 0x3f)];
 /// The side of a check, in points.
-const CHECK: f32 = 8.0;
+pub const CHECK: f32 = 8.0;
+const ONION_OPACITY: f32 = 0.3;
 
 /// Where a picture's pixels are in the window.
 #[derive(Clone, Copy)]
@@ -57,48 +60,83 @@ impl Mapping {
     }
 }
 
-/// A texture that is sent again only when its pixels change.
+/// Which pixels to draw.
+#[derive(Clone, Copy, PartialEq)]
+pub struct View {
+    pub area: Area,
+    /// `area`, or a larger part of the plane that is tiled with it.
+    pub extent: Area,
+    /// The corner of the pixels that show faintly through it.
+    pub onion: Option<Point>,
+}
+
+impl View {
+    pub fn of(area: Area) -> Self {
+        Self { area, extent: area, onion: None }
+    }
+
+    fn color(self, open: &OpenPicture, point: Point) -> Color32 {
+        let point = self.area.wrap(point);
+        match (open.color(point), self.onion) {
+            (Color32::TRANSPARENT, Some(onion)) => {
+                let behind = each(|n| point[n] - self.area.corner[n] + onion[n]);
+                open.color(behind).gamma_multiply(ONION_OPACITY)
+            }
+            (color, _) => color,
+        }
+    }
+}
+
+/// A texture that is made again only when what it shows changes, since the running game has the
+/// window drawn all the time.
 #[derive(Default)]
-pub struct Screen(Option<(ColorImage, TextureHandle)>);
+pub struct Screen {
+    /// The side of a check in the picture's pixels, unless it is the usual small one.
+    pub check: Option<i32>,
+    shown: Option<Shown>,
+}
+
+struct Shown {
+    art: Art,
+    /// With the part of it that is seen, and how many pixels make one of the texture's.
+    view: (View, Area, i32),
+    texture: TextureHandle,
+}
 
 impl Screen {
-    /// Draws as much of `area` as can be seen, over checks.
-    pub fn draw(
-        &mut self,
-        painter: &Painter,
-        mapping: Mapping,
-        area: Area,
-        color: impl Fn(Point) -> Color32,
-    ) {
-        let visible = painter.clip_rect().intersect(mapping.rect(area));
+    /// Draws as much as can be seen, over checks.
+    pub fn draw(&mut self, painter: &Painter, mapping: Mapping, open: &OpenPicture, view: View) {
+        let visible = painter.clip_rect().intersect(mapping.rect(view.extent));
         if !visible.is_positive() {
             return;
         }
         let [first, last] =
-            [visible.min, visible.max].map(|corner| area.nearest(mapping.point(corner)));
+            [visible.min, visible.max].map(|corner| view.extent.nearest(mapping.point(corner)));
         let seen = Area::between(first, last);
         // Far out, there is no need for more pixels than the monitor has.
-        let step = (1.0 / (mapping.zoom * painter.pixels_per_point())).floor().max(1.0) as i32;
-        let size = seen.size.map(|side| (side + step - 1) / step);
-        let pixels =
-            Area::of_size(size).points().map(|at| color(each(|n| first[n] + at[n] * step)));
-        let image = ColorImage::new(size.map(|side| side as usize), pixels.collect());
-        let texture = match self.0.take() {
-            Some((old, texture)) if old == image => texture,
-            _ => painter.ctx().load_texture("sprites", image.clone(), TextureOptions::NEAREST),
-        };
-        checks(painter, mapping.rect(seen));
-        painter.image(
-            texture.id(),
-            mapping.rect(seen),
-            Rect::from_min_size(Pos2::ZERO, Vec2::ONE),
-            Color32::WHITE,
+        let step = (1.0 / (mapping.zoom * painter.pixels_per_point())).round().max(1.0) as i32;
+        self.shown.take_if(|old| old.view != (view, seen, step) || !old.art.is_same_as(&open.art));
+        let shown = self.shown.get_or_insert_with(|| {
+            let size = seen.size.map(|side| (side + step - 1) / step);
+            let points = Area::of_size(size).points().map(|at| each(|n| first[n] + at[n] * step));
+            let image = ColorImage::new(
+                size.map(|side| side as usize),
+                points.map(|it| view.color(open, it)).collect(),
+            );
+            let texture = painter.ctx().load_texture("sprites", image, TextureOptions::NEAREST);
+            Shown { art: open.art.clone(), view: (view, seen, step), texture }
+        });
+        let (rect, all) = (mapping.rect(seen), Rect::from_min_size(Pos2::ZERO, Vec2::ONE));
+        checks(
+            painter,
+            rect,
+            self.check.map_or(CHECK, |side| (side as f32 * mapping.zoom).max(4.0)),
         );
-        self.0 = Some((image, texture));
+        painter.image(shown.texture.id(), rect, all, Color32::WHITE);
     }
 }
 
-pub fn checks(painter: &Painter, rect: Rect) {
+pub fn checks(painter: &Painter, rect: Rect, side: f32) {
     let (window, id) = (painter.ctx(), egui::Id::new("sprite checks"));
     let texture = window.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
         let image = ColorImage::new([2, 2], [0, 1, 1, 0].map(|it| CHECKS[it]).into());
@@ -109,7 +147,7 @@ pub fn checks(painter: &Painter, rect: Rect) {
     painter.image(
         texture.id(),
         rect,
-        Rect::from_min_size(Pos2::ZERO, rect.size() / (2.0 * CHECK)),
+        Rect::from_min_size(Pos2::ZERO, rect.size() / (2.0 * side)),
         Color32::WHITE,
     );
 }

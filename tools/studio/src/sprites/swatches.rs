@@ -14,7 +14,7 @@ use crate::panel::Context;
 use crate::theme;
 use crate::widgets::{Control, pressed, problem};
 
-pub const HEIGHT: f32 = 32.0;
+const HEIGHT: f32 = 32.0;
 const GAP: f32 = 3.0;
 
 #[derive(Default)]
@@ -98,6 +98,7 @@ impl Swatches {
         let shown = Modal::new("colour".into()).show(ui.ctx(), |ui| change.show(ui, cx));
         if shown.inner || shown.should_close() {
             self.change = None;
+            ui.ctx().request_repaint();
         }
     }
 }
@@ -149,7 +150,7 @@ fn swatch(
     let rgb = color.map(|color| open.art.colors.palette[usize::from(color)]);
     let is_hidden = color.is_none_or(|color| open.art.hides(color));
     let painter = ui.painter();
-    screen::checks(painter, rect);
+    screen::checks(painter, rect, screen::CHECK);
     if let Some(rgb) = rgb {
         painter.rect_filled(
             if is_hidden { rect.split_top_bottom_at_fraction(0.5).0 } else { rect },

@@ -30,7 +30,9 @@ pub fn set(item: &mut Item, key: &str, mut value: Value) {
     } else if let Some(table) = item.as_inline_table_mut() {
         // The space before the closing brace follows the last value.
         if let Some((_, last)) = table.iter_mut().last() {
-            value.decor_mut().set_suffix(text(last.decor().suffix()));
+            if let Some(space) = last.decor().suffix() {
+                value.decor_mut().set_suffix(space.clone());
+            }
             last.decor_mut().set_suffix("");
         }
         table.insert(key, value);

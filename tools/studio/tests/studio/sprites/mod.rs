@@ -1,1 +1,11 @@
 //! The sprites panel.
+
+mod desk;
+mod manifest;
+mod meaning;
+mod names;
+mod pictures;
+mod png_file;
+mod random;
+mod selection;
+mod tools;

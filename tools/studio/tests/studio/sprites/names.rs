@@ -1,0 +1,192 @@
+//! Names, flags and frames.
+
+use egui::{Key, OutputCommand};
+
+use super::desk::{Desk, PLATFORMER, png};
+use crate::support::Project;
+
+fn platformer() -> Desk {
+    Desk::on(Project::like(PLATFORMER))
+}
+
+#[test]
+fn a_new_name_is_one_new_line_and_a_constant_to_copy() {
+    let mut desk = platformer();
+    let before = desk.manifest();
+    desk.choose(&[6, 23]);
+    desk.name("Big bat");
+    assert_eq!(desk.manifest(), before + "\"Big bat\" = { at = 6, cells = [2, 2] }\n");
+    assert!(
+        desk.compiled().code.contains("pub const BIG_BAT") && desk.window.says("sprites::BIG_BAT")
+    );
+
+    desk.choose(&[1]);
+    desk.choose(&[23]);
+    assert_eq!(desk.place().2, [16, 16]);
+    desk.window.0.input_mut().events.push(egui::Event::Key {
+        key: Key::N,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::SHIFT,
+    });
+    desk.window.0.step();
+    let copied = &desk.window.0.output().platform_output.commands;
+    assert_eq!(copied, &[OutputCommand::CopyText("assets::sprites::BIG_BAT".into())]);
+}
+
+#[test]
+fn a_name_is_changed_in_place_and_taken_away_without_its_flags() {
+    let mut desk = platformer();
+    let before = desk.manifest();
+    desk.choose(&[18]);
+    desk.name("shelf");
+    assert_eq!(desk.manifest(), before.replace("plank", "shelf"));
+    desk.name("");
+    assert!(!desk.manifest().contains("shelf"));
+    assert_eq!(desk.compiled().pack.flags[18], 2);
+}
+
+#[test]
+fn a_bad_or_clashing_name_is_refused_with_the_reason() {
+    let project = Project::like(PLATFORMER);
+    project.write("assets/title.png", png([8, 8], |_, _| Some(7)));
+    let mut desk = Desk::on(project);
+    let before = desk.manifest();
+    for (name, reason) in [
+        ("?!", "makes no Rust name"),
+        ("Coin", "\"coin\" is sprites::COIN already"),
+        ("title", "title.png is sprites::TITLE already"),
+    ] {
+        desk.name(name);
+        assert!(desk.window.says(reason), "{name}");
+        assert_eq!(desk.manifest(), before);
+    }
+}
+
+#[test]
+fn a_name_that_is_left_by_a_click_on_another_sprite_goes_to_the_first() {
+    let mut desk = platformer();
+    desk.choose(&[7]);
+    desk.click("Name");
+    desk.type_text("key");
+    desk.choose(&[9]);
+    assert!(desk.manifest().ends_with("key = 7\n"));
+}
+
+#[test]
+fn a_flag_changes_for_the_sprite_on_the_canvas_and_no_other() {
+    let mut desk = platformer();
+    let before = desk.manifest();
+    desk.choose(&[19]);
+    desk.click("ledge");
+    assert_eq!(
+        desk.manifest(),
+        before.replace("coin = 19", "coin = { at = 19, flags = [\"ledge\"] }")
+    );
+    desk.click("ledge");
+    assert_eq!(desk.manifest(), before);
+
+    desk.choose(&[20]);
+    desk.click("solid");
+    desk.choose(&[16]);
+    assert!(desk.is_on("solid"));
+    desk.click("solid");
+    assert_eq!(desk.compiled().pack.flags[16..22], [0, 1, 2, 0, 1, 0]);
+    assert!(desk.manifest().contains("ground = [16, 17]\n"));
+    assert!(desk.manifest().ends_with("solid_tiles = { at = [17, 20], flags = [\"solid\"] }\n"));
+}
+
+#[test]
+fn a_project_with_no_manifest_gets_a_solid_flag_and_others() {
+    let mut desk = Desk::blank();
+    desk.click("solid");
+    desk.click("New flag");
+    desk.type_text("hurts");
+    desk.key(Key::Enter);
+    desk.click("hurts");
+    let compiled = desk.compiled();
+    assert_eq!(compiled.pack.flags[..3], [0, 3, 0]);
+    assert!(
+        compiled.code.contains("SOLID: u8 = 1 << 0")
+            && compiled.code.contains("HURTS: u8 = 1 << 1")
+    );
+    (0..3).for_each(|_| desk.command(Key::Z));
+    assert!(!desk.project.path("assets/assets.toml").exists());
+}
+
+#[test]
+fn a_tilesets_flags_are_shown_and_keep_their_bits() {
+    let tileset = r#"<tileset firstgid="1" name="t" tilewidth="8" tileheight="8" columns="16"><image source="sheet.png"/>
+        <tile id="1"><properties><property name="wet" type="bool" value="true"/></properties></tile></tileset>"#;
+    let map = format!(
+        r#"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">{tileset}
+        <layer name="a" width="1" height="1"><data encoding="csv">2</data></layer></map>"#
+    );
+    let mut desk =
+        Desk::with(&[("sheet.png", &png([128, 8], |_, _| Some(3))), ("a.tmx", map.as_bytes())]);
+    assert!(desk.is_on("wet"));
+    desk.click("wet");
+    assert!(desk.window.says("Turn it off there"));
+    desk.click("solid");
+    let compiled = desk.compiled();
+    assert!(compiled.code.contains("WET: u8 = 1 << 0") && compiled.pack.flags[1] == 3);
+}
+
+#[test]
+fn frames_make_a_name_an_array_and_play_in_the_preview() {
+    let mut desk = platformer();
+    desk.choose(&[7]);
+    desk.click("More frames");
+    desk.name("spin");
+    desk.click("More frames");
+    assert!(
+        desk.manifest().ends_with("spin = [7, 8, 9]\n") && desk.window.says("sprites::SPIN[2]")
+    );
+    desk.click("Fewer frames");
+    desk.click("Frame after");
+    assert!(desk.manifest().ends_with("spin = [7, 8]\n") && desk.window.says("Frame 1 of 2"));
+
+    desk.click("Play the frames");
+    let mut shown = Vec::new();
+    for _ in 0..12 {
+        desk.window.0.step();
+        shown.push(desk.window.says("Preview of frame 2"));
+    }
+    assert!((5..=7).contains(&shown.iter().filter(|&&it| it).count()), "{shown:?}");
+}
+
+#[test]
+fn the_onion_skin_shows_the_frame_before_and_paints_nothing() {
+    let mut desk = Desk::blank();
+    desk.draw(&[[0, 0]]);
+    desk.click("More frames");
+    let key = |pressed| egui::Event::Key {
+        key: Key::K,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Default::default(),
+    };
+    desk.window.0.input_mut().events.extend([key(true), key(false)]);
+    desk.window.0.step();
+    let [(_, canvas)] = &desk.window.0.output().textures_delta.set[..] else {
+        panic!("only the canvas changes")
+    };
+    let egui::ImageData::Color(canvas) = &canvas.image;
+    assert!((1..128).contains(&canvas.pixels[0].a()) && canvas.pixels[1].a() == 0);
+    desk.assert_sprite(2, &[]);
+}
+
+#[test]
+fn with_a_mistake_in_the_manifest_pixels_are_painted_and_the_manifest_is_left_alone() {
+    let mut desk =
+        Desk::with(&[("sheet.png", &png([128, 8], |_, _| None)), ("assets.toml", b"[sprites\n")]);
+    desk.draw(&[[0, 0]]);
+    assert!(desk.window.says("Mend assets.toml first: line 1"));
+    assert_eq!(desk.manifest(), "[sprites\n");
+    desk.project.write("assets/assets.toml", "[sprites]\nmended = 1\n");
+    desk.window.settle();
+    assert!(desk.window.says("sprites::MENDED"));
+    desk.assert_sprite(1, &["7......."]);
+}
