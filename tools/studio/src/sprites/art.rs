@@ -99,8 +99,7 @@ impl Art {
             Settings { scale: Some(1), frame: None, ..settings },
             colors,
         );
-        let refusal =
-            Some("This file belongs to another program. Edit it there, and it changes here.");
+        let refusal = Some("This file belongs to another program. Edit it there.");
         Self { frames, refusal, hides_black: imported.hides_black, ..art }
     }
 

@@ -85,7 +85,7 @@ impl Names {
         match (checked, place.named(open)) {
             (Err(why), _) if is_changed => _ = problem(ui, &why),
             _ if is_changed && field.has_focus() => {
-                _ = ui.add_sized([0.0, theme::ROW], Label::new(draft.promise()))
+                _ = ui.horizontal(|ui| ui.add(Label::new(draft.promise()).truncate()))
             }
             (_, Some(named)) => {
                 let index =

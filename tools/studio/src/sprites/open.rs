@@ -105,9 +105,7 @@ impl OpenPicture {
             return cx.warn(refusal);
         }
         let mut manifest = Manifest::clone(&before.manifest);
-
         art.pin(&mut manifest, &library::entry_name(cx.assets, &art.file));
-
         before.keep_guests_in_place(&art, &mut manifest);
         match library::save_manifest(cx, label, manifest.clone()) {
             Ok(()) => {
