@@ -17,6 +17,8 @@ pub struct Place {
     pub area: Area,
     /// The size that a click in the whole picture chooses.
     step: [i32; 2],
+    /// The corner of the last area that was not the whole picture, to go back to.
+    corner: Point,
     /// Of several names for one sprite, the one to show.
     pub name: String,
     /// The frames of an animation on the sheet that has no name yet.
@@ -106,7 +108,10 @@ impl Place {
     }
 
     pub fn show_sizes(&mut self, ui: &mut Ui, art: &Art) {
-        let frame = art.frames.iter().map(|&(it, _)| it).find(|it| it.contains(self.area.corner));
+        if self.area != art.whole {
+            self.corner = self.area.corner;
+        }
+        let frame = art.frames.iter().map(|&(it, _)| it).find(|it| it.contains(self.corner));
         for (side, key) in [(8, Key::Num1), (16, Key::Num2), (32, Key::Num3)] {
             let (label, tip) =
                 (side.to_string(), format!("Edit {side} by {side} pixels at a time."));
@@ -114,7 +119,7 @@ impl Place {
             let is_on = self.area.size == [side; 2] && frame != Some(self.area);
             if Control::new(&label, &tip).key(key).on(is_on).enabled(fits).show(ui) {
                 self.step = [side; 2];
-                self.area = Area { size: self.step, ..self.area }.inside(art.whole);
+                self.area = Area { corner: self.corner, size: self.step }.inside(art.whole);
             }
         }
         if Control::new("All", "Edit the whole picture.")

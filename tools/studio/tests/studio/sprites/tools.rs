@@ -124,6 +124,8 @@ fn the_canvas_holds_8_16_or_32_pixels_the_whole_picture_or_dragged_cells() {
         desk.draw(&[point]);
         desk.assert_sprite(sprite, &["8......."]);
     }
+    desk.click("8");
+    assert_eq!(desk.place().1, [8, 0]);
     desk.choose(&[35, 17]);
     assert_eq!(desk.place(), ("sheet.png".into(), [8, 8], [24, 16]));
     desk.click("8");
