@@ -24,6 +24,8 @@ mod quick_builds;
 mod released_games;
 mod saves;
 mod sound;
+#[cfg(all(target_os = "linux", feature = "studio"))]
+mod studio;
 mod support;
 mod time;
 mod tutorial;

@@ -18,6 +18,10 @@ impl Shot {
         (self.width, self.pixels.len() / self.width)
     }
 
+    pub fn pixel(&self, x: usize, y: usize) -> Rgb {
+        self.pixels[y * self.width + x]
+    }
+
     /// The console's 128x128 pixels, row by row. `None` unless the window holds exactly those,
     /// centred at the largest whole scale, with black around them.
     pub fn screen(&self) -> Option<Vec<Rgb>> {
