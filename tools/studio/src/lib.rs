@@ -10,6 +10,7 @@ mod autosave;
 mod chrome;
 pub mod files;
 pub mod game;
+pub mod gestures;
 pub mod goldens;
 pub mod grid;
 pub mod map;

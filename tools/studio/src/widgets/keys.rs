@@ -1,6 +1,6 @@
 //! Keys that stand for controls.
 
-use egui::{Event, Key, Modifiers, RawInput, Ui};
+use egui::{Event, Key, Modifiers, Ui};
 
 /// Whether keys are for the panel, and not for a text field or a dialog that is over it.
 pub fn takes_keys(ui: &Ui) -> bool {
@@ -30,30 +30,4 @@ pub fn pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
         && ui.input_mut(|input| {
             input.events.iter().position(is_press).map(|at| input.events.remove(at)).is_some()
         })
-}
-
-/// Splits a frame's input at each press of a key or a button. A panel sees its keys in the order of its
-/// controls, and each only once, so after a slow frame it has to be shown once for each press.
-pub fn one_press_each(mut input: RawInput) -> Vec<RawInput> {
-    let (mut inputs, mut has_press) = (Vec::new(), false);
-    let (events, at_the_end) = (std::mem::take(&mut input.events), input.modifiers);
-    for event in events {
-        let held = match event {
-            Event::Key { pressed: true, modifiers, .. }
-            | Event::PointerButton { pressed: true, modifiers, .. } => Some(modifiers),
-            Event::Copy | Event::Cut | Event::Paste(_) => Some(Modifiers::COMMAND),
-            _ => None,
-        };
-        if let Some(held) = held {
-            if std::mem::replace(&mut has_press, true) {
-                inputs
-                    .push(RawInput { events: std::mem::take(&mut input.events), ..input.clone() });
-                input.dropped_files.clear();
-            }
-            input.modifiers = held;
-        }
-        input.events.push(event);
-    }
-    inputs.push(RawInput { modifiers: at_the_end, ..input });
-    inputs
 }

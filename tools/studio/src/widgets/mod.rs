@@ -6,7 +6,7 @@ mod keys;
 
 pub use control::Control;
 use egui::{Response, RichText, Ui};
-pub use keys::{one_press_each, pressed, takes_keys};
+pub use keys::{pressed, takes_keys};
 
 use crate::theme;
 

@@ -15,7 +15,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
 use crate::studio::Studio;
-use crate::theme;
+use crate::{gestures, theme};
 
 const SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
 const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(1024, 600);
@@ -105,7 +105,7 @@ impl View {
     pub fn draw(&mut self, studio: &mut Studio) {
         let egui = self.state.egui_ctx().clone();
         let mut output = egui::FullOutput::default();
-        for input in crate::widgets::one_press_each(self.state.take_egui_input(&self.window)) {
+        for input in gestures::one_by_one(self.state.take_egui_input(&self.window)) {
             output.append(egui.run_ui(input, |ui| studio.show(ui)));
         }
         for command in &output.platform_output.commands {

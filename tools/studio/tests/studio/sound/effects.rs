@@ -121,7 +121,7 @@ fn keys_that_all_come_in_one_slow_frame_do_what_they_would_one_by_one() {
     ];
     let events = typed.chain(then.into_iter().flatten()).collect();
     for input in
-        recre8_studio::widgets::one_press_each(egui::RawInput { events, ..Default::default() })
+        recre8_studio::gestures::one_by_one(egui::RawInput { events, ..Default::default() })
     {
         bench.window.0.input_mut().events = input.events;
         bench.window.0.step();
