@@ -155,6 +155,93 @@ fn the_example_in_the_manual_compiles() {
     recre8_assets::sound::from_text(example.unwrap()).unwrap();
 }
 
+mod file {
+    use super::*;
+
+    /// `a4` is 440 Hz, and each of these lasts a second, to the nearest tick.
+    const TWO_TONES: &str =
+        "music tune\n  loop\n  low\nsound low speed 120 a4\nsound high speed 120 a5\n";
+    const SECOND: usize = SAMPLE_RATE as usize;
+
+    #[test]
+    fn a_sound_file_is_listed_and_each_thing_in_it_is_played_once() {
+        let scratch = Scratch::new();
+        scratch.write("a.sound", TWO_TONES);
+        let listed = scratch.run("run a.sound --headless").succeeds().stdout;
+        assert_eq!(listed, "music  tune   1.00 s\nsound  high   1.00 s\nsound  low    1.00 s\n");
+        let levels = wav(&scratch, "a.sound");
+        assert_eq!(levels.len(), 3 * SECOND);
+        for (heard, hertz) in levels.chunks(3 * SECOND / 2).zip([440.0, 880.0]) {
+            assert!((commonest_hertz(&heard[..SECOND], SAMPLE_RATE) - hertz).abs() < 1.0);
+            assert!(heard[SECOND + SECOND / 20..].iter().all(|&level| level == 0.0));
+        }
+        assert_eq!(wav(&scratch, "a.sound --frames 60").len(), SECOND);
+    }
+
+    #[test]
+    fn music_finds_its_effects_in_the_other_files_of_its_assets_folder() {
+        let scratch = Scratch::new();
+        for folder in ["assets", "downloads"] {
+            scratch.write(&format!("{folder}/tune.sound"), "music tune\n  lead");
+            scratch.write(&format!("{folder}/parts/lead.sound"), "sound lead speed 120 a5");
+        }
+        let levels = wav(&scratch, "assets/tune.sound");
+        assert!((commonest_hertz(&levels, SAMPLE_RATE) - 880.0).abs() < 1.0);
+        scratch.run("run downloads/tune.sound --headless").exits(1, &["line 2", "`lead`"]);
+    }
+
+    #[test]
+    fn a_mistake_or_a_missing_file_is_named_and_nothing_is_written() {
+        let scratch = Scratch::new();
+        scratch.write("a.sound", "sound a\n  c4 h4");
+        scratch.run("run a.sound --headless --wav a.wav").exits(1, &["a.sound: line 2", "`h4`"]);
+        scratch.run("run b.sound --headless --wav a.wav").exits(1, &["can't read b.sound"]);
+        assert!(!scratch.path("a.wav").exists());
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_save_plays_what_it_changed_and_a_mistake_keeps_the_last_good_sound() {
+        use crate::support::display::{Display, eventually};
+
+        let display = Display::start();
+        let save = |text: &str| fs::write(display.path("a.sound"), text).unwrap();
+        let device = "pcm.default { type file file heard.raw slave.pcm { type null } }";
+        fs::write(display.path("alsa.conf"), device).unwrap();
+        save("sound first c4\nsound second .");
+        let mut command = display.command(env!("CARGO_BIN_EXE_recre8"));
+        command.args(["run", "a.sound"]).env("ALSA_CONFIG_PATH", display.path("alsa.conf"));
+        let window = display.open_command(&mut command);
+        let heard = || fs::read(display.path("heard.raw")).unwrap_or_default();
+        // Only half a second of a tone has this many cycles, which are of two channels at 48 kHz.
+        let wait_for_a5 = |after: usize| {
+            eventually("880 Hz", || {
+                let bytes = heard();
+                let left = bytes[after / 8 * 8..].as_chunks::<8>().0.iter();
+                let left =
+                    left.map(|it| f64::from(f32::from_le_bytes([it[0], it[1], it[2], it[3]])));
+                let levels = Vec::from_iter(left.filter(|&level| level != 0.0));
+                (levels.len() > 24_000 && (commonest_hertz(&levels, 48_000) - 880.0).abs() < 9.0)
+                    .then_some(())
+            });
+        };
+
+        save("sound first c4\nsound second loop a5");
+        wait_for_a5(0);
+        save("sound first c4\nsound second loop h5");
+        window.wait_to_print("the last good sound stays: a.sound: line 2");
+        let purple = recre8::DisplayColor::from(recre8::Color::DARK_PURPLE).rgb();
+        window.wait_for("the mistake", |shot| {
+            shot.screen().is_some_and(|it| it[127 * 128] == purple)
+        });
+        wait_for_a5(heard().len());
+        save("sound first c4\nsound third a4");
+        window.wait_to_print("sound  third");
+        window.wait_for("the list", |shot| shot.screen().is_some_and(|it| it[127 * 128] != purple));
+        window.close();
+    }
+}
+
 #[cfg(target_os = "linux")]
 mod device {
     use super::*;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, Resettable, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
 use recre8_player::{Settings, WindowSettings};
 use recre8_project::export::Platform;
@@ -22,7 +22,7 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play a cart
+    /// Play a cart, or a sound file
     Run(RunArgs),
     /// Open the studio: a project's sprites, maps, sound and tests, beside its running game
     Edit {
@@ -181,9 +181,17 @@ fn platform_parser() -> impl TypedValueParser<Value = Platform> {
 }
 
 #[derive(clap::Args)]
+// A sound file ends by itself, so `would_never_end` takes over this check.
+#[command(mut_arg("headless", |flag| flag.requires(Resettable::Reset)))]
 pub struct RunArgs {
-    /// A bundled name, a project folder, a cartridge or a .wasm file
+    /// A bundled name, a project folder, a cartridge, a .wasm file or a .sound file
     pub cart: PathBuf,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+impl RunArgs {
+    pub fn would_never_end(&self) -> bool {
+        self.settings.headless && self.settings.frames.is_none() && self.settings.replay.is_none()
+    }
 }

@@ -6,6 +6,7 @@ pub mod bundled;
 mod edit;
 mod fuzz;
 mod inspect;
+mod listen;
 mod new;
 mod run;
 mod site;
@@ -27,6 +28,11 @@ pub fn main() -> ExitCode {
     let args = Args::parse();
     recre8_player::exit_code(match args.command {
         None => run::launcher(&args.window, args.carts.as_deref()),
+        Some(Command::Run(run)) if listen::is_sound_file(&run.cart) => listen::listen(run),
+        Some(Command::Run(run)) if run.would_never_end() => {
+            terminal::error("--headless needs --frames N or --replay FILE, to know when to stop");
+            return ExitCode::from(WRONG_CALL);
+        }
         Some(Command::Run(run)) => run::cart(run),
         Some(Command::Edit { folder }) => edit::edit(&folder),
         Some(Command::New(new)) => new::new(&new),
