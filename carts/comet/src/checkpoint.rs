@@ -8,7 +8,7 @@ use recre8::*;
 use crate::assets::music;
 use crate::enemy::{Bullet, Enemy, Kind};
 use crate::flight::{Flight, GUNS, Gift};
-use crate::waves::WAVES;
+use crate::waves::{SWARM_WAVE, WAVES};
 use crate::{Comet, Scene, audio};
 
 /// Another is made after this long in one scene or wave. Most waves are shorter, so a reload plays a
@@ -57,6 +57,8 @@ impl Comet {
                 true => ctx.stop_music(),
                 false => audio::play_tune(ctx, music::CORE),
             }
+        } else if self.scene() == Scene::Flying && self.flight.wave >= SWARM_WAVE {
+            audio::play_tune(ctx, music::SWARM);
         }
     }
 }

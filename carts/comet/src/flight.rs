@@ -3,7 +3,7 @@
 use crate::assets::{music, sounds};
 use crate::effects::{FIRE, ICE, SPARK, TAIL};
 use crate::enemy::{Bullet, Enemy, Kind};
-use crate::waves::WAVES;
+use crate::waves::{SWARM_WAVE, WAVES};
 use crate::{Scene, audio};
 use recre8::particles::Emitter;
 use recre8::timing::{Stopwatch, Timer};
@@ -112,11 +112,15 @@ impl Flight {
 
     fn move_everything(&mut self, ctx: &mut Context) {
         let ship = self.ship_pos();
+        let bullets_before = self.bullets.len();
         for enemy in &mut self.enemies {
             enemy.update(ship, &mut self.bullets);
             if enemy.kind == Kind::Core {
                 self.particles.stream(ctx, TAIL, enemy.pos, 60.0);
             }
+        }
+        if self.bullets.len() > bullets_before {
+            audio::play_if_quiet(ctx, sounds::ENEMY_SHOT);
         }
         for bullet in self.shots.iter_mut().chain(&mut self.bullets) {
             bullet.pos += bullet.velocity;
@@ -148,6 +152,10 @@ impl Flight {
             if self.is_last_wave() {
                 ctx.fade_out_music(1.0);
                 ctx.play_sound(sounds::ALARM);
+            } else if self.wave == SWARM_WAVE {
+                audio::play_tune(ctx, music::SWARM);
+            } else {
+                ctx.play_sound(sounds::NEXT_WAVE);
             }
         }
     }
@@ -182,7 +190,7 @@ impl Flight {
             self.enemies.iter_mut().for_each(|enemy| enemy.hurt(BOMB_DAMAGE));
             self.clear_bullets(ctx);
             self.camera.shake(3.0, 30);
-            ctx.play_sound(sounds::BLAST);
+            ctx.play_sound(sounds::BOMB);
         }
     }
 
@@ -212,7 +220,7 @@ impl Flight {
             self.score += kind.stats().points;
             let debris = if matches!(kind, Kind::Rock | Kind::Pebble) { ICE } else { FIRE };
             self.particles.burst(ctx, debris, pos, 14);
-            ctx.play_sound(sounds::POP);
+            ctx.play_sound(if kind == Kind::Rock { sounds::CRACK } else { sounds::POP });
             match kind {
                 Kind::Rock => {
                     self.enemies.extend(
@@ -244,7 +252,7 @@ impl Flight {
             }
             self.score += 200;
             self.particles.burst(ctx, SPARK, gift.pos, 16);
-            ctx.play_sound(sounds::PICK_UP);
+            ctx.play_sound(if gift.is_bomb { sounds::SPARE_BOMB } else { sounds::PICK_UP });
         }
     }
 

@@ -36,6 +36,9 @@ const fn squad(start: u32, kind: Kind, columns: &'static [u8]) -> Squad {
     Squad { start, kind, columns }
 }
 
+/// The wave at which the second tune begins, counted from 0.
+pub const SWARM_WAVE: usize = 3;
+
 pub const WAVES: &[Wave] = &[
     Wave {
         name: "THE TAIL",
