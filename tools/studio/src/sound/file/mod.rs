@@ -48,6 +48,8 @@ impl Document for SoundFile {
         if bytes.len() as u64 > editing::MAX_FILE_BYTES {
             return Err(wrong("it is over 1 MiB, which is too large for a sound file"));
         }
+        recre8_files::decode_text(bytes)
+            .ok_or_else(|| wrong("it is not text; save it as UTF-8"))?;
         let (all, encoding) = Encoding::decode(bytes).map_err(|problem| wrong(&problem))?;
         let (mark, rest) = all.split_at(all.len() - all.trim_start_matches('\u{feff}').len());
         let (text, end) = rest.split_at(rest.trim_end_matches('\u{1a}').len());

@@ -204,6 +204,10 @@ fn comments(text: &str) -> BTreeSet<&str> {
         .collect()
 }
 
+fn defines(text: &str) -> Vec<&str> {
+    text.lines().filter(|line| line.starts_with("define")).collect()
+}
+
 fn edit_at_random(project: &Project, path: &Path, seed: u64) {
     let paths = editing::sound_files(&project.path("assets")).unwrap();
     let on_disk = || Vec::from_iter(paths.iter().map(|path| fs::read(path).unwrap()));
@@ -230,6 +234,7 @@ fn edit_at_random(project: &Project, path: &Path, seed: u64) {
         files.end_step();
         let (old, new) = (before.text(), library.file(path).text());
         assert_eq!(comments(new), comments(first.text()), "{new}");
+        assert_eq!(defines(new), defines(first.text()), "{new}");
         let changed = old.lines().zip(new.lines()).filter(|(old, new)| old != new).count();
         assert!(!is_one_note || changed <= 1, "{old}\nbecame\n{new}");
         if rng.u8(..8) == 0 {

@@ -128,6 +128,12 @@ fn every_encoding_and_line_end_survives_an_edit() {
 }
 
 #[test]
+fn what_a_build_would_not_take_for_text_is_refused() {
+    let refusal = SoundFile::decode(Path::new("a.sound"), b"sound a c4 # \0").unwrap_err();
+    assert!(refusal.starts_with("a.sound: it is not text"), "{refusal}");
+}
+
+#[test]
 fn a_rename_reaches_every_file_and_no_comment_or_music_of_that_name() {
     let music = "music lead # lead\n  lead  bass\n  .     LEAD\nsound bass @lead c3\n";
     let library = library(&[music, "instrument lead# hi\n  c4"]);
