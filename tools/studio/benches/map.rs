@@ -11,7 +11,7 @@ use recre8_studio::{Studio, Tab};
 
 const SIDE: i32 = 1024;
 const FRAMES: usize = 600;
-const SAVES: i32 = 21;
+const SAVES: i32 = 7;
 const STEPS: usize = 1000;
 /// The cells that each stroke of an undo step goes across and down.
 const STROKE: i32 = 24;
@@ -51,6 +51,22 @@ impl Window {
             repeat: false,
             modifiers,
         }));
+    }
+
+    fn drag(&mut self, from: [i32; 2], to: [i32; 2]) {
+        let [from, to] = [from, to].map(|cell| self.place(cell));
+        self.frame(button(from, true));
+        self.frame(button(to, false));
+    }
+
+    /// The milliseconds of each of some saves of the last edit.
+    fn saves(&mut self) -> Vec<f64> {
+        let files = &mut self.studio.files;
+        let save = |_| {
+            assert!(files.undo() && files.save().is_ok() && files.redo());
+            milliseconds(|| files.save().unwrap())
+        };
+        (0..SAVES).map(save).collect()
     }
 
     /// The milliseconds of each frame of a stroke that goes round and round, some 20 points a frame.
@@ -130,50 +146,53 @@ fn project(name: &str) -> tempfile::TempDir {
     project
 }
 
-fn measure(name: &str) {
+fn measure_time(name: &str) {
+    let project = project(name);
+    let (mut window, assets) = (Window::open(project.path()), project.path().join("assets"));
+    println!("{name}, {:.1} MB", fs::metadata(assets.join(name)).unwrap().len() as f64 / 1e6);
+    report("a frame of a stroke, close up", window.stroke());
+    report("a save after that stroke", window.saves());
+    window.press(Key::Num0);
+    report("a frame of a stroke, with the whole map in view", window.stroke());
+    window.press(Key::U);
+    window.drag([0; 2], [SIDE - 1; 2]);
+    report("a save with every cell changed", window.saves());
+    let import = |_| milliseconds(|| drop(recre8_assets::compile(&assets).unwrap()));
+    report("importing it, on another thread", (0..3).map(import).collect());
+}
+
+fn measure_memory(name: &str) {
     let project = project(name);
     let (mut window, file) =
         (Window::open(project.path()), project.path().join("assets").join(name));
-    let original = fs::read(&file).unwrap();
-    println!("{name}, {:.1} MB", original.len() as f64 / 1e6);
-    report("a frame of a stroke, close up", window.stroke());
+    let (original, mut random) = (fs::read(&file).unwrap(), fastrand::Rng::with_seed(8));
     window.press(Key::Num0);
-    report("a frame of a stroke, with the whole map in view", window.stroke());
-
-    let saves = (0..SAVES).map(|n| {
-        let files = &mut window.studio.files;
-        assert!(if n % 2 == 0 { files.undo() } else { files.redo() });
-        milliseconds(|| files.save().unwrap())
-    });
-    report("a save", saves.collect());
-    report(
-        "importing it, on another thread",
-        vec![milliseconds(|| drop(recre8_assets::compile(file.parent().unwrap())))],
-    );
-    while window.studio.files.undo() {}
-
-    let (before, mut random) = (mebibytes(), fastrand::Rng::with_seed(8));
+    let before = mebibytes();
     for _ in 0..STEPS {
         let from = [(); 2].map(|()| random.i32(0..SIDE - STROKE));
-        let [from, to] = [from, from.map(|at| at + STROKE)].map(|cell| window.place(cell));
-        window.frame(button(from, true));
-        window.frame(button(to, false));
+        window.drag(from, from.map(|at| at + STROKE));
     }
-    let grown = mebibytes() - before;
+    // The last import has to end, and give its memory back.
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    window.frame([]);
+    let after = mebibytes();
     let steps = (0..).take_while(|_| window.studio.files.undo()).count();
     window.studio.files.save().unwrap();
     assert!(fs::read(&file).unwrap() == original);
-    println!("  {steps} undo steps: {grown:.0} MiB more memory");
+    println!("  the whole process: {before:.0} MiB, and {after:.0} MiB with {steps} steps to undo");
 }
 
 fn main() {
-    // Each has a process to itself, so that it can't reuse memory that the other has freed.
-    match std::env::args().find(|argument| argument.starts_with("map.")) {
-        Some(name) => measure(&name),
-        None => {
-            for name in ["map.tmx", "map.csv"] {
-                let program = std::env::current_exe().unwrap();
-                assert!(std::process::Command::new(program).arg(name).status().unwrap().success());
+    // Each has a process to itself, so that it can't reuse memory that another has freed.
+    match &Vec::from_iter(std::env::args().skip(1))[..] {
+        [what, name] if what == "time" => measure_time(name),
+        [what, name] if what == "memory" => measure_memory(name),
+        _ => {
+            for arguments in
+                ["map.tmx", "map.csv"].map(|name| [["time", name], ["memory", name]]).concat()
+            {
+                let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+                assert!(command.args(arguments).status().unwrap().success());
             }
         }
     }

@@ -46,8 +46,11 @@ impl Camera {
         self.middle = point(map.min) + size / 2.0;
     }
 
-    /// Puts `pixels` in the middle, large enough to be seen.
+    /// Puts `pixels` in the middle, large enough to be seen, unless they can be seen already.
     pub fn go_to(&mut self, pixels: Area) {
+        if self.level >= USUAL - 1 && self.rect.contains_rect(self.rect_of(pixels)) {
+            return;
+        }
         self.level = self.level.max(USUAL - 1);
         self.middle = point(pixels.min).lerp(point(pixels.max), 0.5);
     }

@@ -107,18 +107,22 @@ impl Cells {
         Self::new(size, &Vec::from_iter(tiles)).with_blank(self.blank)
     }
 
-    /// The cells of one block that are stored differently in `other`, row by row. Both have blocks of one size.
-    pub(super) fn changes_in(&self, place: Point, other: &Self) -> Vec<Point> {
-        let corner = times(place, self.block_size);
-        let mut changes = match (self.blocks.get(&place), other.blocks.get(&place)) {
-            (Some(own), Some(other)) if Arc::ptr_eq(own, other) => Vec::new(),
-            (Some(own), Some(other)) => {
-                let places = own.differences(other).into_iter();
-                places.map(|(x, y)| plus(corner, [x as i32, y as i32])).collect()
+    /// The cells of one block that `other` stores differently, row by row, with what it stores.
+    /// Both have blocks of one size.
+    pub(super) fn changes_in(&self, place: Point, other: &Self) -> Vec<(Point, Tile)> {
+        let (mut changes, corner) = (Vec::new(), times(place, self.block_size));
+        let grids = self.blocks.get(&place).zip(other.blocks.get(&place));
+        if let Some((own, other)) = grids {
+            let mut is_changed = vec![false; own.height()];
+            own.differences(other).into_iter().for_each(|(_, y)| is_changed[y] = true);
+            for y in (0..own.height()).filter(|&y| is_changed[y]) {
+                for (x, (old, new)) in (0..).zip(own.row(y).zip(other.row(y))) {
+                    if old != new {
+                        changes.push((plus(corner, [x, y as i32]), new));
+                    }
+                }
             }
-            _ => Vec::from_iter(Area::new(corner, self.block_size).points()),
-        };
-        changes.sort_unstable_by_key(|&[x, y]| (y, x));
+        }
         changes
     }
 
@@ -127,10 +131,16 @@ impl Cells {
         if (self.block_size, self.blank) != (other.block_size, other.blank) {
             return self.area().union(other.area());
         }
-        let added = other.blocks.keys().filter(|place| !self.blocks.contains_key(*place));
-        let changes =
-            self.blocks.keys().chain(added).flat_map(|&place| self.changes_in(place, other));
-        changes.fold(Area::default(), |all, at| all.union(Area::new(at, [1; 2])))
+        let added = other.blocks().filter(|(place, _)| !self.blocks.contains_key(place));
+        let changed = self.blocks().chain(added).map(|(place, block)| {
+            let Some((own, other)) = self.blocks.get(&place).zip(other.blocks.get(&place)) else {
+                return block;
+            };
+            let cells = own.differences(other).into_iter();
+            let cells = cells.map(|(x, y)| Area::new([x as i32, y as i32], [1; 2]));
+            cells.fold(Area::default(), Area::union).moved(block.min)
+        });
+        changed.fold(Area::default(), Area::union)
     }
 
     fn locate(&self, at: Point) -> (Point, [usize; 2]) {

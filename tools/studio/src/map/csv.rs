@@ -1,5 +1,6 @@
 //! A CSV map. Saving rewrites only the cells that changed, in the text as it was read.
 
+use std::fmt::Write;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -8,8 +9,8 @@ use recre8_assets::maps::CsvRows;
 
 use super::area::Point;
 use super::cells::{Cells, Tile, join, split};
-use super::text::{Encoding, line_end};
 use crate::files::Document;
+use crate::text::{Encoding, line_end};
 
 /// One CSV file, which is one layer. Its number `n` is the tile `n + 1`, and -1 or nothing is empty.
 #[derive(Clone)]
@@ -40,38 +41,59 @@ impl CsvMap {
     }
 
     fn whole_row(&self, y: i32) -> String {
-        let numbers = (0..self.cells.block_size()[0]).map(|x| number(self.cells.stored([x, y])));
+        let numbers =
+            (0..self.cells.block_size()[0]).map(|x| number(self.cells.stored([x, y])).to_string());
         Vec::from_iter(numbers).join(self.read.separator.encode_utf8(&mut [0; 4]))
     }
 
-    /// A row's text, with the cells that changed written again.
-    fn patched_row(&self, old: &str, changes: &[Point]) -> String {
-        let (separator, mut is_quoted) = (self.read.separator, false);
-        let fields = old.split(|c| {
-            is_quoted ^= c == '"';
-            c == separator && !is_quoted
-        });
-        let mut fields = Vec::from_iter(fields.map(String::from));
-        for &[x, y] in changes {
-            fields.resize(fields.len().max(x as usize + 1), String::new());
-            let field = &mut fields[x as usize];
-            let is_wrapping = |c: char| c.is_whitespace() || c == '"' || c == '\u{feff}';
-            let end = field.trim_end_matches(is_wrapping).len();
-            let place = match field.find(|c| !is_wrapping(c)) {
-                Some(start) => start..end,
-                None => field.rfind('"').map_or(field.len()..field.len(), |quote| quote..quote),
-            };
-            field.replace_range(place, &number(self.cells.stored([x, y])));
+    /// Adds a row's text to `new`, with the cells that changed written again.
+    fn patch_row(&self, old: &str, changes: &[(Point, Tile)], new: &mut String) {
+        let separator = self.read.separator;
+        // The cell `x` starts at `start`, unless the row is too short for it.
+        let (mut x, mut start, mut copied) = (0, 0, 0);
+        for &([column, _], tile) in changes {
+            while x < column {
+                start =
+                    if start > old.len() { start } else { field_end(old, start, separator) + 1 };
+                if start > old.len() {
+                    *new += &old[std::mem::replace(&mut copied, old.len())..];
+                    new.push(separator);
+                }
+                x += 1;
+            }
+            if start <= old.len() {
+                let field = &old[start..field_end(old, start, separator)];
+                let is_wrapping = |c: char| c.is_whitespace() || c == '"';
+                let (from, to) = match field.find(|c| !is_wrapping(c)) {
+                    Some(from) => (from, field.trim_end_matches(is_wrapping).len()),
+                    None => {
+                        field.rfind('"').map_or((field.len(), field.len()), |quote| (quote, quote))
+                    }
+                };
+                *new += &old[copied..start + from];
+                copied = start + to;
+            }
+            _ = write!(new, "{}", number(tile));
         }
-        fields.join(separator.encode_utf8(&mut [0; 4]))
+        *new += &old[copied..];
     }
 }
 
+/// Where the cell that is at `start` in a row ends.
+fn field_end(row: &str, start: usize, separator: char) -> usize {
+    let mut is_quoted = false;
+    let length = row.as_bytes()[start..].iter().position(|&byte| {
+        is_quoted ^= byte == b'"';
+        char::from(byte) == separator && !is_quoted
+    });
+    length.map_or(row.len(), |length| start + length)
+}
+
 /// Tiled's export keeps flips in the top bits of a signed number.
-fn number(tile: Tile) -> String {
+fn number(tile: Tile) -> i32 {
     match split(tile) {
-        (0, _) => "-1".into(),
-        (number, flip) => (join(number - 1, flip) as i32).to_string(),
+        (0, _) => -1,
+        (number, flip) => join(number - 1, flip) as i32,
     }
 }
 
@@ -102,7 +124,10 @@ impl Document for CsvMap {
         let (text, encoding) = Encoding::decode(bytes)?;
         let lines = lines(&text);
         let plain = Vec::from_iter(lines.iter().map(|line| &text[line.clone()])).join("\n");
-        let rows = CsvRows::parse(&plain, split(u32::MAX).0 - 1)?;
+        // Only `assets.toml` says how high its numbers can go.
+        let highest = split(u32::MAX).0 - 1;
+        let rows = CsvRows::parse(&plain, highest)
+            .map_err(|why| why.replace(&format!("0 to {highest}"), "a whole number"))?;
         if rows.cells.is_empty() {
             return Err("it has no cells; write a row of sprite numbers on each line".into());
         }
@@ -122,13 +147,16 @@ impl Document for CsvMap {
             old.changes_in([0; 2], &self.cells)
         } else {
             let shared = old.area().overlap(self.cells.area()).points();
-            shared.filter(|&at| old.get(at) != self.cells.get(at)).collect()
+            shared
+                .map(|at| (at, self.cells.get(at)))
+                .filter(|&(at, tile)| old.get(at) != tile)
+                .collect()
         };
         let (mut new, mut copied, mut changes) =
             (String::with_capacity(text.len()), 0, &changes[..]);
         for (y, row) in (0..).zip(rows) {
             let (between, own);
-            (own, changes) = changes.split_at(changes.partition_point(|at| at[1] == y));
+            (own, changes) = changes.split_at(changes.partition_point(|(at, _)| at[1] == y));
             (between, copied) = (&text[copied..row.start], row.end);
             if y >= height {
                 // A row goes with the line end before it. Comments stay.
@@ -137,10 +165,10 @@ impl Document for CsvMap {
                 continue;
             }
             new += between;
-            match own {
-                _ if width != old_width => new += &self.whole_row(y),
-                [] => new += &text[row.clone()],
-                _ => new += &self.patched_row(&text[row.clone()], own),
+            if width == old_width {
+                self.patch_row(&text[row.clone()], own, &mut new);
+            } else {
+                new += &self.whole_row(y);
             }
         }
         for y in rows.len() as i32..height {

@@ -101,11 +101,21 @@ impl Placed {
         }
     }
 
-    /// Whether a click at `at` is on it.
-    pub fn is_at(&self, at: Pos2) -> bool {
+    /// Whether a click at `at` is on it. For a line or a polygon, that is near its edge.
+    pub fn is_at(&self, at: Pos2, object: &Object, zoom: f32) -> bool {
+        let at = self.turn.inverse() * (at - self.pivot);
+        if let Shape::Path(points) = &object.shape
+            && points.len() > 1
+        {
+            return points.windows(2).any(|ends| {
+                let [from, to] = [ends[0], ends[1]].map(|[x, y]| vec2(x as f32, y as f32) * zoom);
+                let along = (at - from).dot(to - from) / (to - from).length_sq().max(f32::EPSILON);
+                (from + (to - from) * along.clamp(0.0, 1.0) - at).length() <= POINT_RADIUS
+            });
+        }
         let margin =
             if self.rect.size().min_elem() < POINT_RADIUS { POINT_RADIUS + 2.0 } else { 1.0 };
-        self.rect.expand(margin).contains(self.pivot + self.turn.inverse() * (at - self.pivot))
+        self.rect.expand(margin).contains(self.pivot + at)
     }
 
     pub fn paint(

@@ -12,7 +12,7 @@ use super::scene::Scene;
 
 const FADED: f32 = 0.3;
 const HIDDEN: f32 = 0.6;
-const FLAG_OPACITY: u8 = 150;
+const FLAG_OPACITY: u8 = 120;
 
 /// What is drawn besides the map.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -7,7 +7,7 @@ use toml_edit::{Array, DocumentMut, Key};
 
 use crate::files::Files;
 use crate::map::catalog::{Entry, Source};
-use crate::map::text::{Encoding, line_end};
+use crate::text::{Encoding, line_end};
 
 /// Names the game's CSV map under `[maps]`, so that it stays in the game.
 pub fn keep_csv_maps(
@@ -34,7 +34,10 @@ pub fn keep_csv_maps(
     if new == text {
         return Ok(());
     }
-    let bytes: Arc<[u8]> = encoding.encode(new).into();
+    let bytes: Arc<[u8]> = encoding.encode(new.clone()).into();
+    if Encoding::decode(&bytes)?.0 != new {
+        return Err("assets.toml can't hold the CSV map's name; save it as UTF-8".into());
+    }
     match files.edit(&path, label, |old: &mut Arc<[u8]>| *old = bytes.clone()) {
         Some(()) => Ok(()),
         None => files.create(&path, label, bytes),

@@ -20,6 +20,8 @@ const ONLY_TILED: &str =
 pub struct LayerList {
     /// The layer whose name is being typed, and the name so far.
     renaming: Option<(usize, String)>,
+    /// The layer that was last brought into view.
+    followed: Option<usize>,
 }
 
 impl LayerList {
@@ -178,6 +180,9 @@ impl LayerList {
         let tip = if is_tiled { " Double-click to rename it (Shift+R)." } else { "" };
         let tip = format!("Edit this layer (Page Up, Page Down).{tip}");
         let response = super::named(ui.add(button), &format!("Layer {}", layer.name), &tip);
+        if map.layer == n && self.followed.replace(n) != Some(n) {
+            response.scroll_to_me_animation(None, egui::style::ScrollAnimation::none());
+        }
         if response.clicked() {
             map.layer = n;
         }

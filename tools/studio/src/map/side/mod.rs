@@ -5,14 +5,18 @@ mod layers;
 mod palette;
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Response, TextEdit, Ui};
+use egui::{Response, RichText, TextEdit, Ui};
 pub use inspector::Inspector;
 pub use layers::LayerList;
 pub use palette::Palette;
 
+use crate::theme;
+
 /// A line of text, which tests and screen readers know by its `label`.
 pub fn text_field(ui: &mut Ui, label: &str, tip: &str, text: &mut String, width: f32) -> Response {
-    let field = TextEdit::singleline(text).id_salt(label).hint_text(label.to_lowercase());
+    let hint =
+        RichText::new(label.to_lowercase()).italics().color(theme::QUIET.gamma_multiply(0.5));
+    let field = TextEdit::singleline(text).id_salt(label).hint_text(hint);
     let response = ui.add(field.desired_width(width).margin(egui::Margin::symmetric(6, 4)));
     named(response, label, tip)
 }

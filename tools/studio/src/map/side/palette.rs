@@ -152,12 +152,13 @@ impl Palette {
             );
         }
 
-        let chosen = response.interact_pointer_pos().map(|at| {
-            let from = *self.from.get_or_insert(cell_at(
-                ui.input(|input| input.pointer.press_origin()).unwrap_or(at),
-            ));
-            Area::between(from, cell_at(at))
-        });
+        let (start, end) =
+            ui.input(|input| (input.pointer.press_origin(), input.pointer.interact_pos()));
+        if let Some(at) = response.interact_pointer_pos() {
+            self.from.get_or_insert(cell_at(start.unwrap_or(at)));
+        }
+        // egui sees neither a click nor a drag if the whole move comes in the frame of the release.
+        let chosen = self.from.zip(end).map(|(from, end)| Area::between(from, cell_at(end)));
         self.from.take_if(|_| !response.is_pointer_button_down_on());
         if let Some(area) = chosen.or_else(|| place_of(brush, &cells)) {
             outline(ui.painter(), rect_of(area), theme::ACCENT);

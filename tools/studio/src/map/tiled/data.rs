@@ -8,7 +8,7 @@ use recre8::map::MAX_SIZE;
 use super::encoding::{self, Encoding};
 use crate::map::area::{Area, Point, minus};
 use crate::map::cells::{Cells, Tile};
-use crate::map::text::{Node, Splices, Syntax, Value};
+use crate::map::markup::{Node, Splices, Syntax, Value};
 
 /// The side of the chunks that Tiled writes an infinite map in.
 pub const CHUNK: i32 = 16;
@@ -159,23 +159,16 @@ impl Data {
             let new = self.cells_text(cells, area, splices.syntax, &line_start);
             return splices.replace(start..start + old.trim().len(), new);
         }
-        let (mut commas, mut passed, mut start) = (old.match_indices(','), 0, 0);
-        for at in changes {
+        let changes = changes.into_iter().map(|(at, tile)| {
             let [x, y] = minus(at, area.min);
-            let index = (y * size[0] + x) as usize;
-            if let Some(element) = run.elements.get(index) {
-                splices.replace(element.clone(), encoding::element(cells.get(at)));
-                continue;
+            ((y * size[0] + x) as usize, tile)
+        });
+        if self.encoding == Encoding::Csv {
+            splices.replace(run.span.clone(), encoding::patch_csv(old, changes));
+        } else {
+            for (index, tile) in changes {
+                splices.replace(run.elements[index].clone(), encoding::element(tile));
             }
-            if index > passed {
-                start = commas.nth(index - passed - 1).map_or(start, |(comma, _)| comma + 1);
-                passed = index;
-            }
-            let number = old[start..].trim_start();
-            let length =
-                number.find(|c: char| c == ',' || c.is_whitespace()).unwrap_or(number.len());
-            let from = run.span.end - number.len();
-            splices.replace(from..from + length, cells.get(at).to_string());
         }
     }
 

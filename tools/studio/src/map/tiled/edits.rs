@@ -3,8 +3,8 @@
 use super::outline::{self, Found};
 use super::{TiledMap, encoding, object};
 use crate::map::area::{Point, times};
+use crate::map::markup::{self, Node, Splices, Syntax, Value};
 use crate::map::object::{Object, Property};
-use crate::map::text::{self, Node, Splices, Syntax, Value};
 
 /// The kinds of layer that the studio makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +112,7 @@ impl TiledMap {
 
     /// An object's text, which has all that Tiled knows of it.
     pub fn copy_object(&self, layer: usize, object: usize) -> Option<String> {
-        let (root, syntax) = (text::parse(&self.text).ok()?, Syntax::of(&self.text));
+        let (root, syntax) = (markup::parse(&self.text).ok()?, Syntax::of(&self.text));
         let node = outline::objects(outline::layers(&root, syntax).get(layer)?.node, syntax)
             .nth(object)?;
         Some(self.text[node.span.clone()].into())
@@ -121,7 +121,8 @@ impl TiledMap {
     /// Adds an object that was copied from a map in the same form, in front of a layer's objects.
     pub fn paste_object(&mut self, layer: usize, copied: &str) {
         self.add_object_text(layer, |id, splices| {
-            let node = text::parse(copied).ok().filter(|_| Syntax::of(copied) == splices.syntax)?;
+            let node =
+                markup::parse(copied).ok().filter(|_| Syntax::of(copied) == splices.syntax)?;
             let mut copy = Splices::new(copied);
             copy.set(&node, "id", Value::Number(id.into()));
             // It is indented already.

@@ -1,5 +1,6 @@
 //! A run of cells as text, in each of Tiled's encodings.
 
+use std::fmt::Write as _;
 use std::io::{Read, Write};
 
 use base64::Engine;
@@ -10,7 +11,7 @@ use ruzstd::decoding::StreamingDecoder;
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use crate::map::cells::Tile;
-use crate::map::text::{Node, Syntax};
+use crate::map::markup::{Node, Syntax};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Encoding {
@@ -87,6 +88,22 @@ pub fn base64(tiles: &[Tile], compression: Compression) -> String {
 pub fn csv(tiles: &[Tile], width: usize, comma: &str, line_start: &str) -> String {
     let row = |row: &[Tile]| Vec::from_iter(row.iter().map(Tile::to_string)).join(comma);
     Vec::from_iter(tiles.chunks(width).map(row)).join(&format!(",{line_start}"))
+}
+
+/// Numbers that [`read_csv`] took, with others at some places, which are in order.
+pub fn patch_csv(old: &str, changes: impl Iterator<Item = (usize, Tile)>) -> String {
+    let (mut new, bytes) = (String::with_capacity(old.len()), old.as_bytes());
+    let (mut copied, mut at, mut place) = (0, 0, 0);
+    for (wanted, tile) in changes {
+        while place < wanted || !bytes[at].is_ascii_digit() {
+            place += usize::from(bytes[at] == b',');
+            at += 1;
+        }
+        _ = write!(new, "{}{tile}", &old[copied..at]);
+        at += bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+        copied = at;
+    }
+    new + &old[copied..]
 }
 
 pub fn element(tile: Tile) -> String {

@@ -21,8 +21,8 @@ use recre8::map::MAX_SIZE;
 use super::area::{Area, Point};
 use super::cells::Cells;
 use super::layer::Layer;
+use super::markup::{self, Node, Splices, Syntax, Value};
 use super::object::Object;
-use super::text::{self, Node, Splices, Syntax, Value};
 use crate::files::Document;
 
 /// A `.tmx` or `.tmj` file. A layer is known by its place in [`layers`](Self::layers).
@@ -140,7 +140,7 @@ impl TiledMap {
 
     /// Cuts out any cells that are still in the text, and adds them to `cells`.
     fn read(mut text: Arc<str>, mut cells: Vec<CutOut>) -> Result<Self, String> {
-        let (syntax, mut root, known) = (Syntax::of(&text), text::parse(&text)?, cells.len());
+        let (syntax, mut root, known) = (Syntax::of(&text), markup::parse(&text)?, cells.len());
         let mut splices = Splices::new(&text);
         let layers =
             outline::layers(&root, syntax).into_iter().filter(|layer| layer.tag == "layer");
@@ -162,7 +162,7 @@ impl TiledMap {
         }
         if cells.len() > known {
             text = splices.finish().into();
-            root = text::parse(&text)?;
+            root = markup::parse(&text)?;
         }
         if !["", "orthogonal"].contains(&root.word("orientation")) {
             return Err(format!(
@@ -179,7 +179,7 @@ impl TiledMap {
 
     /// Makes changes to the text. They are dropped if it would no longer be a map.
     fn change(&mut self, edit: impl FnOnce(&Node, &mut Splices<'_>)) {
-        let Ok(root) = text::parse(&self.text) else { return };
+        let Ok(root) = markup::parse(&self.text) else { return };
         let mut splices = Splices::new(&self.text);
         edit(&root, &mut splices);
         if let Ok(changed) = Self::read(splices.finish().into(), self.cells.clone()) {

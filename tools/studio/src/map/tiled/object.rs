@@ -1,7 +1,7 @@
 //! An object of a Tiled map and its properties, read from the text and written back into it.
 
+use crate::map::markup::{Node, Splices, Syntax, Value};
 use crate::map::object::{Object, Property, PropertyValue, Shape};
-use crate::map::text::{Node, Splices, Syntax, Value};
 
 impl Object {
     pub(super) fn read(node: &Node, syntax: Syntax) -> Self {

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::data;
 use crate::map::area::Point;
 use crate::map::layer::{Kind, Layer};
+use crate::map::markup::{Node, Syntax};
 use crate::map::object::Object;
-use crate::map::text::{Node, Syntax};
 
 /// Far beyond any map, and far short of overflow.
 const MAX_OFFSET: f32 = 1e6;

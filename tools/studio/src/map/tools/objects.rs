@@ -244,7 +244,8 @@ impl ObjectTools {
         // The smallest, so that one inside another can be reached.
         let placed =
             objects.iter().map(|it| Placed::new(it, map.scene.offset(map.layer), &map.art, camera));
-        let under = placed.enumerate().rev().filter(|(_, placed)| placed.is_at(at));
+        let under =
+            placed.enumerate().rev().filter(|(n, it)| it.is_at(at, &objects[*n], camera.zoom()));
         let found = under.min_by(|(_, a), (_, b)| a.rect.area().total_cmp(&b.rect.area()));
         self.chosen = found.map(|(object, _)| (map.layer, object));
         map.is_editable().then_some(drag(Action::Move, objects[self.chosen?.1].clone()))

@@ -27,6 +27,7 @@ fn a_changed_cell_is_all_that_changes_in_the_text() {
         ("sep=,\n 1,  2,\n 3,  4 ,\n,,\n", "sep=,\n 1,  2,\n 3,  9 ,\n,,\n"),
         ("\"1\",\"2\"\n\"3,0\",\"\"\n", "\"1\",\"2\"\n\"3,0\",\"9\"\n"),
         ("1,2,3\n-1\n", "1,2,3\n-1,9\n"),
+        ("1,2,3\n4,\n", "1,2,3\n4,9\n"),
     ] {
         assert_eq!(String::from_utf8(painted(old.as_bytes(), [1, 1])).unwrap(), new);
     }

@@ -110,3 +110,17 @@ fn an_object_is_cut_and_pasted_under_the_pointer_on_another_layer() {
     );
     assert!(project.text("assets/map.tmx").contains("<ellipse/>"));
 }
+
+#[test]
+fn a_line_is_chosen_by_a_click_near_it_and_not_anywhere_in_its_box() {
+    let text = forms::USUAL.text().replace("0,0 8,2", "0,0 14,-18");
+    let project = super::project_with("map.tmx", text);
+    let mut window = project.open(recre8_studio::Tab::Map);
+    window.click("Layer things");
+    stroke(&mut window, &[[0, 0]]);
+    assert!(!window.says("Object name"));
+    let on_line = panel(&mut window).cell_rect([0, 1]).unwrap().right_center();
+    window.drag(&[on_line]);
+    key(&mut window, Key::ArrowRight);
+    assert!(project.text("assets/map.tmx").contains(r#"name="path" x="1.5""#));
+}

@@ -161,3 +161,24 @@ fn a_csv_map_of_a_tilesets_tiles_counts_from_0_and_erases_with_minus_1() {
     stroke(&mut window, &[[0, 0]]);
     assert_eq!(rows(&project), "-1,1 -1,0");
 }
+
+#[test]
+fn a_drag_counts_in_full_when_it_all_comes_in_the_frame_of_its_release() {
+    let (project, mut window) = open_csv(EMPTY);
+    let tiles =
+        [[1, 0], [2, 0]].map(|tile| super::panel(&mut window).tile_rect(tile).unwrap().center());
+    let cells = middles(&mut window, &[[0, 0], [3, 0]]);
+    for (from, to) in [(tiles[0], tiles[1]), (cells[0], cells[1])] {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        for (pos, pressed) in [(from, true), (to, false)] {
+            let events = [
+                Event::PointerMoved(pos),
+                Event::PointerButton { pos, button, pressed, modifiers },
+            ];
+            window.0.input_mut().events.extend(events);
+            window.0.step();
+        }
+        window.settle();
+    }
+    assert_eq!(rows(&project), "1,2,1,2 0,0,0,0 0,0,0,0");
+}

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::encoding::line_end;
 use super::node::{Node, Syntax};
+use crate::text::line_end;
 
 /// The value of an attribute.
 #[derive(Clone, Copy)]

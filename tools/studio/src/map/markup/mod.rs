@@ -1,12 +1,10 @@
-//! Text that is changed in places, and is otherwise kept to the byte.
+//! XML and JSON that are changed in places, and are otherwise kept to the byte.
 
-mod encoding;
 mod json;
 mod node;
 mod splices;
 mod xml;
 
-pub use encoding::{Encoding, line_end};
 pub use node::{Node, Syntax};
 pub use splices::{Splices, Value};
 
