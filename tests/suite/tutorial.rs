@@ -24,7 +24,7 @@ fn the_tutorial_leads_to_a_cartridge_and_a_page() {
                     share_sdk_build(&scratch.path(project));
                 }
                 // There is no window here.
-                ("recre8", "run .") => {}
+                ("recre8", "edit .") => {}
                 ("recre8", arguments) => drop(
                     Ran::of(scratch.command(arguments).current_dir(scratch.path(&folder)))
                         .succeeds(),
