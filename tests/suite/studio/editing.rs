@@ -120,15 +120,8 @@ fn a_tile_is_drawn_flagged_and_painted_and_the_hero_stands_on_it() {
 
     scratch.write("perch/src/lib.rs", scratch.text("perch/src/lib.rs").replace("BLUE", "BLEU"));
     hands.window.wait_to_print("no associated item named `BLEU`");
-    let lines = hands.window.output().lines().count();
-    eventually("more play", || {
-        hands
-            .window
-            .output()
-            .lines()
-            .skip(lines)
-            .any(|line| line.contains("standing"))
-            .then_some(())
-    });
+    // The last good build plays on, and still takes what is painted.
+    hands.keys("ctrl+z");
+    hands.window.wait_for("the tile to go", |shot| shot.pixel(tile.0, tile.1) != red);
     hands.window.close();
 }

@@ -12,6 +12,7 @@ use recre8_files::terminal;
 use walkdir::WalkDir;
 
 const PACK: &str = "assets.pack";
+const CODE: &str = "assets.rs";
 
 /// A build script, and what it gave when cargo ran it.
 pub struct AssetScript {
@@ -50,6 +51,14 @@ impl AssetScript {
             read_results(out_folder.path(), &printed).filter(|(_, rest)| *rest == self.rest)?;
         printed.lines().filter_map(warning).for_each(terminal::warning);
         Some(pack)
+    }
+
+    /// What [`run`](Self::run) is all but sure to give, from our own importers. They are optimised, which a
+    /// build script's are not. `None` unless they write the same Rust as the script did.
+    pub fn foresee(&self, folder: &Path) -> Option<Vec<u8>> {
+        let compiled = recre8_assets::compile(&folder.join("assets")).ok()?;
+        (self.rest.files.get(Path::new(CODE))? == compiled.code.as_bytes())
+            .then(|| compiled.pack.encode())
     }
 }
 

@@ -74,6 +74,12 @@ impl Builder {
         self.compile(echo).map(QuickBuild::Wasm)
     }
 
+    /// The assets that the next build is likely to swap in, several times sooner. Only that build is sure.
+    pub fn foresee_assets(&self) -> Option<AssetSwap> {
+        let script = self.last.as_ref()?.script.as_ref()?;
+        Some(AssetSwap::new(&script.pack, &script.foresee(self.project.stamp.folder())?))
+    }
+
     fn compile(&mut self, echo: Echo) -> Result<Vec<u8>> {
         let kept = self.project.target_folder.join("recre8").join("incremental");
         let own_flags = OWN_FLAGS

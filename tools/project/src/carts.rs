@@ -35,6 +35,12 @@ impl QuickCarts {
         self.swap.as_ref()
     }
 
+    /// The last build, with the assets of [`Builder::foresee_assets`].
+    pub fn foresee(&mut self) -> Option<Loaded> {
+        let (compiled, swap) = (self.compiled.as_ref()?, self.builder.foresee_assets()?);
+        Some(compiled.with_assets(self.swap.insert(swap).clone()))
+    }
+
     /// Builds the project as it is now.
     pub fn build(&mut self, echo: Echo) -> Result<Loaded> {
         self.swap = None;

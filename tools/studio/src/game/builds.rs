@@ -20,16 +20,16 @@ pub fn build_on_edits(
     game: &Sender<Request>,
 ) -> ControlFlow<()> {
     let tell = |request| game.send(request).map_or(ControlFlow::Break(()), ControlFlow::Continue);
-    let sleep = |pause: Duration| match nudges.recv_timeout(pause.max(LOOK_EVERY)) {
+    let is_nudged = |pause: Duration| match nudges.recv_timeout(pause.max(LOOK_EVERY)) {
         Err(RecvTimeoutError::Disconnected) => ControlFlow::Break(()),
-        _ => ControlFlow::Continue(()),
+        nudge => ControlFlow::Continue(nudge.is_ok() | (nudges.try_iter().count() > 0)),
     };
     let project = loop {
         match Project::open(folder) {
             Ok(project) => break project,
             Err(error) => tell(Request::Failed(words(&error)))?,
         }
-        sleep(MANIFEST_RETRY)?;
+        is_nudged(MANIFEST_RETRY)?;
     };
     let (mut watcher, mut carts) = (Watcher::new(&project), QuickCarts::new(project));
     loop {
@@ -43,7 +43,17 @@ pub fn build_on_edits(
             }
             Err(error) => Request::Failed(words(&error)),
         })?;
-        watcher.wait_with(sleep)?;
+        // A stroke is shown as it is made, and is built once it has ended.
+        watcher.wait_with(|pause| {
+            while is_nudged(pause)? {
+                let last_swap = carts.swap().cloned();
+                let Some(cart) = carts.foresee() else { break };
+                if last_swap.as_ref() != carts.swap() {
+                    tell(Request::Foreseen(Box::new(cart)))?;
+                }
+            }
+            ControlFlow::Continue(())
+        })?;
         tell(Request::Building)?;
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use recre8_desktop::Pads;
 use recre8_machine::devices::{Clock, Devices};
@@ -15,6 +15,8 @@ use super::view::{Build, Request, View};
 
 /// The whole log is laid out on every frame, and the terminal has the rest.
 const MOST_LINES: usize = 100;
+/// A build that ends sooner is not announced, since the word would only flicker.
+const QUICK_BUILD: Duration = Duration::from_millis(300);
 
 /// What both threads reach.
 pub struct Shared {
@@ -43,8 +45,9 @@ pub struct Runner {
     pub settings: Settings,
     /// The last good build.
     cart: Option<Loaded>,
-    /// One that waits for the game to catch up with the build before it. It may be only of assets.
+    /// If the game has yet to take that build, whether only its assets are new.
     waiting_reload: Option<bool>,
+    build_start: Option<Instant>,
     game: Option<Embedded>,
     help: KeyHelp,
     view: View,
@@ -61,6 +64,7 @@ impl Runner {
             settings: Settings::default(),
             cart: None,
             waiting_reload: None,
+            build_start: None,
             game: None,
             help: KeyHelp::default(),
             view: View::default(),
@@ -115,18 +119,13 @@ impl Runner {
 
     fn take(&mut self, request: Request) {
         match (request, &mut self.game) {
-            (Request::Building, _) => self.view.build = Build::Running,
-            (Request::Unchanged, _) => self.view.build = Build::Done,
-            (Request::Failed(errors), _) => self.view.build = Build::Failed(errors.into()),
-            (Request::Built { cart, is_assets_only }, game) => {
-                (self.cart, self.view.build) = (Some(*cart), Build::Done);
-                match game {
-                    Some(_) => {
-                        self.waiting_reload =
-                            Some(is_assets_only && self.waiting_reload != Some(false))
-                    }
-                    None => self.start(),
-                }
+            (Request::Building, _) => self.build_start = Some(Instant::now()),
+            (Request::Unchanged, _) => self.end_build(Build::Done),
+            (Request::Failed(errors), _) => self.end_build(Build::Failed(errors.into())),
+            (Request::Foreseen(cart), _) => self.take_cart(*cart, true),
+            (Request::Built { cart, is_assets_only }, _) => {
+                self.end_build(Build::Done);
+                self.take_cart(*cart, is_assets_only);
             }
             (Request::OpenReplay(path, frame), _) => self.start_from(Some((path, frame))),
             (Request::LeaveReplay, _) => self.start_from(None),
@@ -140,6 +139,20 @@ impl Runner {
             (Request::Hush(is_on), _) => self.is_hushed = is_on,
             (Request::ClearLog, _) => self.view.log = Arc::default(),
             (Request::Close, _) => self.is_closed = true,
+        }
+    }
+
+    fn end_build(&mut self, outcome: Build) {
+        (self.build_start, self.view.build) = (None, outcome);
+    }
+
+    fn take_cart(&mut self, cart: Loaded, is_assets_only: bool) {
+        self.cart = Some(cart);
+        match self.game {
+            Some(_) => {
+                self.waiting_reload = Some(is_assets_only && self.waiting_reload != Some(false))
+            }
+            None => self.start(),
         }
     }
 
@@ -197,6 +210,9 @@ impl Runner {
 
     /// Returns whether there is anything new to show.
     pub fn publish(&mut self) -> bool {
+        if self.build_start.is_some_and(|start| start.elapsed() > QUICK_BUILD) {
+            self.view.build = Build::Running;
+        }
         if let Some(game) = &mut self.game {
             let (view, session) = (&mut self.view, game.session_mut());
             (view.status, view.input_mode) = (session.status(), session.input_mode());

@@ -45,7 +45,12 @@ pub enum Build {
 
 pub(super) enum Request {
     Building,
-    Built { cart: Box<Loaded>, is_assets_only: bool },
+    Built {
+        cart: Box<Loaded>,
+        is_assets_only: bool,
+    },
+    /// The last build, with the assets that the next is likely to have.
+    Foreseen(Box<Loaded>),
     Unchanged,
     Failed(String),
     OpenReplay(PathBuf, u32),

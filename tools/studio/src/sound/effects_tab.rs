@@ -8,7 +8,7 @@ use super::desk::Desk;
 use super::editor::{Backdrop, Editor, settings};
 use super::effect::{Effect, SAMPLES};
 use super::generate::{Kind, vary};
-use super::icons::{COPY, FROM_CURSOR, INSTRUMENT_COLOR, WAVES};
+use super::icons::{FROM_CURSOR, INSTRUMENT_COLOR, WAVES};
 use super::library::{as_in_code, without_number};
 use super::list::{self, Item, List, NameField};
 use crate::panel::Context;
@@ -167,7 +167,7 @@ fn list_buttons(ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
         add(cx, desk, "a new wave", "wave", &wave);
     }
     let duplicate = Control::new("Duplicate effect", "Add a copy of the open effect.");
-    if duplicate.icon(&COPY).command(Key::D).enabled(chosen.is_some()).show(ui)
+    if duplicate.icon(&icons::COPY).command(Key::D).enabled(chosen.is_some()).show(ui)
         && let Some((effect, name)) = &chosen
     {
         add(cx, desk, "duplicating an effect", name, effect);

@@ -6,6 +6,7 @@ use egui::{Align, Key, Label, Layout, Modifiers, RichText, Ui};
 
 use super::animation::Animation;
 use super::area::{Area, CELL, Point, each};
+use super::bare;
 use super::canvas::Canvas;
 use super::clipboard::Clipboard;
 use super::flags::Flags;
@@ -16,10 +17,9 @@ use super::place::Place;
 use super::selection::Selection;
 use super::swatches::Swatches;
 use super::tools::{Tool, Tools};
-use super::{bare, icons};
 use crate::panel::Context;
 use crate::theme;
-use crate::widgets::{Control, icons as shared, pressed};
+use crate::widgets::{Control, icons, pressed};
 
 /// Between groups of controls, in points.
 const GAP: f32 = 10.0;
@@ -79,7 +79,7 @@ impl Editor {
         ui.horizontal_wrapped(|ui| {
             self.place.show_sizes(ui, &open.art);
             let grid = Control::new("Grid", "Show lines between pixels and cells.")
-                .icon(&shared::GRID)
+                .icon(&icons::GRID)
                 .command(Key::G);
             self.canvas.hides_grid ^= grid.on(!self.canvas.hides_grid).show(ui);
             ui.add_space(GAP);
@@ -137,8 +137,8 @@ impl Editor {
         let (selection, area, can_edit) =
             (&mut self.tools.selection, self.place.area, open.art.refusal.is_none());
         let flips = [
-            ("Flip left to right", &shared::FLIP_X, Key::F),
-            ("Flip top to bottom", &shared::FLIP_Y, Key::V),
+            ("Flip left to right", &icons::FLIP_X, Key::F),
+            ("Flip top to bottom", &icons::FLIP_Y, Key::V),
         ];
         for (axis, (label, icon, key)) in flips.into_iter().enumerate() {
             if Control::new(label, "Flip the selection, or all that is on the canvas.")
@@ -152,7 +152,7 @@ impl Editor {
         }
         let turn =
             Control::new("Turn", "Turn the selection clockwise, or all that is on the canvas.");
-        if turn.icon(&shared::TURN).key(Key::R).enabled(can_edit).show(ui) {
+        if turn.icon(&icons::TURN).key(Key::R).enabled(can_edit).show(ui) {
             selection.turn(cx, open, area);
         }
     }
@@ -188,7 +188,7 @@ impl Editor {
             self.tools.tool = Tool::Select;
         }
         let erase = Control::new("Erase all", "Erase the selection, or all that is on the canvas.")
-            .icon(&shared::BIN);
+            .icon(&icons::BIN);
         if erase.key(Key::Delete).enabled(can_edit).show(ui)
             || cuts
             || pressed(ui, Modifiers::NONE, Key::Backspace)

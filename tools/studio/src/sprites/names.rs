@@ -3,12 +3,12 @@
 use egui::{Align, Key, Label, Layout, Modifiers, RichText, TextEdit, Ui, WidgetInfo, WidgetType};
 use recre8_assets::editing::identifier;
 
+use super::library;
 use super::open::OpenPicture;
 use super::place::Place;
-use super::{icons, library};
 use crate::panel::Context;
 use crate::theme;
-use crate::widgets::{Control, heading, pressed, problem};
+use crate::widgets::{Control, heading, icons, pressed, problem};
 
 const TIP: &str = "Name (N): Type a name and press Enter, and the sprite is a Rust constant. An empty name takes it away.";
 

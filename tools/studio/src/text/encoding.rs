@@ -31,7 +31,7 @@ impl Encoding {
         decoded.ok_or_else(|| "it is not text; save it as UTF-8".into())
     }
 
-    /// In Latin-1, the text has no letter that the file didn't have.
+    /// Latin-1 has room for only the first 256 characters.
     pub fn encode(self, text: String) -> Vec<u8> {
         match self {
             Self::Utf8 => text.into_bytes(),

@@ -8,7 +8,7 @@ use crate::files::Files;
 use crate::map::area::Point;
 use crate::map::camera::Camera;
 use crate::map::cells::Tile;
-use crate::map::icons::{ARROW, COPY, POINT, TILE};
+use crate::map::icons::{ARROW, POINT, TILE};
 use crate::map::object::{Object, Shape};
 use crate::map::open_map::OpenMap;
 use crate::map::overlays::Placed;
@@ -97,8 +97,8 @@ impl ObjectTools {
         }
         ui.separator();
         let (layer, chosen) = (map.layer, self.chosen(map).filter(|_| map.is_editable()));
-        let copy =
-            Control::new("Duplicate", "Add a copy of the chosen object, beside it.").icon(&COPY);
+        let copy = Control::new("Duplicate", "Add a copy of the chosen object, beside it.")
+            .icon(&icons::COPY);
         let is_copied = copy.command(Key::D).enabled(chosen.is_some()).show(ui);
         let delete = Control::new("Delete the object", "Take the chosen object off the map.")
             .icon(&icons::BIN);

@@ -8,6 +8,7 @@ use crate::panel::Context;
 use crate::sound::file::{notes_from_text, notes_to_text};
 use crate::sound::icons;
 use crate::widgets::Control;
+use crate::widgets::icons::{COPY, CUT, PASTE};
 
 pub fn show(
     ui: &mut Ui,
@@ -20,11 +21,11 @@ pub fn show(
     let range = marks.selection_or_all(&draft.effect);
     let what = if marks.anchor.is_some() { "the selected notes" } else { "all the notes" };
     let cuts = Control::new("Cut", &format!("Copy {what}, and leave rests."))
-        .icon(&icons::CUT)
+        .icon(&CUT)
         .command(Key::X)
         .show(ui);
     let tip = format!("Copy {what}. To select some, drag along the numbers, or hold Shift.");
-    if Control::new("Copy", &tip).icon(&icons::COPY).command(Key::C).show(ui) || cuts {
+    if Control::new("Copy", &tip).icon(&COPY).command(Key::C).show(ui) || cuts {
         *copied = draft.effect.notes[range.clone()].to_vec();
         ui.ctx().copy_text(notes_to_text(copied));
     }
@@ -39,7 +40,7 @@ pub fn show(
         })
     });
     let tip = "Write the copied notes from the cursor on. The key also takes notes as text, such as c4 e4 g4>.";
-    if Control::new("Paste", tip).icon(&icons::PASTE).command(Key::V).show(ui) {
+    if Control::new("Paste", tip).icon(&PASTE).command(Key::V).show(ui) {
         match pasted.map_or_else(|| Ok(copied.clone()), |text| notes_from_text(&text)) {
             Ok(notes) if notes.is_empty() => cx.warn("Copy some notes first"),
             Ok(notes) => {
