@@ -10,8 +10,14 @@ pub fn one_by_one(mut frame: RawInput) -> Vec<RawInput> {
     let (events, last_modifiers) = (std::mem::take(&mut frame.events), frame.modifiers);
     let (mut frames, mut has_gesture) = (Vec::new(), false);
     for event in events {
-        // A key's text goes with its press.
-        if has_gesture && !matches!(event, Event::Text(_)) {
+        let starts_frame = match event {
+            // A key's text goes with its press.
+            Event::Text(_) => false,
+            // A drag whose only move came with its release would be neither a drag nor a click.
+            Event::PointerButton { pressed: false, .. } => !frame.events.is_empty(),
+            _ => has_gesture,
+        };
+        if starts_frame {
             let events = std::mem::take(&mut frame.events);
             frames.push(RawInput { events, ..frame.clone() });
             (frame.modifiers, has_gesture) = (last_modifiers, false);
