@@ -46,8 +46,7 @@ impl Embedded {
 
     /// The same, for a change too small to be worth a word in the log, unless it loses the place.
     pub fn reload_quietly(&mut self, cart: Loaded) {
-        self.reload(cart);
-        self.play.reload_news.is_quiet = true;
+        self.play.reload_quietly(cart);
     }
 
     /// The art at a pixel of the screen.

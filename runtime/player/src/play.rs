@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use recre8_desktop::SaveFile;
 use recre8_files::terminal::{self, AlreadyReported, shell_word};
+use recre8_machine::Program;
 use recre8_machine::replay::Replay;
 use recre8_machine::shell::{Event, KeyHelp, Session, TickControls};
 
@@ -19,6 +20,8 @@ use crate::setup::Setup;
 
 /// How much of a tick a catch-up or a capture may take, so that the window still answers.
 pub const CATCH_UP_SLICE: Duration = Duration::from_millis(14);
+/// The clock makes up for a stall as short as this.
+const RELOAD_SLICE: Duration = Duration::from_millis(45);
 
 pub struct Play {
     cart: Loaded,
@@ -31,7 +34,7 @@ pub struct Play {
     has_quit: bool,
     captures: Captures,
     pub news: News,
-    pub reload_news: ReloadNews,
+    reload_news: ReloadNews,
     /// The shipping build, while it is being made for a quick one that went over its budget.
     shipping_build: Option<JoinHandle<Result<Loaded>>>,
 }
@@ -227,16 +230,26 @@ impl Play {
         self.session.set_banner(build.as_ref().err().map(|error| format!("{error:#}")));
         match build {
             Ok(cart) => {
-                let program = cart.code.program();
-                (self.cart, self.shipping_build, self.reload_news) =
-                    (cart, None, ReloadNews::default());
-                self.outputs.forget_frames();
+                let program = self.take_cart(cart, ReloadNews::default());
                 self.step(|session| session.reload(program));
             }
             Err(error) => {
                 terminal::error(format_args!("the last good build keeps running: {error:#}"))
             }
         }
+    }
+
+    /// Takes one of a stream of builds that differ only in their assets. It is told only if it loses the place.
+    pub fn reload_quietly(&mut self, cart: Loaded) {
+        let program = self.take_cart(cart, ReloadNews { is_quiet: true, ..ReloadNews::default() });
+        let start = Instant::now();
+        self.step(|session| session.reload_at_once(program, || start.elapsed() < RELOAD_SLICE));
+    }
+
+    fn take_cart(&mut self, cart: Loaded, news: ReloadNews) -> Box<dyn Program> {
+        (self.cart, self.shipping_build, self.reload_news) = (cart, None, news);
+        self.outputs.forget_frames();
+        self.cart.code.program()
     }
 
     pub fn window_title(&self) -> String {

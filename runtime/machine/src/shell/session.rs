@@ -221,6 +221,17 @@ impl Session {
         self.run.reload(program);
     }
 
+    /// Like [`reload`](Self::reload), but it catches up before it returns, unless `has_time` says no. The game
+    /// then loses no tick, and its sound goes on without a click.
+    pub fn reload_at_once(&mut self, program: Box<dyn Program>, has_time: impl FnMut() -> bool) {
+        let voices = self.run.history.timeline.voices().take();
+        self.run.reload(program);
+        if self.is_catching_up() {
+            self.run.continue_seek(has_time);
+        }
+        *self.run.history.timeline.voices() = voices;
+    }
+
     /// Runs the whole recording again at once with another build of the same code, and goes on as if that
     /// had been there all along.
     pub fn retry_with(&mut self, program: Box<dyn Program>) {

@@ -10,6 +10,7 @@ use keyframes::{DENSE, Keyframes};
 use looks::Looks;
 
 use crate::replay::Replay;
+use crate::sound::Voices;
 use crate::{Input, Machine, PowerOn, Program, Rerun, Start, TickInput};
 
 /// A machine that can go to any moment of its own run.
@@ -80,6 +81,10 @@ impl Timeline {
     /// See [`Machine::enable_sound`].
     pub fn enable_sound(&mut self) {
         self.machine.enable_sound();
+    }
+
+    pub(crate) fn voices(&mut self) -> &mut Option<Voices> {
+        &mut self.machine.voices
     }
 
     /// See [`Machine::take_log`]. Ticks that a seek runs log nothing.

@@ -208,6 +208,31 @@ fn a_reload_resumes_on_the_same_frame_and_stays_frozen() {
 }
 
 #[test]
+fn reloading_at_once_loses_no_tick_and_no_sample() {
+    let hum = || {
+        scripted(|ctx| {
+            if ctx.frame() == 0 {
+                ctx.play_tone(recre8::Tone::new(333.0, 2.0));
+            }
+        })
+    };
+    let heard = |reloads: bool| {
+        let mut session = Session::new(hum(), PowerOn::default());
+        session.enable_sound();
+        let mut samples = Vec::new();
+        for _ in 0..30 {
+            if reloads {
+                session.reload_at_once(hum(), || true);
+            }
+            session.tick(Controls::default());
+            samples.extend_from_slice(session.samples());
+        }
+        samples
+    };
+    assert!(heard(false).iter().any(|&sample| sample != 0) && heard(true) == heard(false));
+}
+
+#[test]
 fn a_build_that_crashes_on_the_way_costs_neither_the_moment_nor_the_save() {
     let mut session = played(churn(None), 200);
     let save = session.save().to_vec();
