@@ -9,7 +9,6 @@ use egui_kittest::kittest::Queryable;
 use recre8_studio::{Studio, Tab};
 use tempfile::TempDir;
 
-#[allow(dead_code)]
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
@@ -23,7 +22,6 @@ impl Project {
     }
 
     /// With a copy of the assets of a folder of the repository, such as `carts/summit`.
-    #[allow(dead_code)]
     pub fn like(folder: &str) -> Self {
         let (project, from) = (Self::empty(), repository().join(folder));
         for entry in walkdir::WalkDir::new(from.join("assets")).into_iter().flatten() {
