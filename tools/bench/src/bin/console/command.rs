@@ -16,7 +16,15 @@ impl Recre8 {
     pub fn build() -> Result<Self> {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["build", "--release", "--bin", "recre8", "--target-dir", "target"]);
+        cargo.args([
+            "build",
+            "--release",
+            "-p",
+            "recre8-cli",
+            "--no-default-features",
+            "--target-dir",
+            "target",
+        ]);
         ensure!(cargo.current_dir(&root).status()?.success(), "the command did not build");
         Ok(Self { root, scratch: tempfile::tempdir()? })
     }
