@@ -1,7 +1,5 @@
 //! A cart that plays inside another program's window.
 
-use std::time::Instant;
-
 use anyhow::Result;
 use recre8_machine::Picked;
 use recre8_machine::shell::{KeyHelp, Session, TickControls};
@@ -9,7 +7,7 @@ use recre8_machine::shell::{KeyHelp, Session, TickControls};
 use crate::cart::Loaded;
 use crate::news::Line;
 use crate::outputs::Outputs;
-use crate::play::{CATCH_UP_SLICE, Play};
+use crate::play::Play;
 use crate::settings::Settings;
 use crate::setup::Setup;
 use crate::sound::Sound;
@@ -30,8 +28,7 @@ impl Embedded {
 
     /// Runs one tick of the console.
     pub fn tick(&mut self, controls: &TickControls) {
-        let start = Instant::now();
-        self.play.tick(controls, || start.elapsed() < CATCH_UP_SLICE);
+        self.play.tick(controls);
     }
 
     /// Gives the speaker the last tick, or silence. The first call opens the sound device.

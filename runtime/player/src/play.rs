@@ -19,7 +19,7 @@ use crate::reload_news::ReloadNews;
 use crate::setup::Setup;
 
 /// How much of a tick a catch-up or a capture may take, so that the window still answers.
-pub const CATCH_UP_SLICE: Duration = Duration::from_millis(14);
+const CATCH_UP_SLICE: Duration = Duration::from_millis(14);
 /// The clock makes up for a stall as short as this.
 const RELOAD_SLICE: Duration = Duration::from_millis(45);
 
@@ -201,15 +201,17 @@ impl Play {
         self.news.announce(news, &mut self.session);
     }
 
-    /// Runs a tick of the console in a window. What can wait does so once `has_time` says no.
-    pub fn tick(&mut self, controls: &TickControls, has_time: impl Fn() -> bool) {
+    /// Runs a tick of the console in a window. What can wait does so once its time is up.
+    pub fn tick(&mut self, controls: &TickControls) {
+        let start = Instant::now();
+        let has_time = || start.elapsed() < CATCH_UP_SLICE;
         if let Some(Ok(build)) =
             self.shipping_build.take_if(|making| making.is_finished()).map(JoinHandle::join)
         {
             self.reload(build);
         }
         let controls = self.setup.key_filter(&self.cart).controls(controls);
-        self.step(|session| session.tick_with(&controls, &has_time));
+        self.step(|session| session.tick_with(&controls, has_time));
         for problem in self.captures.take_keys(&self.cart, &mut self.session) {
             self.announce(problem);
         }

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::mpsc::Receiver;
-use std::time::Instant;
 
 use anyhow::Result;
 use recre8_files::terminal;
@@ -13,7 +12,7 @@ use recre8_machine::{InputMode, Picture};
 use crate::cart::Loaded;
 use crate::interrupt;
 use crate::outputs::Outputs;
-use crate::play::{CATCH_UP_SLICE, Play, report};
+use crate::play::{Play, report};
 use crate::setup::Setup;
 use crate::shelf::{Choice, Shelf};
 use crate::sound::Sound;
@@ -50,8 +49,7 @@ impl Screens {
             play.reload(build);
         }
         if !play.is_over() {
-            let start = Instant::now();
-            play.tick(controls, || start.elapsed() < CATCH_UP_SLICE);
+            play.tick(controls);
         }
         if play.is_over() {
             let Some(shelf) = &mut self.shelf else { return ControlFlow::Break(()) };

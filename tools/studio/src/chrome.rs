@@ -9,6 +9,8 @@ use crate::tab::Tab;
 use crate::theme;
 use crate::widgets::{Control, icons, pressed};
 
+const ALL_SAVED: &str = "Every edit is saved as you make it";
+
 const TABS: [(Tab, &str, &str, Key); 5] = [
     (
         Tab::Sprites,
@@ -64,7 +66,7 @@ fn undo_and_redo(ui: &mut Ui, cx: &mut Context) {
         cx.files.undo();
         cx.tell(format!("Undid {label}"));
     } else if pressed(ui, Modifiers::COMMAND, Key::S) {
-        cx.tell("Every edit is saved as you make it");
+        cx.tell(ALL_SAVED);
     }
     cx.tab = cx.files.tab.unwrap_or(cx.tab);
 }
@@ -78,7 +80,7 @@ pub fn bottom_bar(ui: &mut Ui, cx: &Context, save_problem: Option<&str>) {
         (.., Some(problem)) => (problem.clone(), theme::ERROR),
         (_, Some(notice), _) => (notice.text.clone(), theme::INK),
         _ if !warnings.is_empty() => (warnings.join("; "), theme::WARNING),
-        _ => ("Every edit is saved as you make it".into(), theme::QUIET),
+        _ => (ALL_SAVED.into(), theme::QUIET),
     };
     let folder = format!("{}{}", cx.project.display(), std::path::MAIN_SEPARATOR);
     ui.add(

@@ -21,6 +21,7 @@ mod studio;
 mod tab;
 mod text;
 pub mod theme;
+mod threads;
 pub mod widgets;
 mod window;
 

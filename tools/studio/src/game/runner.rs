@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,6 +12,7 @@ use recre8_machine::shell::KeyHelp;
 use recre8_player::{Embedded, Line, Loaded, Seek, Settings};
 
 use super::view::{Build, Request, View};
+use crate::threads::lock;
 
 /// The whole log is laid out on every frame, and the terminal has the rest.
 const MOST_LINES: usize = 100;
@@ -30,11 +31,11 @@ impl Shared {
     }
 
     pub fn devices(&self) -> MutexGuard<'_, Devices> {
-        self.devices.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.devices)
     }
 
     pub fn view(&self) -> MutexGuard<'_, View> {
-        self.view.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.view)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, PipeReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -14,6 +14,7 @@ use super::candidate::Candidates;
 use super::process::Process;
 use super::review::Review;
 use super::transcript::Transcript;
+use crate::threads::lock;
 
 /// A longer line is split, since a test may print for ever without ending one.
 const MAX_LINE_BYTES: u64 = 1 << 16;
@@ -174,8 +175,4 @@ impl Runner {
     fn transcript(&self) -> MutexGuard<'_, Transcript> {
         lock(&self.transcript)
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,6 +1,6 @@
 //! The thread that takes a [`Deck`]'s samples to the speaker. It sleeps while nothing plays.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
@@ -8,6 +8,7 @@ use recre8::TICKS_PER_SECOND;
 use recre8_desktop::Speaker;
 
 use super::deck::Deck;
+use crate::threads::lock;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a longer stall than this, the ticks that were missed are not made up.
@@ -66,10 +67,6 @@ impl Drop for Audition {
             thread.unpark();
         }
     }
-}
-
-fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn run(shared: &Mutex<Shared>, wake: impl Fn()) {

@@ -8,6 +8,7 @@ use recre8_assets::sound::editing::{self, Numbered};
 
 use super::audition::Audition;
 use super::deck::Heads;
+use super::effect::Effect;
 use super::file::SoundFile;
 use super::library::Library;
 use crate::files::Document;
@@ -79,6 +80,12 @@ impl Desk {
 
     pub fn is_imported(&self) -> bool {
         self.sources.is_empty() && self.import.is_some()
+    }
+
+    /// The effect that is open, and its name.
+    pub fn chosen_effect(&self) -> Option<(Effect, String)> {
+        let name = self.effect.clone()?;
+        Some((self.library.effect(&name)?, name))
     }
 
     pub fn has_files(&self) -> bool {

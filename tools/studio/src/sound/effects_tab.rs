@@ -33,8 +33,7 @@ impl EffectsTab {
         panel.frame(frame).show(ui, |ui| self.show_list(ui, cx, desk));
         Frame::new().inner_margin(Margin { left: 8, ..Margin::ZERO }).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| self.show_generators(ui, cx, desk));
-            let chosen =
-                desk.effect.clone().and_then(|name| Some((desk.library.effect(&name)?, name)));
+            let chosen = desk.chosen_effect();
             match chosen {
                 Some((effect, name)) => self.show_effect(ui, cx, desk, editor, &name, effect),
                 None => show_nothing(ui, cx, desk),
@@ -59,7 +58,7 @@ impl EffectsTab {
     }
 
     fn show_generators(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
-        let chosen = desk.effect.clone().and_then(|name| Some((desk.library.effect(&name)?, name)));
+        let chosen = desk.chosen_effect();
         let chosen = chosen.filter(|(effect, _)| effect.samples.is_none());
         for (kind, key) in Kind::ALL.into_iter().zip(KEYS) {
             let tip = format!(
@@ -150,7 +149,7 @@ impl EffectsTab {
 }
 
 fn list_buttons(ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
-    let chosen = desk.effect.clone().and_then(|name| Some((desk.library.effect(&name)?, name)));
+    let chosen = desk.chosen_effect();
     if Control::new("New effect", "Add an empty effect.")
         .icon(&icons::PLUS)
         .command(Key::N)
