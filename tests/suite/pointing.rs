@@ -29,7 +29,7 @@ fn to(x: i32, y: i32) -> String {
     format!("mousemove {} {}", MARGINS.0 + x, MARGINS.1 + y)
 }
 
-fn wait_for_releases(window: &Window, count: usize) {
+pub fn wait_for_releases(window: &Window, count: usize) {
     let releases = || window.output().lines().filter(|line| *line == "up").count();
     eventually("a release", || (releases() >= count).then_some(()));
 }

@@ -228,6 +228,9 @@ mod file {
 
         save("sound first c4\nsound second loop a5");
         wait_for_a5(0);
+        // As when an editor is held up in the middle of a save.
+        save("");
+        window.wait_to_print("the last good sound stays: a.sound is empty");
         save("sound first c4\nsound second loop h5");
         window.wait_to_print("the last good sound stays: a.sound: line 2");
         let purple = recre8::DisplayColor::from(recre8::Color::DARK_PURPLE).rgb();

@@ -10,7 +10,7 @@ use recre8_machine::replay::Replay;
 
 use super::wine::Wine;
 use crate::carts::ECHO;
-use crate::pointing::changes;
+use crate::pointing::{changes, wait_for_releases};
 use crate::saves::COUNTER;
 use crate::support::Ran;
 use crate::support::display::MONITOR;
@@ -56,8 +56,12 @@ fn each_back_end_takes_keys_and_the_mouse_and_obeys_alt_enter_and_alt_f4() {
         };
         window.wait_for("the screen", is_drawn((256, 256)));
         display.xdotool(&format!("mousemove --window {} 21 41 click 1", window.id));
-        window.wait_to_print("up");
-        display.xdotool("key Left sleep 0.2 key z sleep 0.2 click 2 sleep 0.5 key h i");
+        wait_for_releases(&window, 1);
+        display.xdotool("key Left sleep 0.2 key z sleep 0.2 click 1");
+        wait_for_releases(&window, 2);
+        display.xdotool("click 2");
+        wait_for_releases(&window, 3);
+        display.xdotool("key h i");
         window.wait_to_print("typed hi");
         display.xdotool("key alt+Return");
         window.wait_for("fullscreen", is_drawn(MONITOR));

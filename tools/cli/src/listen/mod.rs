@@ -69,7 +69,12 @@ fn follow(source: Source, latest: &Mutex<Latest>) {
             continue;
         }
         taken = seen.clone();
-        let album = taken.clone().and_then(|source| source.compile());
+        let album = match &taken {
+            // Many editors empty a file before they write it, and a busy disk can hold it there.
+            Ok(source) if source.is_empty() => Err(format!("{} is empty", path.display())),
+            Ok(source) => source.compile(),
+            Err(mistake) => Err(mistake.clone()),
+        };
         let Ok(mut latest) = latest.lock() else { return };
         latest.mistake = album.as_ref().err().cloned();
         match album {

@@ -36,6 +36,10 @@ impl Source {
         &self.files[0].0
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.files[0].1.is_empty()
+    }
+
     pub fn compile(&self) -> Result<Album, String> {
         let (path, text) = &self.files[0];
         let own = editing::outline(path, text).map_err(|error| error.to_string())?;
