@@ -1,4 +1,4 @@
-use crate::floor;
+use crate::{TICKS_PER_SECOND, Vec2, floor};
 
 /// An exact position for game logic, and a drawn position that climbs a clean staircase.
 ///
@@ -35,6 +35,20 @@ impl Body {
     pub fn set_pos(&mut self, x: f32, y: f32) {
         self.x.jump(x);
         self.y.jump(y);
+    }
+
+    /// Moves for one tick at `velocity`, in pixels a second.
+    ///
+    /// ```
+    /// # use recre8::*;
+    /// let mut ship = Body::new(10.0, 10.0);
+    /// ship.tick(Vec2::X * 90.0); // in a game: ship.tick(ctx.dpad() * 90.0)
+    /// assert_eq!(ship.pos(), (11.5, 10.0));
+    /// ```
+    pub fn tick(&mut self, velocity: Vec2) {
+        // `DT` is rounded, so times that, 90 pixels a second would not be exactly 1.5 a tick.
+        let step = velocity / TICKS_PER_SECOND as f32;
+        self.move_by(step.x, step.y);
     }
 
     /// Moves by `dx`, `dy`. A move that is not finite is ignored.

@@ -51,7 +51,7 @@ impl<'a> Context<'a> {
     /// Writes a line to the terminal, or to the output of a test. [`debug::log`](crate::debug::log) does
     /// so from anywhere, with the frame's number.
     pub fn log(&mut self, message: impl Display) {
-        crate::debug::sink::pass_on(self.host);
+        crate::debug::notes::pass_on(self.host);
         self.host.log(message.to_string().as_bytes());
     }
 }

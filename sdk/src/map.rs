@@ -35,6 +35,14 @@ pub const MAX_PICTURE_SIZE: usize = 1024;
 ///
 /// `assets::MAPS` lists them all. To keep one in a save, keep its [`index`](Self::index) or its
 /// [`name`](Self::name).
+///
+/// ```
+/// # use recre8::{map::MapId, *};
+/// fn enter(ctx: &mut Context, map: MapId) {
+///     ctx.load_map(map); // as in assets::maps::CAVE
+///     ctx.save("level", &map.index());
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MapId {
     index: u32,
@@ -82,7 +90,17 @@ impl MapId {
     }
 }
 
-/// An object that a field of another refers to, such as the door that a door leads to.
+/// Where another object is, such as the door that a door leads to. An entity field in LDtk becomes one.
+///
+/// ```
+/// # use recre8::{map::*, *};
+/// # struct Door { id: u32, pos: Vec2 }
+/// # impl Door { fn in_map(_: MapId) -> &'static [Door] { &[] } }
+/// fn go_through(ctx: &mut Context, to: Link) -> Option<Vec2> {
+///     ctx.load_map(to.map);
+///     Door::in_map(to.map).iter().find(|door| door.id == to.id).map(|door| door.pos)
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Link {
@@ -101,6 +119,14 @@ impl Link {
 }
 
 /// A collision shape of a tile, in pixels from the corner of a cell that shows the tile.
+/// `assets::tiles::of(cell)` has those that were drawn in Tiled.
+///
+/// ```
+/// # use recre8::{map::*, *};
+/// let lower_half = Shape::new(Rect::new(0.0, 4.0, 8.0, 4.0), &[]);
+/// let upside_down = Cell::from(SpriteId(1)).flipped(Flip::Y);
+/// assert_eq!(lower_half.rect_at(upside_down, 2, 1), Rect::new(16.0, 8.0, 8.0, 4.0));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Shape {
@@ -118,13 +144,6 @@ impl Shape {
     }
 
     /// Its box on the map, for `cell` at column `x` and row `y`, mirrored as the cell is.
-    ///
-    /// ```
-    /// # use recre8::{map::*, *};
-    /// let lower_half = Shape::new(Rect::new(0.0, 4.0, 8.0, 4.0), &[]);
-    /// let upside_down = Cell::from(SpriteId(1)).flipped(Flip::Y);
-    /// assert_eq!(lower_half.rect_at(upside_down, 2, 1), Rect::new(16.0, 8.0, 8.0, 4.0));
-    /// ```
     #[must_use]
     pub fn rect_at(self, cell: Cell, x: i32, y: i32) -> Rect {
         let far = vec2(self.rect.right(), self.rect.bottom());

@@ -2,9 +2,6 @@
 
 use crate::Context;
 
-/// The most entries that the pause menu takes from a game.
-pub const MAX_ENTRIES: usize = 6;
-
 /// The pause menu.
 impl Context<'_> {
     /// Offers an entry in the pause menu, and returns whether the player has just chosen it. Call it on every
@@ -21,7 +18,7 @@ impl Context<'_> {
     /// ```
     ///
     /// A choice closes the menu, and is part of the next tick's input. It goes by the label, so keep out of
-    /// that anything that changes by itself, such as a clock. The menu has room for [`MAX_ENTRIES`].
+    /// that anything that changes by itself, such as a clock. The menu has room for six.
     #[must_use = "this says whether the player chose the entry"]
     pub fn pause_entry(&mut self, label: &str) -> bool {
         self.host.pause_entry(label.as_bytes()) != 0

@@ -25,6 +25,13 @@ use crate::host::pointer_bits::{AWAY, WHEEL_DOWN, WHEEL_UP};
 use crate::{Context, Rect, Vec2};
 
 /// A button of the mouse.
+///
+/// ```
+/// # use recre8::{pointer::Click, *};
+/// fn wants_to_cancel(ctx: &Context) -> bool {
+///     ctx.pointer().just_pressed(Click::Right) || ctx.just_pressed(Button::B)
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Click {

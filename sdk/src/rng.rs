@@ -23,6 +23,14 @@ const INCREMENT: u64 = 1_442_695_040_888_963_407;
 
 /// A generator that gives the same numbers on every computer. It can go in a save or a checkpoint,
 /// and carries on from there. The default has seed 0.
+///
+/// ```
+/// # use recre8::rng::Rng;
+/// let mut rng = Rng::new(7);
+/// let mut deck = [1, 2, 3, 4];
+/// rng.shuffle(&mut deck);
+/// assert!(deck.contains(&rng.random(1..=4)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng {
     pub(crate) state: u64,

@@ -91,6 +91,13 @@ impl From<SpriteId> for MapCell {
 /// A [`MapCell`] reaches only the first sheet, where sprites have the numbers that you gave them.
 /// The cells of other art are numbered when the cart is built, so compare and copy them, but don't
 /// write their numbers down. [`Graphics::sprite`](crate::Graphics::sprite) draws one.
+///
+/// ```
+/// # use recre8::{map::Cell, *};
+/// let arrow = Cell::from(SpriteId(7)).flipped(Flip::X);
+/// assert_eq!((arrow.sprite_id(), arrow.flip()), (Some(SpriteId(7)), Flip::X));
+/// assert!(!arrow.is_empty());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cell(u16);
 
@@ -106,7 +113,7 @@ impl Cell {
         Self(number & 0xff | (number >> 8) << 11)
     }
 
-    /// The inverse of [`new`](Self::new). Below 256, it is the number of a sprite.
+    /// The number of its art, counted through all the sheets. Below 256, it is the number of a sprite.
     #[inline]
     #[must_use]
     pub const fn number(self) -> u16 {
@@ -142,6 +149,7 @@ impl Cell {
     }
 
     /// The cell as it is stored: [`MapCell::bits`], with the sheet in the top five.
+    #[doc(hidden)]
     #[inline]
     #[must_use]
     pub const fn bits(self) -> u16 {
@@ -149,6 +157,7 @@ impl Cell {
     }
 
     /// The inverse of [`bits`](Self::bits).
+    #[doc(hidden)]
     #[inline]
     #[must_use]
     pub const fn from_bits(bits: u16) -> Self {
@@ -156,6 +165,7 @@ impl Cell {
     }
 
     /// As a [`MapCell`], in which all art beyond the first sheet is sprite 255.
+    #[doc(hidden)]
     #[inline]
     #[must_use]
     pub const fn narrow(self) -> MapCell {

@@ -19,11 +19,11 @@ pub const ENTER: char = '\n';
 /// assert_eq!(name, "Zoë S");
 /// ```
 pub fn edit_line(line: &mut String, typed: &str, longest: usize) -> bool {
-    for sign in typed.chars() {
-        match sign {
+    for character in typed.chars() {
+        match character {
             ENTER => return true,
             BACKSPACE => drop(line.pop()),
-            _ if !sign.is_control() && line.chars().count() < longest => line.push(sign),
+            _ if !character.is_control() && line.chars().count() < longest => line.push(character),
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! A brick breaker on [`recre8::bounce`]. Start at `play/flight.rs`, where the balls fly.
 
-use recre8::menu::Confirm;
+use recre8::scene::Confirm;
 use recre8::text::Font;
 use recre8::*;
 

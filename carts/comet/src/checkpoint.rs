@@ -1,7 +1,6 @@
 //! Checkpoints, from which a reload or a test carries on: at each scene, each wave and each lost ship.
 
-use recre8::menu::Confirm;
-use recre8::scene::Scenes;
+use recre8::scene::{Confirm, Scenes};
 use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
 

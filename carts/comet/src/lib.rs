@@ -12,8 +12,7 @@ pub mod flight;
 mod waves;
 
 use flight::Flight;
-use recre8::menu::Confirm;
-use recre8::scene::{Scenes, Transition};
+use recre8::scene::{Confirm, Scenes, Transition};
 use recre8::text::Font;
 use recre8::*;
 

@@ -1,7 +1,7 @@
 //! A top-down dungeon on [`recre8::arcade`]. Start at `quest.rs`. The level is `assets/dungeon.tmx`,
 //! which Tiled opens.
 
-use recre8::menu::Confirm;
+use recre8::scene::Confirm;
 use recre8::text::Font;
 use recre8::*;
 

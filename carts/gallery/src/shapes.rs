@@ -32,7 +32,7 @@ pub fn lines(gfx: &mut Graphics, time: Stopwatch) {
         let angle = TAU * f32::from(spoke) / f32::from(SPOKES) + time.seconds() * 0.3;
         let from = MIDDLE + Vec2::from_angle(angle) * 54.0;
         let to = MIDDLE + Vec2::from_angle(angle + 1.2) * 22.0;
-        gfx.line(from.x, from.y, to.x, to.y, Color::new(8 + spoke / 5));
+        gfx.line_between(from, to, Color::new(8 + spoke / 5));
     }
 }
 

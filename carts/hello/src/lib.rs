@@ -3,6 +3,9 @@
 use recre8::text::Font;
 use recre8::*;
 
+/// In pixels a second.
+const SPEED: f32 = 54.0;
+
 struct Hello {
     ball: Body,
 }
@@ -11,8 +14,7 @@ impl Game for Hello {
     const FONT: Font = Font::SMALL;
 
     fn update(&mut self, ctx: &mut Context) {
-        let push = ctx.dpad() * 0.9;
-        self.ball.move_by(push.x, push.y);
+        self.ball.tick(ctx.dpad() * SPEED);
     }
 
     fn draw(&self, gfx: &mut Graphics) {

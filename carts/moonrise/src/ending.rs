@@ -1,7 +1,6 @@
 //! The moon rises, and the results come up.
 
-use recre8::menu::Confirm;
-use recre8::scene::Transition;
+use recre8::scene::{Confirm, Transition};
 use recre8::sequence::{Script, Sequence, Step};
 use recre8::text::Font;
 use recre8::timing::{Ease, Tween};

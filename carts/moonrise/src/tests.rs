@@ -121,7 +121,7 @@ fn the_frog_gives_one_heart_and_only_for_enough_stars() {
 #[test]
 fn options_open_from_the_pause_menu_take_clicks_and_outlast_the_power() {
     let mut first = standing(Area::Meadow, Place::HOME.feet);
-    first.wait(5).choose("Options").wait(1).click((70, 55)).wait(1);
+    first.wait(5).choose_pause_entry("Options").wait(1).click((70, 55)).wait(1);
     let music = first.game().shared.options.music;
     assert!(music < 0.2, "{music}");
     // "Done" is the last row, and its press is no jump.

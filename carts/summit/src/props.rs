@@ -16,7 +16,7 @@ const FLAP_SECONDS: f32 = 5.0 * DT;
 pub fn draw_room(gfx: &mut Graphics, attempt: &Attempt) {
     for (lift, platform) in attempt.room().lifts.iter().zip(&attempt.lifts) {
         let [from, to] = [0, Lift::PERIOD / 2].map(|tick| lift.pos(tick) + Lift::SIZE / 2.0);
-        gfx.line(from.x, from.y, to.x, to.y, Color::BROWN);
+        gfx.line_between(from, to, Color::BROWN);
         for end in [from, to] {
             let gfx = &mut gfx.at(end);
             gfx.circle_fill(0, 0, 2, INK);

@@ -1,6 +1,6 @@
 //! A battle: rounds are played until a team has enough flags.
 
-use recre8::menu::Confirm;
+use recre8::scene::Confirm;
 use recre8::timing::Stopwatch;
 use recre8::*;
 

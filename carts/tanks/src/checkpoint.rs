@@ -1,7 +1,7 @@
 //! Checkpoints, from which a reload or a test carries on: as each round begins, and now and then on the
 //! title and the ending.
 
-use recre8::menu::Confirm;
+use recre8::scene::Confirm;
 use recre8::tank::Heading;
 use recre8::timing::{Stopwatch, Timer};
 use recre8::*;

@@ -1,6 +1,6 @@
 //! The entries that a cart has offered for the pause menu on this tick.
 
-use recre8::pause::MAX_ENTRIES;
+use recre8::host::MAX_PAUSE_ENTRIES;
 
 use crate::TickInput;
 
@@ -16,12 +16,12 @@ impl PauseEntries {
         if label.is_empty() || self.labels.iter().any(|known| is_same(known, label)) {
             return None;
         }
-        if self.labels.len() < MAX_ENTRIES {
+        if self.labels.len() < MAX_PAUSE_ENTRIES {
             self.labels.push(label.into());
             return None;
         }
         (!std::mem::replace(&mut self.has_overflowed, true)).then(|| {
-            format!("the pause menu has room for {MAX_ENTRIES} entries, so {label:?} is left out; offer fewer")
+            format!("the pause menu has room for {MAX_PAUSE_ENTRIES} entries, so {label:?} is left out; offer fewer")
         })
     }
 }

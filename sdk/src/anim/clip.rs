@@ -46,11 +46,14 @@ impl Clip {
     /// ```
     /// # use recre8::{anim::*, *};
     /// let frames = [32, 34].map(|first| (Sprite::new(SpriteId(first)).cells(2, 2), 0.1));
-    /// let flap = Clip::of_sprites(Playback::Loop, frames);
+    /// let flap = Clip::from_sprites(Playback::Loop, frames);
     /// let bat = GraphSpec::new().state(StateSpec::new("flap", flap)).animator();
     /// assert_eq!(bat.current_sprite().size(), (16, 16));
     /// ```
-    pub fn of_sprites(playback: Playback, frames: impl IntoIterator<Item = (Sprite, f32)>) -> Self {
+    pub fn from_sprites(
+        playback: Playback,
+        frames: impl IntoIterator<Item = (Sprite, f32)>,
+    ) -> Self {
         let (sprites, seconds): (Vec<Sprite>, Vec<f32>) = frames.into_iter().unzip();
         let clip =
             Self::new(playback, sprites.iter().map(|sprite| sprite.first_cell()).zip(seconds));
@@ -63,7 +66,7 @@ impl Clip {
         Self::from_static_sprites(playback, frames, &[])
     }
 
-    /// [`of_sprites`](Self::of_sprites) for generated code.
+    /// [`from_sprites`](Self::from_sprites) for generated code.
     #[doc(hidden)]
     pub const fn from_static_sprites(
         playback: Playback,

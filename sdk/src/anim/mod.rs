@@ -33,8 +33,8 @@ mod compile;
 mod cond;
 mod error;
 mod events;
+mod flicker;
 mod params;
-mod rivals;
 mod spec;
 mod timeline;
 

@@ -23,7 +23,7 @@
 
 #![allow(unexpected_cfgs, reason = "`recre8 run` sets `recre8_debug`")]
 
-pub(crate) mod sink;
+pub(crate) mod notes;
 
 use alloc::format;
 use alloc::string::ToString;
@@ -31,7 +31,7 @@ use core::fmt::{Debug, Display};
 
 use crate::host::debug_shape;
 use crate::{Color, Rect, Vec2};
-use sink::{Note, send};
+use notes::{Note, send};
 
 /// Whether watches and shapes are in this build.
 const IS_ON: bool = cfg!(any(recre8_debug, not(target_arch = "wasm32")));

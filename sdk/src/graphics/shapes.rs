@@ -27,6 +27,19 @@ impl Graphics<'_> {
         );
     }
 
+    /// Draws a [`line`](Self::line) whose ends are `Vec2`s or pairs.
+    ///
+    /// ```
+    /// # use recre8::*;
+    /// # fn draw(gfx: &mut Graphics, hand: Vec2, hook: Vec2) {
+    /// gfx.line_between(hand, hook, Color::BROWN);
+    /// # }
+    /// ```
+    pub fn line_between(&mut self, from: impl Point, to: impl Point, color: Color) {
+        let ((x0, y0), (x1, y1)) = (from.into_f64_pair(), to.into_f64_pair());
+        self.line(x0, y0, x1, y1, color);
+    }
+
     /// Draws the outermost pixels of a box `w` wide and `h` high.
     pub fn rect(
         &mut self,

@@ -11,6 +11,7 @@ impl Graphics<'_> {
     }
 
     /// Limits drawing to a box of the screen, whatever the camera. It replaces the clip before.
+    /// To draw inside a [`Rect`](crate::Rect) for a few calls, use [`within`](Self::within).
     pub fn clip(&mut self, x: impl Number, y: impl Number, w: impl Number, h: impl Number) {
         let [x, y, w, h] = unrounded(x, y, w, h);
         self.host.clip(x, y, w, h);

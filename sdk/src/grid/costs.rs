@@ -12,7 +12,16 @@ pub const WALL: u8 = 0;
 
 /// What it costs to step into each cell of a map: from 1 to 255, or [`WALL`].
 ///
-/// Make one when a level starts, and [`set`](Self::set) the cells that change.
+/// Make one when a level starts, and call [`set_cost`](Self::set_cost) for the cells that change.
+///
+/// ```
+/// # use recre8::grid::*;
+/// let door = (1, 0);
+/// let mut corridor = Grid::from_fn(3, 1, |x, y| if (x, y) == door { WALL } else { 1 });
+/// assert_eq!(corridor.path((0, 0), (2, 0)), None);
+/// corridor.set_cost(door, 1);
+/// assert_eq!(corridor.path((0, 0), (2, 0)), Some(vec![door, (2, 0)]));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub(super) layout: Layout,
@@ -93,7 +102,7 @@ impl Grid {
     }
 
     /// Changes the cost of `cell`, as when a door opens. A cell beyond the grid is ignored.
-    pub fn set(&mut self, cell: (i32, i32), cost: u8) {
+    pub fn set_cost(&mut self, cell: (i32, i32), cost: u8) {
         if let Some(index) = self.layout.index(cell) {
             let before = core::mem::replace(&mut self.costs[index], cost);
             self.costly = self.costly + usize::from(cost > 1) - usize::from(before > 1);

@@ -17,7 +17,7 @@ pub mod probe;
 pub use recre8_macros::if_tested;
 
 use crate::Color;
-pub use crate::debug::sink::{close_notes, open_notes};
+pub use crate::debug::notes::{close_notes, open_notes};
 #[cfg(feature = "host")]
 pub use crate::sound::bank;
 
@@ -103,6 +103,9 @@ impl Wire for &mut [u8] {
         self.as_mut_ptr() as u64 | (self.len() as u64) << 32
     }
 }
+
+/// The most entries that the pause menu takes from a game.
+pub const MAX_PAUSE_ENTRIES: usize = 6;
 
 /// The most bytes of JSON in a checkpoint.
 pub const MAX_CHECKPOINT_BYTES: usize = 16 * 1024;

@@ -61,7 +61,7 @@ pub struct HeroDriver {
 }
 
 impl HeroDriver {
-    /// The bools of which exactly one is true, for [`Graph::rivals`](crate::anim::Graph::rivals).
+    /// The bools of which exactly one is true, for [`Graph::flickering_pairs`](crate::anim::Graph::flickering_pairs).
     pub const EXCLUSIVE: &[&str] = &[
         "grounded",
         "airborne",

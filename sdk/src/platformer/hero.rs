@@ -1,8 +1,8 @@
 //! A hero's state, and what a game can ask of it and do to it.
 
-use super::{Controls, HeroEvent, Surface, Tiles, Timer, Tuning};
+use super::{Controls, Countdown, HeroEvent, Surface, Tiles, Tuning};
 use crate::body::narrow;
-use crate::collide::sink;
+use crate::collide::slope_offset;
 use crate::float::Bounded;
 use crate::{Body, Buttons, Rect, Vec2, vec2};
 
@@ -66,15 +66,15 @@ pub struct Platformer {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Timers {
-    pub(super) coyote: Timer,
-    pub(super) jump_buffer: Timer,
-    pub(super) dash_buffer: Timer,
-    pub(super) sustain: Timer,
-    pub(super) steering: Timer,
+    pub(super) coyote: Countdown,
+    pub(super) jump_buffer: Countdown,
+    pub(super) dash_buffer: Countdown,
+    pub(super) sustain: Countdown,
+    pub(super) steering: Countdown,
     /// What is left of a dash or a roll.
-    pub(super) mode: Timer,
-    pub(super) dash_aim: Timer,
-    pub(super) dash_cooldown: Timer,
+    pub(super) mode: Countdown,
+    pub(super) dash_aim: Countdown,
+    pub(super) dash_cooldown: Countdown,
 }
 
 /// What has been used since the last landing. Counting up lets the tuning change in mid-air.
@@ -125,11 +125,11 @@ impl Platformer {
     }
 
     /// [`pixel`](Self::pixel), lowered on a slope so that the middle of its feet meets the ground.
-    /// See [`sink`].
+    /// See [`slope_offset`].
     #[must_use]
     pub fn pixel_on(&self, tiles: &(impl Tiles + ?Sized)) -> (i32, i32) {
         let (x, y) = self.pixel();
-        (x, y.saturating_add(sink(self.hitbox().at(vec2(x as f32, y as f32)), tiles)))
+        (x, y.saturating_add(slope_offset(self.hitbox().at(vec2(x as f32, y as f32)), tiles)))
     }
 
     /// [`pixel`](Self::pixel) as `i16`s, which stop at 32,767.
@@ -244,7 +244,7 @@ impl Platformer {
         self.enter(HeroMode::Free);
         self.velocity = velocity;
         if velocity.y < 0.0 {
-            (self.ground, self.timers.coyote) = (None, Timer::OFF);
+            (self.ground, self.timers.coyote) = (None, Countdown::OFF);
         }
     }
 
@@ -267,6 +267,6 @@ impl Platformer {
 
     /// Changes mode, which ends the hold that a jump had on speed and steering.
     pub(super) fn enter(&mut self, mode: HeroMode) {
-        (self.mode, self.rising, self.timers.steering) = (mode, None, Timer::OFF);
+        (self.mode, self.rising, self.timers.steering) = (mode, None, Countdown::OFF);
     }
 }

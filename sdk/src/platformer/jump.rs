@@ -1,7 +1,7 @@
 //! Everything that the jump button does.
 
 use super::controls::Intent;
-use super::{HeroEvent, HeroMode, Platformer, Stage, Timer};
+use super::{Countdown, HeroEvent, HeroMode, Platformer, Stage};
 use crate::float::Bounded;
 use crate::{Vec2, vec2};
 
@@ -18,7 +18,7 @@ impl Platformer {
         if down && grounded && abilities.drop_through && self.try_drop(stage) {
             return true;
         }
-        if abilities.jump && (grounded || self.timers.coyote.runs()) {
+        if abilities.jump && (grounded || self.timers.coyote.is_running()) {
             self.jump(self.tuning.jump_speed, HeroEvent::Jumped);
             return true;
         }
@@ -58,15 +58,15 @@ impl Platformer {
         if climb < 0.0 {
             self.velocity.y += climb;
         }
-        self.timers.sustain = Timer::lasting(self.tuning.jump_sustain);
-        (self.ground, self.timers.coyote) = (None, Timer::OFF);
+        self.timers.sustain = Countdown::lasting(self.tuning.jump_sustain);
+        (self.ground, self.timers.coyote) = (None, Countdown::OFF);
         self.report(event);
     }
 
     /// Holding the button keeps a jump's speed up, and letting go can cut it.
     pub(super) fn sustain_jump(&mut self, intent: Intent) {
         let Some(speed) = self.rising else { return };
-        if intent.jump && self.timers.sustain.runs() {
+        if intent.jump && self.timers.sustain.is_running() {
             self.velocity.y = self.velocity.y.at_most(-speed);
         } else if self.velocity.y >= 0.0 {
             self.rising = None;
@@ -84,7 +84,7 @@ impl Platformer {
             self.enter(HeroMode::Free);
             // It keeps ahead of a platform that is itself going down.
             self.velocity.y = self.lift.y.at_least(0.0);
-            (self.ground, self.timers.coyote) = (None, Timer::OFF);
+            (self.ground, self.timers.coyote) = (None, Countdown::OFF);
             self.report(HeroEvent::Dropped);
         }
         !sunk.sides.bottom

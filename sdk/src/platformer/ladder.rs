@@ -1,7 +1,7 @@
 //! Climbing ladders.
 
 use super::controls::Intent;
-use super::{HeroEvent, HeroMode, Platformer, Stage, TOUCH, Tile, Timer};
+use super::{Countdown, HeroEvent, HeroMode, Platformer, Stage, TOUCH, Tile};
 use crate::collide::{cell_rect, cells_under};
 use crate::{DT, Rect, Vec2, vec2};
 
@@ -33,7 +33,7 @@ impl Platformer {
         };
         if grabs {
             self.enter(HeroMode::Ladder);
-            (self.ground, self.timers.coyote, self.lift) = (None, Timer::OFF, Vec2::ZERO);
+            (self.ground, self.timers.coyote, self.lift) = (None, Countdown::OFF, Vec2::ZERO);
             self.refill();
             self.report(HeroEvent::GrabbedLadder);
         }

@@ -17,6 +17,7 @@
 
 mod carry;
 mod controls;
+mod countdown;
 mod dash;
 mod driver;
 mod event;
@@ -37,6 +38,7 @@ mod wall;
 pub use crate::collide::{Tile, Tiles};
 
 pub use controls::Controls;
+use countdown::Countdown;
 pub use driver::HeroDriver;
 pub use event::HeroEvent;
 pub use graph::{HeroClips, Pose};
@@ -48,29 +50,3 @@ pub use tuning::{Abilities, Tuning};
 
 /// A gap this small is a touch. It is far above the rounding error of a position on any map.
 const TOUCH: f32 = 1.0 / 128.0;
-
-/// Counts down in whole ticks, so that a window is as long on every attempt.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Timer(u16);
-
-impl Timer {
-    const OFF: Self = Self(0);
-
-    /// Runs for this tick and the next ones, `seconds` in all.
-    fn lasting(seconds: f32) -> Self {
-        Self((seconds * crate::TICKS_PER_SECOND as f32 + 0.5) as u16)
-    }
-
-    /// Runs for `seconds` beyond this tick.
-    fn beyond(seconds: f32) -> Self {
-        Self(Self::lasting(seconds).0.saturating_add(1))
-    }
-
-    fn runs(self) -> bool {
-        self.0 > 0
-    }
-
-    fn count_down(&mut self) {
-        self.0 = self.0.saturating_sub(1);
-    }
-}

@@ -1,7 +1,7 @@
 //! Running, falling and rolling.
 
 use super::controls::Intent;
-use super::{HeroEvent, HeroMode, Platformer, Stage, Surface, TOUCH, Timer};
+use super::{Countdown, HeroEvent, HeroMode, Platformer, Stage, Surface, TOUCH};
 use crate::float::Bounded;
 use crate::{Button, DT, approach};
 
@@ -49,16 +49,16 @@ impl Platformer {
     }
 
     pub(super) fn try_roll(&mut self, intent: Intent) {
-        if self.mode == HeroMode::Roll && !(self.timers.mode.runs() && self.on_ground()) {
+        if self.mode == HeroMode::Roll && !(self.timers.mode.is_running() && self.on_ground()) {
             self.mode = HeroMode::Free;
         }
         if intent.pressed.contains(Button::Down) && self.on_ground() {
-            self.start_roll(intent, Timer::lasting(self.tuning.roll_time));
+            self.start_roll(intent, Countdown::lasting(self.tuning.roll_time));
         }
     }
 
     /// Rolls the way that the player steers, if they do.
-    pub(super) fn start_roll(&mut self, intent: Intent, timer: Timer) {
+    pub(super) fn start_roll(&mut self, intent: Intent, timer: Countdown) {
         if self.tuning.abilities.roll && self.mode == HeroMode::Free && intent.x != 0.0 {
             self.enter(HeroMode::Roll);
             self.face(intent.x);

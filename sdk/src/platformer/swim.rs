@@ -1,7 +1,7 @@
 //! Swimming.
 
 use super::controls::Intent;
-use super::{HeroEvent, HeroMode, Platformer, Stage, Tile, Timer};
+use super::{Countdown, HeroEvent, HeroMode, Platformer, Stage, Tile};
 use crate::collide::cell_at;
 use crate::float::Bounded;
 use crate::{DT, Vec2, approach, vec2};
@@ -29,7 +29,7 @@ impl Platformer {
             self.mode = HeroMode::Free;
         } else if swims && !is_busy && !(self.velocity.y < 0.0 && self.is_leaping(stage)) {
             self.enter(HeroMode::Swim);
-            self.timers.coyote = Timer::OFF;
+            self.timers.coyote = Countdown::OFF;
             self.refill();
         }
     }

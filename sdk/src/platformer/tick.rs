@@ -1,7 +1,7 @@
 //! The order of a tick.
 
 use super::controls::Intent;
-use super::{HeroMode, Platformer, Stage, Tiles, Timer};
+use super::{Countdown, HeroMode, Platformer, Stage, Tiles};
 use crate::Buttons;
 use crate::collide::Lent;
 
@@ -64,10 +64,10 @@ impl Platformer {
         self.feel_for_water(stage);
         self.count_down();
         if self.on_ground() {
-            self.timers.coyote = Timer::beyond(self.tuning.coyote_time);
+            self.timers.coyote = Countdown::beyond(self.tuning.coyote_time);
         }
         // Even with no buffer, a press lasts for its own tick.
-        let buffer = || Timer(Timer::lasting(self.tuning.buffer_time).0.max(1));
+        let buffer = || Countdown::lasting(self.tuning.buffer_time).at_least_one_tick();
         if intent.pressed.intersects(self.controls.jump) {
             self.timers.jump_buffer = buffer();
         }
@@ -79,14 +79,14 @@ impl Platformer {
 
     fn count_down(&mut self) {
         let timers = &mut self.timers;
-        timers.coyote.count_down();
-        timers.jump_buffer.count_down();
-        timers.dash_buffer.count_down();
-        timers.sustain.count_down();
-        timers.steering.count_down();
-        timers.mode.count_down();
-        timers.dash_aim.count_down();
-        timers.dash_cooldown.count_down();
+        timers.coyote.tick();
+        timers.jump_buffer.tick();
+        timers.dash_buffer.tick();
+        timers.sustain.tick();
+        timers.steering.tick();
+        timers.mode.tick();
+        timers.dash_aim.tick();
+        timers.dash_cooldown.tick();
     }
 
     fn finish(&mut self, intent: Intent, steering: Steering, stage: &Stage) {
@@ -109,7 +109,7 @@ impl Platformer {
             self.mode = HeroMode::Free;
         }
         self.try_dash(intent);
-        if self.timers.steering.runs() {
+        if self.timers.steering.is_running() {
             intent.x = self.forced_x;
         }
         self.try_grab(intent, stage);
@@ -128,8 +128,8 @@ impl Platformer {
                 self.fall(intent, stage);
             }
         }
-        if self.timers.jump_buffer.runs() && self.try_jump(intent, stage) {
-            self.timers.jump_buffer = Timer::OFF;
+        if self.timers.jump_buffer.is_running() && self.try_jump(intent, stage) {
+            self.timers.jump_buffer = Countdown::OFF;
         }
     }
 

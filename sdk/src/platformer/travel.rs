@@ -1,7 +1,7 @@
 //! Moving by the velocity, and what comes of it: corners, ceilings and the ground.
 
 use super::controls::Intent;
-use super::{HeroEvent, HeroMode, Platformer, Stage, Surface, TOUCH, Timer};
+use super::{Countdown, HeroEvent, HeroMode, Platformer, Stage, Surface, TOUCH};
 use crate::collide::{Obstacle, Side, Sweep, cell_at};
 use crate::float::Bounded;
 use crate::{DT, Vec2, ceil, floor, vec2};
@@ -126,7 +126,7 @@ impl Platformer {
             (self.landing_speed, self.rising) = (speed.at_least(0.0), None);
             self.report(HeroEvent::Landed);
             if speed >= self.tuning.roll_landing_speed {
-                self.start_roll(intent, Timer::beyond(self.tuning.roll_time));
+                self.start_roll(intent, Countdown::beyond(self.tuning.roll_time));
             }
         }
     }

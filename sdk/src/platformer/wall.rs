@@ -1,7 +1,7 @@
 //! Jumping off walls, and climbing them.
 
 use super::controls::Intent;
-use super::{HeroEvent, HeroMode, Platformer, Stage, TOUCH, Timer};
+use super::{Countdown, HeroEvent, HeroMode, Platformer, Stage, TOUCH};
 use crate::{DT, Rect, Vec2, vec2};
 
 impl Platformer {
@@ -94,6 +94,6 @@ impl Platformer {
 
     fn force_steering(&mut self, x: f32, seconds: f32) {
         (self.facing, self.forced_x) = (x, x);
-        self.timers.steering = Timer::beyond(seconds);
+        self.timers.steering = Countdown::beyond(seconds);
     }
 }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::arcade::Motion;
-use crate::menu::Confirm;
 use crate::rng::Rng;
 use crate::tank::Heading;
 use crate::timing::{Ease, Stopwatch, Timer, Tween};
@@ -32,7 +31,6 @@ saved_as!(Body, (f32, f32), |body| body.pos(), |(x, y)| Self::new(x, y));
 saved_as!(Color, u8, |color| color.index(), Self::new);
 saved_as!(SpriteId, u8, |sprite| sprite.0, Self);
 saved_as!(Heading, u16, |heading| heading.0, Self);
-saved_as!(Confirm, u32, |confirm| confirm.quiet_ticks, |quiet_ticks| Self { quiet_ticks });
 saved_as!(Rng, u64, |rng| rng.state, |state| Self { state });
 saved_as!(
     Motion,

@@ -27,8 +27,7 @@ impl Lockout {
     }
 
     /// Whether a button is still hidden.
-    #[must_use]
-    pub fn is_locked(&self) -> bool {
+    pub(crate) fn is_locked(&self) -> bool {
         self.hidden != [Buttons::NONE; MAX_PLAYERS]
     }
 

@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Lockout, Transition};
@@ -101,7 +103,8 @@ impl<S> Scenes<S> {
 
     /// Call it last in `draw`, to cover the scene during a change.
     pub fn draw(&self, gfx: &mut Graphics) {
-        let shown = if self.is_leaving() { self.transition } else { self.transition.onward() };
+        let shown =
+            if self.is_leaving() { self.transition } else { self.transition.for_uncovering() };
         shown.draw(gfx, self.covered as f32 / shown.half_ticks.max(1) as f32);
     }
 
@@ -145,14 +148,8 @@ impl<S: Serialize> Serialize for Scenes<S> {
 
 impl<'de, S: Deserialize<'de>> Deserialize<'de> for Scenes<S> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (current, mut next, time, transition, covered, lockout): (
-            _,
-            alloc::vec::Vec<S>,
-            _,
-            _,
-            _,
-            _,
-        ) = Deserialize::deserialize(deserializer)?;
+        let (current, mut next, time, transition, covered, lockout) =
+            <(S, Vec<S>, Stopwatch, Transition, u32, Lockout)>::deserialize(deserializer)?;
         Ok(Self { current, next: next.pop(), time, transition, covered, lockout })
     }
 }

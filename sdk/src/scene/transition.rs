@@ -117,8 +117,8 @@ impl Transition {
         }
     }
 
-    /// The same, for uncovering: a curtain leaves by the other side.
-    pub(super) fn onward(self) -> Self {
+    /// A wipe's curtain leaves by the other side than it came in by.
+    pub(super) fn for_uncovering(self) -> Self {
         if self.kind == Kind::Wipe { Self { point: -self.point, ..self } } else { self }
     }
 }

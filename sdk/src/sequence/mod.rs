@@ -13,7 +13,7 @@
 //! fn meeting(script: &mut Script, cat: &mut Vec2, fish: &mut u32) -> Step {
 //!     script.wait(0.5)?;
 //!     script.move_to(cat, vec2(64.0, 80.0), 1.0, Ease::Out)?;
-//!     if script.choose(CAT, "Is that fish for me?", &["Yes", "No"])? == 0 {
+//!     if script.ask(CAT, "Is that fish for me?", &["Yes", "No"])? == 0 {
 //!         script.call(|_| *fish -= 1)?;
 //!         script.say(CAT, "Purr.")?;
 //!     }
@@ -62,7 +62,7 @@ pub use script::{Script, Step, Waiting};
 /// ```
 /// # use recre8::{sequence::Sequence, ui::Speaker, *};
 /// # fn update(sequence: &mut Sequence, ctx: &mut Context) {
-/// let is_over = sequence.tick(ctx, |script| {
+/// let is_finished = sequence.tick(ctx, |script| {
 ///     script.wait(1.0)?;
 ///     script.say(Speaker::NOBODY, "Night falls.")
 /// });
@@ -89,9 +89,9 @@ impl Sequence {
         Self { dialogue, ..self }
     }
 
-    /// Plays one tick of `script`, which must be the same one each time. Returns whether it is over.
+    /// Plays one tick of `script`, which must be the same one each time. Returns whether it is finished.
     ///
-    /// It is not over until the button that closed its last speech is let go, so that press can't be a jump.
+    /// It is not finished until the button that closed its last speech is let go, so that press can't be a jump.
     ///
     /// # Panics
     ///
@@ -105,12 +105,12 @@ impl Sequence {
                 self.progress.end();
             }
         }
-        self.is_over()
+        self.is_finished()
     }
 
-    /// Whether the script is over.
+    /// Whether the script has run to its end, and the button that closed its last speech is let go.
     #[must_use]
-    pub fn is_over(&self) -> bool {
+    pub fn is_finished(&self) -> bool {
         self.progress.has_ended && !self.dialogue.lockout.is_locked()
     }
 

@@ -103,12 +103,12 @@ impl<'s, 'a> Script<'s, 'a> {
     /// Says something, and waits until it has been read. See [`Dialogue::say`].
     #[track_caller]
     pub fn say(&mut self, speaker: Speaker, text: impl Display) -> Step {
-        self.choose(speaker, text, &[""; 0]).map(drop)
+        self.ask(speaker, text, &[""; 0]).map(drop)
     }
 
-    /// Asks something, and gives the place of the player's choice, counted from 0.
+    /// Asks something, and gives the place of the player's choice, counted from 0. See [`Dialogue::ask`].
     #[track_caller]
-    pub fn choose(
+    pub fn ask(
         &mut self,
         speaker: Speaker,
         text: impl Display,

@@ -43,10 +43,8 @@ pub fn colored(text: &str) -> impl Display + Copy {
     Colored(text)
 }
 
-/// The colour that `text` has changed to by its end, unless that is the style's own. To print a long text
-/// page by page, start each page with the [`color`] of all that came before it.
-#[must_use]
-pub fn color_at_end(text: &str) -> Option<Color> {
+/// The colour that `text` has changed to by its end, unless that is the style's own.
+pub(crate) fn color_at_end(text: &str) -> Option<Color> {
     text.chars().rev().find_map(marker).flatten()
 }
 

@@ -5,6 +5,11 @@ use crate::host::fonts;
 /// [`Game::FONT`](crate::Game::FONT) chooses it for a whole game, and
 /// [`TextStyle::font`](crate::TextStyle::font) for one text. Each of the console's has ASCII, Latin-1,
 /// Latin Extended-A, Cyrillic, typographic punctuation and the [`glyph`](crate::glyph)s.
+///
+/// ```
+/// # use recre8::{text::Font, *};
+/// const TITLE: TextStyle = TextStyle::new(Color::YELLOW).font(Font::LARGE).centered();
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font(u32);
 

@@ -27,7 +27,8 @@ mod font;
 pub use characters::characters;
 #[doc(hidden)]
 pub use characters::{is_accent, is_unseen};
+pub(crate) use colors::color_at_end;
 #[doc(hidden)]
 pub use colors::marker;
-pub use colors::{END_COLOR, color, color_at_end, colored};
+pub use colors::{END_COLOR, color, colored};
 pub use font::Font;

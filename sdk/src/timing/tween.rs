@@ -75,7 +75,7 @@ impl<T: Blend> Tween<T> {
         self
     }
 
-    /// Sets out from where it is now for `to`, with the same ease.
+    /// Starts again from where it is now, toward `to`, with the same ease.
     pub fn go_to(&mut self, to: T, seconds: f32) {
         *self = Self::new(self.value(), to, seconds).ease(self.ease);
     }

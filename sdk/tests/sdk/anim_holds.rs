@@ -55,15 +55,17 @@ fn a_trigger_holds_nothing() {
 }
 
 #[test]
-fn rivals_are_found_only_where_both_conditions_can_be_true() {
-    let rivals = |act: Cond, away: Cond, exclusive: &[&str]| {
+fn flickering_pairs_are_found_only_where_both_conditions_can_be_true() {
+    let flickers = |act: Cond, away: Cond, exclusive: &[&str]| {
         let act = TransitionSpec::new(["away"], "act", act);
         let graph = graph([act, TransitionSpec::new(["act"], "away", away)]).compile().unwrap();
-        graph.rivals(exclusive) == [("away", "act")]
+        graph.flickering_pairs(exclusive) == [("away", "act")]
     };
     let (above, below) = (|n| Cond::Above("x".into(), n), |n| Cond::Below("x".into(), n));
-    assert!(rivals(is("on"), is("other"), &[]) && !rivals(is("on"), is("other"), &["on", "other"]));
-    assert!(rivals(above(1.0), below(2.0), &[]) && !rivals(above(2.0), below(2.0), &[]));
-    assert!(rivals(!above(2.0), !below(2.0), &[]) && !rivals(is("on"), !is("on"), &[]));
-    assert!(!rivals(is("on"), Cond::Finished, &[]) && !rivals(is("on"), Cond::After(1.0), &[]));
+    assert!(
+        flickers(is("on"), is("other"), &[]) && !flickers(is("on"), is("other"), &["on", "other"])
+    );
+    assert!(flickers(above(1.0), below(2.0), &[]) && !flickers(above(2.0), below(2.0), &[]));
+    assert!(flickers(!above(2.0), !below(2.0), &[]) && !flickers(is("on"), !is("on"), &[]));
+    assert!(!flickers(is("on"), Cond::Finished, &[]) && !flickers(is("on"), Cond::After(1.0), &[]));
 }

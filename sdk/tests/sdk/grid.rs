@@ -63,7 +63,7 @@ proptest! {
         costs in costs(), rules: (bool, bool), goals in vec((0..WIDTH, 0..HEIGHT), 1..4),
     ) {
         let mut grid = Grid::from_fn(WIDTH, HEIGHT, |x, _| (x % 3) as u8);
-        all_cells().zip(&costs).for_each(|(cell, &cost)| grid.set(cell, cost));
+        all_cells().zip(&costs).for_each(|(cell, &cost)| grid.set_cost(cell, cost));
         grid = if rules.0 { grid.with_diagonals() } else { grid };
         grid = if rules.1 { grid.wrapping() } else { grid };
         let cost_of = |from: Cell, path: &[Cell]| -> u32 {

@@ -147,7 +147,7 @@ fn ladders_and_water_have_poses_of_their_own_or_borrow_the_nearest() {
             }
         }
     }
-    assert_eq!(full.spec().compile().unwrap().rivals(HeroDriver::EXCLUSIVE), []);
+    assert_eq!(full.spec().compile().unwrap().flickering_pairs(HeroDriver::EXCLUSIVE), []);
 }
 
 #[test]

@@ -238,7 +238,7 @@ proptest! {
     #[test]
     fn no_number_panics_or_hangs_on_slopes(hitbox in odd::rect(), delta in odd::vector()) {
         let tiles = |x: i32, y: i32| if x.wrapping_add(y) == 0 { Tile::SlopeUp } else { Tile::Empty };
-        let _ = (walk(hitbox, delta, &tiles), sink(hitbox, &tiles), cast_ray(hitbox.pos(), delta, &tiles));
+        let _ = (walk(hitbox, delta, &tiles), slope_offset(hitbox, &tiles), cast_ray(hitbox.pos(), delta, &tiles));
         let mut ball = Ball::new(hitbox, delta);
         Flight::inside(Rect::SCREEN).next_hit_among::<()>(&mut ball, &tiles, []);
     }

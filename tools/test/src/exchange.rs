@@ -109,15 +109,14 @@ impl<'a> Asking<'a> {
 
     fn answered_version(&self) -> Result<u32, Failure> {
         let Some(text) = read_if_there(&self.0.join(ANSWERED))? else { return Ok(1) };
-        text.trim().parse().ok().filter(|version| (1..=VERSION).contains(version)).ok_or_else(
-            || {
-                Failure::new(format!(
-                    "the project's recre8-test answers in version {}, and this command reads up to \
-                 {VERSION}; install the Recre8 that the project's sdk/ came from",
-                    text.trim()
-                ))
-            },
-        )
+        let version = text.trim();
+        match version.parse() {
+            Ok(known @ 1..=VERSION) => Ok(known),
+            _ => Err(Failure::new(format!(
+                "the project's recre8-test answers in version {version}, and this command reads up to \
+                {VERSION}; install the Recre8 that the project's sdk/ came from"
+            ))),
+        }
     }
 }
 

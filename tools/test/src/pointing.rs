@@ -23,7 +23,7 @@ use crate::Console;
 /// #     fn draw(&self, _: &mut Graphics) {}
 /// # }
 /// let mut console = recre8_test::Console::boot(Cards::default());
-/// console.point((10, 100)).press(Click::Left).point((64, 40)).release(Click::Left);
+/// console.drag((10, 100), (64, 40));
 /// assert_eq!(console.game().dropped_at, Some(Vec2::new(64.0, 40.0)));
 /// ```
 impl<G: Game + 'static> Console<G> {
@@ -56,8 +56,14 @@ impl<G: Game + 'static> Console<G> {
     /// would, and one that releases it.
     #[track_caller]
     pub fn click(&mut self, at: impl Point) -> &mut Self {
-        let pressed = place(at).holding(PointerButton::Left);
-        self.change_pointer(|_| pressed).release(Click::Left)
+        self.press_at(at).release(Click::Left)
+    }
+
+    /// Runs three ticks: one that presses the left button at `from`, as [`click`](Self::click) does, one
+    /// that moves it to `to`, and one that releases it there.
+    #[track_caller]
+    pub fn drag(&mut self, from: impl Point, to: impl Point) -> &mut Self {
+        self.press_at(from).point(to).release(Click::Left)
     }
 
     /// Runs a tick for each notch of the wheel: up if `notches` is positive, and down if it is negative.
@@ -73,13 +79,13 @@ impl<G: Game + 'static> Console<G> {
     /// Runs a tick for each character of `text`. Backspace is `'\u{8}'` and Enter is `'\n'`.
     #[track_caller]
     pub fn type_text(&mut self, text: &str) -> &mut Self {
-        for sign in text.chars() {
+        for character in text.chars() {
             let (was_typing, mut input) = (self.is_typing(), self.idle_input());
-            input.add_text(sign.encode_utf8(&mut [0; 4]));
+            input.add_text(character.encode_utf8(&mut [0; 4]));
             self.tick(input);
             assert!(
                 was_typing || self.is_typing(),
-                "the game did not take {sign:?} on frame {}: it has not called `ctx.set_typing(true)`",
+                "the game did not take {character:?} on frame {}: it has not called `ctx.set_typing(true)`",
                 self.frame()
             );
         }
@@ -88,7 +94,7 @@ impl<G: Game + 'static> Console<G> {
 
     /// Runs one tick on which the game's own entry in the pause menu has been chosen.
     #[track_caller]
-    pub fn choose(&mut self, label: &str) -> &mut Self {
+    pub fn choose_pause_entry(&mut self, label: &str) -> &mut Self {
         let mut input = self.idle_input();
         input.choose(label);
         let offered = self.hardware().pause_entries();
@@ -100,6 +106,12 @@ impl<G: Game + 'static> Console<G> {
         );
         self.tick(input);
         self
+    }
+
+    #[track_caller]
+    fn press_at(&mut self, at: impl Point) -> &mut Self {
+        let pressed = place(at).holding(PointerButton::Left);
+        self.change_pointer(|_| pressed)
     }
 
     fn is_typing(&self) -> bool {

@@ -78,7 +78,7 @@ fn opening(script: &mut Script, cast: &mut Cast, progress: &mut Progress) -> Ste
     script.move_to(&mut cast.owl_flight, Vec2::ZERO, 2.0, Ease::Out)?;
     script.say(OWL, "Pip! The [yellow]moon[/] has slipped off the sky, and broken in three.")?;
     let ask = "My wings are too old to carry it. Will you?";
-    if script.choose(OWL, ask, &["Yes!", "Why me?"])? == 1 {
+    if script.ask(OWL, ask, &["Yes!", "Why me?"])? == 1 {
         script.say(OWL, "You are the only one awake.")?;
     }
     script
@@ -99,7 +99,7 @@ fn owl(script: &mut Script, progress: &Progress) -> Step {
 
 fn frog(script: &mut Script, progress: &mut Progress) -> Step {
     let ask = "Something bright sank under my island. Can foxes swim?";
-    if script.choose(FROG, ask, &["Yes", "Not yet"])? == 1 {
+    if script.ask(FROG, ask, &["Yes", "Not yet"])? == 1 {
         script.say(FROG, "Hold ↓ to dive. At the top, Ⓐ leaps out. Nothing to it.")?;
     }
     script

@@ -146,7 +146,7 @@ fn draw_shot(gfx: &mut Graphics, plant: Plant, target: Vec2, progress: f32) {
     match plant.seed {
         Seed::Thistle | Seed::Hedge => {
             let [tail, tip] = [0.0, 0.3].map(|lead| way * (2.0 * progress + lead).min(1.0));
-            gfx.line(tail.x, tail.y, tip.x, tip.y, Color::PINK);
+            gfx.line_between(tail, tip, Color::PINK);
             gfx.circle_fill(tip.x, tip.y, 1, Color::WHITE);
         }
         Seed::Puffball => {

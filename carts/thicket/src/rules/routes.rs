@@ -21,7 +21,7 @@ impl Routes {
             Terrain::Soil | Terrain::Burrow | Terrain::Bed => 1,
         });
         for plant in plants {
-            grid.set(plant.plot.cell(), WALL);
+            grid.set_cost(plant.plot.cell(), WALL);
         }
         let bed = level.bed();
         Self { distances: grid.distances([bed.cell()]), bed }

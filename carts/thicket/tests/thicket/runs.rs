@@ -88,9 +88,9 @@ fn a_run_that_was_closed_can_be_continued_or_started_over() {
 fn the_pause_menu_restarts_the_garden_or_leaves_it() {
     let mut console = in_garden(1);
     play_mut(&mut console).garden.sow(Seed::Hedge, Plot(4, 4)).unwrap();
-    let restarted = play(console.choose("Restart garden").wait(CHANGE_TICKS));
+    let restarted = play(console.choose_pause_entry("Restart garden").wait(CHANGE_TICKS));
     assert!(restarted.run.level == 1 && restarted.garden.plants().is_empty());
-    console.choose("Title screen").wait(CHANGE_TICKS);
+    console.choose_pause_entry("Title screen").wait(CHANGE_TICKS);
     assert!(matches!(console.game().screens.current(), Screen::Title(_)));
 }
 

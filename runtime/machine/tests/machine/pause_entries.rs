@@ -62,7 +62,7 @@ fn entries_beyond_the_menus_room_are_left_out_and_logged_once() {
     };
     let mut session = Session::new(scripted(flood), PowerOn::default());
     give(&mut session, "3");
-    assert_eq!(session.machine().hardware().pause_entries().len(), recre8::pause::MAX_ENTRIES);
+    assert_eq!(session.machine().hardware().pause_entries().len(), recre8::host::MAX_PAUSE_ENTRIES);
     let log = logged(&mut session);
     assert!(matches!(&log[..], [line] if line.contains("room for 6")), "{log:?}");
 }

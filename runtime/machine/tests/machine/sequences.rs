@@ -47,7 +47,7 @@ fn walk(script: &mut Script, world: &mut World) -> Step {
 }
 
 fn shop(script: &mut Script, world: &mut World) -> Step {
-    while script.choose(Speaker::new("Cat"), "Buy?", &["Yes", "No"])? == 0 {
+    while script.ask(Speaker::new("Cat"), "Buy?", &["Yes", "No"])? == 0 {
         if script.check(world.coins > 0)? {
             script.call(|_| world.coins -= 1)?;
             script.wait(DT)?;
@@ -65,8 +65,8 @@ const READ: &str = ".a....................";
 fn steps_run_once_in_order_and_take_exactly_their_time() {
     let mut rig = start(walk);
     assert_eq!(rig.play(".........").1.cat, vec2(8.0, 1.0));
-    assert!(!rig.play("..").0.is_over());
-    assert!(rig.play(".").0.is_over());
+    assert!(!rig.play("..").0.is_finished());
+    assert!(rig.play(".").0.is_finished());
     assert_eq!(rig.play("....").1.log, [(0, "start"), (7, "there"), (11, "there")]);
 }
 
@@ -75,8 +75,8 @@ fn a_branch_stays_taken_and_the_end_waits_for_the_button_to_come_up() {
     let mut rig = start(shop);
     let (sequence, world, _) = rig.play(&format!("{READ}a.{READ}a{READ}vaaa"));
     assert_eq!(Vec::from_iter(world.log.iter().map(|it| it.1)), ["sold", "refused"]);
-    assert!(!sequence.is_over());
-    assert!(rig.play(".").0.is_over());
+    assert!(!sequence.is_finished());
+    assert!(rig.play(".").0.is_finished());
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_copy_or_a_save_from_any_tick_goes_on_to_the_same_end() {
                 [sequence, ctx.load("it").unwrap()].map(|it| playing(it, world.clone(), story));
             let outcome = |rig: &mut Rig<(Sequence, World, Story)>| {
                 let (sequence, world, _) = rig.play(&(".".repeat(30) + "va."));
-                (sequence.is_over(), world.cat, world.coins, world.log.len())
+                (sequence.is_finished(), world.cat, world.coins, world.log.len())
             };
             let expected = outcome(&mut rig);
             assert!(expected.0);

@@ -35,11 +35,22 @@ impl Game for Form {
 fn what_a_bot_points_types_and_chooses_is_a_replay_that_does_the_same() {
     let mut recorder = Recorder::boot(Form::default());
     let console = recorder.console();
-    console.click((5, 6)).type_text("x").choose("Clear").type_text("Zoe\u{8}ë\n");
+    console.click((5, 6)).type_text("x").choose_pause_entry("Clear").type_text("Zoe\u{8}ë\n");
     console.scroll(-3).wait(2).press(Click::Right).point((9.9, 9.0)).wait(4).point_away().wait(1);
     let expected = Form { name: "Zoë".into(), is_naming: false, scrolled: -3, dragged_ticks: 6 };
     assert_eq!(recorder.game(), &expected);
     assert_eq!(Console::boot(Form::default()).play(&recorder.replay()).game(), &expected);
+}
+
+#[test]
+fn a_drag_presses_moves_and_releases() {
+    let mut recorder = Recorder::boot(Form::default());
+    recorder.console().drag((5, 6), vec2(70.5, 80.0));
+    assert!(
+        recorder.replay().ends_with("1 at 5,6 click\n1 at 70,80 click\n1\n"),
+        "{}",
+        recorder.replay()
+    );
 }
 
 #[test]
@@ -51,7 +62,7 @@ fn typing_at_a_game_that_is_not_listening_fails() {
 #[test]
 #[should_panic(expected = "it has [Clear]")]
 fn choosing_an_entry_that_is_not_there_fails_with_those_that_are() {
-    Console::boot(Form::default()).wait(1).choose("Clean");
+    Console::boot(Form::default()).wait(1).choose_pause_entry("Clean");
 }
 
 #[test]

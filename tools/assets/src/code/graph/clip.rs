@@ -74,7 +74,7 @@ fn own(
     let frames: Vec<_> = sprites.into_iter().zip(seconds).collect();
     let sprites = frames.iter().map(|&(placed, seconds)| (placed.sprite(), seconds));
     Ok(Twin {
-        value: Clip::of_sprites(Playback::Loop, sprites),
+        value: Clip::from_sprites(Playback::Loop, sprites),
         code: literals::clip("", "Loop", &frames),
     })
 }

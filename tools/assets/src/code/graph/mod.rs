@@ -24,14 +24,13 @@ pub fn function(
     let spec =
         spec::graph(file.value.clone(), known).map_err(|problem| file.origin.error(problem))?;
     let graph = spec.value.compile().map_err(|error| file.origin.error(error))?;
-    for rivals in graph.rivals(HeroDriver::EXCLUSIVE).chunk_by(|a, b| a.0 == b.0) {
-        let others =
-            Vec::from_iter(rivals.iter().map(|(_, other)| format!("`{other}`"))).join(", ");
+    for pairs in graph.flickering_pairs(HeroDriver::EXCLUSIVE).chunk_by(|a, b| a.0 == b.0) {
+        let others = Vec::from_iter(pairs.iter().map(|(_, other)| format!("`{other}`"))).join(", ");
         let hold =
             if file.value.is_version_1() { ", and `holds = true`" } else { ", and let it hold" };
         report.warn(&file.origin, format_args!(
             "state `{}` can take turns on every tick with {others}, since the transitions both ways can be true at once; give the one that should win the higher `priority`{hold}, or make the conditions exclude each other",
-            rivals[0].0
+            pairs[0].0
         ));
     }
     let code = format!("|| {{ use ::recre8::anim::*; {} }}", spec.code);

@@ -41,8 +41,8 @@ fn dig(ctx: &mut Context) -> Grid {
             trail.pop();
             continue;
         };
-        grid.set((x + dx / 2, y + dy / 2), 1);
-        grid.set((x + dx, y + dy), 1);
+        grid.set_cost((x + dx / 2, y + dy / 2), 1);
+        grid.set_cost((x + dx, y + dy), 1);
         trail.push((x + dx, y + dy));
     }
     grid

@@ -1,4 +1,4 @@
-//! Help for the screens around a game.
+use crate::save::saved_as;
 
 /// How long the button must be left alone: longer than the gaps of anyone who is tapping it.
 const QUIET_TICKS: u32 = 45;
@@ -9,7 +9,7 @@ const QUIET_TICKS: u32 = 45;
 /// unread. This ignores presses until the button has been left alone for three quarters of a second.
 ///
 /// ```
-/// use recre8::menu::Confirm;
+/// use recre8::scene::Confirm;
 ///
 /// let mut again = Confirm::default();
 /// for tick in 0..600 {
@@ -22,7 +22,7 @@ const QUIET_TICKS: u32 = 45;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Confirm {
-    pub(crate) quiet_ticks: u32,
+    quiet_ticks: u32,
 }
 
 impl Confirm {
@@ -41,3 +41,5 @@ impl Confirm {
         self.quiet_ticks >= QUIET_TICKS
     }
 }
+
+saved_as!(Confirm, u32, |confirm| confirm.quiet_ticks, |quiet_ticks| Self { quiet_ticks });

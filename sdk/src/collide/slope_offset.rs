@@ -10,10 +10,10 @@ use crate::{Rect, floor, vec2};
 /// ```
 /// # use recre8::{collide::*, *};
 /// let hill = |x: i32, y: i32| if x == y { Tile::SlopeDown } else { Tile::Empty };
-/// assert_eq!(sink(Rect::new(2.0, -12.0, 10.0, 14.0), &hill), 5);
+/// assert_eq!(slope_offset(Rect::new(2.0, -12.0, 10.0, 14.0), &hill), 5);
 /// ```
 #[must_use]
-pub fn sink(hitbox: Rect, tiles: &(impl Tiles + ?Sized)) -> i32 {
+pub fn slope_offset(hitbox: Rect, tiles: &(impl Tiles + ?Sized)) -> i32 {
     const THIN: f32 = 1.0 / 64.0;
     let whole = sweep(hitbox, vec2(0.0, hitbox.w), tiles);
     let height = floor(whole.pos.y - hitbox.y).at_least(0.0);

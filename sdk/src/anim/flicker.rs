@@ -17,8 +17,9 @@ enum Choices {
 }
 
 impl Graph {
-    /// The pairs of states that can take turns on every update while no parameter changes. The
-    /// first of a pair is the one whose transition was added later.
+    /// Finds the mistake that makes a sprite flicker: pairs of states that can take turns on every update
+    /// while no parameter changes. [`holds`](super::TransitionSpec::holds) is the usual cure.
+    /// The first of a pair is the one whose transition was added later.
     ///
     /// At most one of the bools that `exclusive` names is taken to be true at a time. Every pair that
     /// it finds is real, but in a graph of hundreds of transitions it may not find them all.
@@ -29,13 +30,13 @@ impl Graph {
     /// let spec = HeroClips::new(clip.clone()).spec().bool("hurt").state(StateSpec::new("wince", clip));
     /// let wince = TransitionSpec::any("wince", Cond::Is("hurt".into())).priority(5);
     /// let graph = spec.clone().transition(wince.clone()).compile()?;
-    /// assert!(graph.rivals(HeroDriver::EXCLUSIVE).contains(&("wince", "fall")));
+    /// assert!(graph.flickering_pairs(HeroDriver::EXCLUSIVE).contains(&("wince", "fall")));
     /// let graph = spec.transition(wince.holds()).compile()?;
-    /// assert!(graph.rivals(HeroDriver::EXCLUSIVE).is_empty());
+    /// assert!(graph.flickering_pairs(HeroDriver::EXCLUSIVE).is_empty());
     /// # Ok::<(), SpecError>(())
     /// ```
     #[must_use]
-    pub fn rivals(&self, exclusive: &[&str]) -> Vec<(&str, &str)> {
+    pub fn flickering_pairs(&self, exclusive: &[&str]) -> Vec<(&str, &str)> {
         let exclusive = Vec::from_iter(exclusive.iter().filter_map(|name| self.params.id(name)));
         let (mut found, mut tries_left) = (BTreeSet::new(), MAX_TRIES);
         for (later, second) in self.transitions.iter().enumerate().rev() {
@@ -100,7 +101,9 @@ fn note_choices(test: &Test, read: &mut BTreeMap<usize, Choices>) {
         }
         Test::Not(test) => note_choices(test, read),
         Test::All(tests) | Test::Any(tests) => {
-            tests.iter().for_each(|test| note_choices(test, read))
+            for test in tests {
+                note_choices(test, read);
+            }
         }
         Test::Trigger(_) | Test::Finished | Test::After(_) => {}
     }
