@@ -7,6 +7,7 @@
 /// assert_eq!(Color::new(23), Color::WHITE); // numbers wrap
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
 pub struct Color(u8);
 
 impl Color {

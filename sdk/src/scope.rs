@@ -20,7 +20,7 @@ pub const MAX_DEPTH: usize = 256;
 /// } // The camera and the colours are as they were.
 /// ```
 #[must_use = "it is undone as soon as it is dropped"]
-pub struct Scope<'g, 'a>(&'g mut Graphics<'a>);
+pub struct Scope<'g, 'a>(pub(crate) &'g mut Graphics<'a>);
 
 /// Scopes.
 impl<'a> Graphics<'a> {

@@ -252,7 +252,6 @@ impl Hardware {
         self.pause_entries.labels.clear();
         self.notes.begin_tick(self.canvas.state.camera);
         self.canvas.work = 0;
-        self.canvas.scopes.clear();
     }
 
     pub(crate) fn end_tick(&mut self, voices: Option<&mut Voices>) {

@@ -4,6 +4,7 @@ use rand_pcg::rand_core::Rng;
 use recre8::host::pack::{Pack, SHEET_PIXELS};
 use recre8::host::{ANY, Host, NO_COLOR, pointer_bits, text_pass};
 use recre8::map::Cell;
+use recre8::scope::MAX_DEPTH;
 use recre8::{Color, DisplayColor, Flip, MAX_SAVE_BYTES};
 
 use crate::draw::{Block, MapPart, Texture, whole};
@@ -22,6 +23,18 @@ fn copy_out(bytes: &[u8], into: &mut [u8]) -> u32 {
     bytes.len() as u32
 }
 
+impl Hardware {
+    #[cold]
+    fn report_too_many_scopes(&mut self) {
+        let problem = format!(
+            "over {MAX_DEPTH} drawing scopes are open; drop each before beginning the next"
+        );
+        self.reported_crash.get_or_insert_with(|| Crash::new(problem));
+    }
+}
+
+// Long lists of numbers are grouped as `host_calls!` groups them, and not one to a line.
+#[rustfmt::skip]
 impl Host for Hardware {
     fn frame(&self) -> u32 {
         self.game_frame()
@@ -44,6 +57,10 @@ impl Host for Hardware {
 
     fn pixel(&self, x: f64, y: f64) -> u32 {
         self.canvas.pixel(x, y).into()
+    }
+
+    fn read_pixels(&self, x: f64, y: f64, width: f64, into: &mut [u8]) {
+        self.canvas.read_pixels(x, y, width, into);
     }
 
     fn sheet_pixel(&self, x: f64, y: f64) -> u32 {
@@ -214,13 +231,7 @@ impl Host for Hardware {
     }
 
     fn play_sound_at(
-        &mut self,
-        sound: u32,
-        channel: u32,
-        first: u32,
-        count: u32,
-        transpose: i32,
-        volume: f64,
+        &mut self, sound: u32, channel: u32, first: u32, count: u32, transpose: i32, volume: f64,
     ) {
         let track = Track::part(sound, first, count, transpose);
         self.sequencer.play_track(track, channel, Volume::new(volume));
@@ -235,14 +246,8 @@ impl Host for Hardware {
     }
 
     fn play_tone(
-        &mut self,
-        hertz: f64,
-        end_hertz: f64,
-        seconds: f64,
-        volume: f64,
-        end_volume: f64,
-        wave: u32,
-        channel: u32,
+        &mut self, hertz: f64, end_hertz: f64, seconds: f64, volume: f64, end_volume: f64,
+        wave: u32, channel: u32,
     ) {
         let tone = Tone::new([hertz, end_hertz], [volume, end_volume], seconds, wave);
         self.sequencer.play_tone(tone, channel);
@@ -291,9 +296,18 @@ impl Host for Hardware {
 
     fn begin_scope(&mut self, x: f64, y: f64) {
         if !self.canvas.begin_scope(x, y) {
-            let problem = "over 256 drawing scopes are open; drop each before beginning the next";
-            self.reported_crash.get_or_insert_with(|| Crash::new(problem.to_owned()));
+            self.report_too_many_scopes();
         }
+    }
+
+    fn begin_mask(&mut self) {
+        if !self.canvas.begin_mask() {
+            self.report_too_many_scopes();
+        }
+    }
+
+    fn use_mask(&mut self, outside: u32) {
+        self.canvas.use_mask(outside != 0);
     }
 
     fn end_scope(&mut self) {
@@ -316,6 +330,10 @@ impl Host for Hardware {
         self.canvas.set_pixel(x, y, color_of(color));
     }
 
+    fn set_pixels(&mut self, x: f64, y: f64, width: f64, colors: &[u8]) {
+        self.canvas.set_pixels(x, y, width, colors);
+    }
+
     fn line(&mut self, x0: f64, y0: f64, x1: f64, y1: f64, color: u32) {
         self.canvas.line((x0, y0), (x1, y1), color_of(color));
     }
@@ -333,15 +351,7 @@ impl Host for Hardware {
     }
 
     fn triangle(
-        &mut self,
-        x0: f64,
-        y0: f64,
-        x1: f64,
-        y1: f64,
-        x2: f64,
-        y2: f64,
-        color: u32,
-        filled: u32,
+        &mut self, x0: f64, y0: f64, x1: f64, y1: f64, x2: f64, y2: f64, color: u32, filled: u32,
     ) {
         self.canvas.triangle([(x0, y0), (x1, y1), (x2, y2)], color_of(color), filled != 0);
     }
@@ -355,17 +365,8 @@ impl Host for Hardware {
     }
 
     fn sheet_area(
-        &mut self,
-        sheet_x: i32,
-        sheet_y: i32,
-        sheet_w: i32,
-        sheet_h: i32,
-        x: f64,
-        y: f64,
-        w: f64,
-        h: f64,
-        flip: u32,
-        angle: f64,
+        &mut self, sheet_x: i32, sheet_y: i32, sheet_w: i32, sheet_h: i32,
+        x: f64, y: f64, w: f64, h: f64, flip: u32, angle: f64,
     ) {
         let (source, flip) =
             (Block::new(sheet_x, sheet_y, sheet_w, sheet_h), Flip::from_bits(flip as u8));
@@ -376,18 +377,8 @@ impl Host for Hardware {
     }
 
     fn picture_area(
-        &mut self,
-        picture: u32,
-        area_x: i32,
-        area_y: i32,
-        area_w: i32,
-        area_h: i32,
-        x: f64,
-        y: f64,
-        w: f64,
-        h: f64,
-        flip: u32,
-        angle: f64,
+        &mut self, picture: u32, area_x: i32, area_y: i32, area_w: i32, area_h: i32,
+        x: f64, y: f64, w: f64, h: f64, flip: u32, angle: f64,
     ) {
         let (source, flip) =
             (Block::new(area_x, area_y, area_w, area_h), Flip::from_bits(flip as u8));
@@ -404,15 +395,8 @@ impl Host for Hardware {
     }
 
     fn map(
-        &mut self,
-        cell_x: i32,
-        cell_y: i32,
-        cells_w: i32,
-        cells_h: i32,
-        x: f64,
-        y: f64,
-        layers: u32,
-        flags: u32,
+        &mut self, cell_x: i32, cell_y: i32, cells_w: i32, cells_h: i32,
+        x: f64, y: f64, layers: u32, flags: u32,
     ) {
         let cells = Block::new(cell_x, cell_y, cells_w, cells_h);
         let part = MapPart { cells, layers, flags: flags as u8, frame: Host::frame(self) };
@@ -423,20 +407,8 @@ impl Host for Hardware {
     }
 
     fn textured_line(
-        &mut self,
-        x0: f64,
-        y0: f64,
-        x1: f64,
-        y1: f64,
-        u: f64,
-        v: f64,
-        du: f64,
-        dv: f64,
-        layer: u32,
-        cell_x: i32,
-        cell_y: i32,
-        cells_w: i32,
-        cells_h: i32,
+        &mut self, x0: f64, y0: f64, x1: f64, y1: f64, u: f64, v: f64, du: f64, dv: f64,
+        layer: u32, cell_x: i32, cell_y: i32, cells_w: i32, cells_h: i32,
     ) {
         let repeat = Block::new(cell_x, cell_y, cells_w, cells_h);
         let texture =
@@ -445,27 +417,13 @@ impl Host for Hardware {
     }
 
     fn print(
-        &mut self,
-        text: &[u8],
-        x: f64,
-        y: f64,
-        color: u32,
-        scale: u32,
-        align: u32,
-        wrap: f64,
+        &mut self, text: &[u8], x: f64, y: f64, color: u32, scale: u32, align: u32, wrap: f64,
     ) {
         self.print_text(text, x, y, color, scale, align, wrap, ANY, ANY, text_pass::TEXT);
     }
 
     fn print_outline(
-        &mut self,
-        text: &[u8],
-        x: f64,
-        y: f64,
-        color: u32,
-        scale: u32,
-        align: u32,
-        wrap: f64,
+        &mut self, text: &[u8], x: f64, y: f64, color: u32, scale: u32, align: u32, wrap: f64,
         shadow: u32,
     ) {
         let pass = if shadow == 0 { text_pass::OUTLINE } else { text_pass::OUTLINE_OF_SHADOW };
@@ -473,17 +431,8 @@ impl Host for Hardware {
     }
 
     fn print_text(
-        &mut self,
-        text: &[u8],
-        x: f64,
-        y: f64,
-        color: u32,
-        scale: u32,
-        align: u32,
-        wrap: f64,
-        font: u32,
-        reveal: u32,
-        pass: u32,
+        &mut self, text: &[u8], x: f64, y: f64, color: u32, scale: u32, align: u32, wrap: f64,
+        font: u32, reveal: u32, pass: u32,
     ) {
         let setting = Setting { font, scale, align, wrap };
         self.draw_text(text, (x, y), color_of(color), setting, reveal, pass);

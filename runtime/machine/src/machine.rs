@@ -43,6 +43,7 @@ impl<P: Program> Machine<P> {
         self.hardware = Hardware::starting(start);
         self.restart_voices();
         let outcome = self.program.boot(&mut self.hardware);
+        self.hardware.canvas.abandon_scopes();
         self.crash = self.crash_of(outcome, 0);
     }
 
@@ -68,6 +69,7 @@ impl<P: Program> Machine<P> {
         if self.crash.is_none() {
             self.hardware.begin_tick(input);
             let outcome = self.program.tick(&mut self.hardware);
+            self.hardware.canvas.abandon_scopes();
             self.budget_used = self.program.budget_used();
             self.crash = self.crash_of(outcome, self.frame().saturating_add(1));
         }

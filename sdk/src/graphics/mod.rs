@@ -1,7 +1,9 @@
 //! Drawing. Each file adds one family of calls to [`Graphics`].
 
 mod map;
+mod mask;
 mod measure;
+mod pixels;
 mod shapes;
 mod sprite;
 mod state;

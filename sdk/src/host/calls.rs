@@ -21,6 +21,9 @@ macro_rules! host_calls {
                 fn read_typed(into: &mut [u8]) -> u32;
                 /// The colour of a screen pixel, through the camera; 0 off the screen.
                 fn pixel(x: f64, y: f64) -> u32;
+                /// Fills `into` with what `pixel` gives for a block laid out as in `set_pixels`.
+                /// With a `width` under 1, all are 0.
+                fn read_pixels(x: f64, y: f64, width: f64, into: &mut [u8]);
                 /// The colour of a sheet pixel, or 255 if it is clear or off the sheet.
                 fn sheet_pixel(x: f64, y: f64) -> u32;
                 /// The eight flags of a sprite, or of any cell of art by its number.
@@ -138,6 +141,13 @@ macro_rules! host_calls {
                 /// Puts back the draw state of the last `begin_scope` of this tick, but for the display
                 /// colours.
                 fn end_scope();
+                /// Begins a scope, as `begin_scope` does, in which drawing is not shown but marks the pixels that
+                /// it covers.
+                fn begin_mask();
+                /// Ends the marking of the innermost scope, and puts back its draw state. Until that scope ends,
+                /// drawing changes only the marked pixels, or only the others unless `outside` is 0. In a scope that
+                /// is not marking, it does nothing.
+                fn use_mask(outside: u32);
                 /// Cuts the clip down to a box at position 0, 0, through the camera.
                 fn narrow_clip(w: f64, h: f64);
                 /// Changes the colour of every pixel in the clip. `low` has four bits for each of colours
@@ -148,6 +158,9 @@ macro_rules! host_calls {
                 fn clear(color: u32);
                 /// Draws one pixel.
                 fn set_pixel(x: f64, y: f64, color: u32);
+                /// Draws a block with a byte for each pixel, in rows of `width` from the top; the last may be short.
+                /// The camera, the clip and `remap` apply, but not the pattern or transparency.
+                fn set_pixels(x: f64, y: f64, width: f64, colors: &[u8]);
                 /// Draws a line, with both of its ends.
                 fn line(x0: f64, y0: f64, x1: f64, y1: f64, color: u32);
                 /// Draws a rectangle: its outline if `filled` is 0.

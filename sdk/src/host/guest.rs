@@ -18,7 +18,7 @@ pub struct Imports;
 
 macro_rules! import_host {
     (
-        queries { $($(#[$query_doc:meta])* fn $query:ident($($query_arg:ident: $query_type:ty),* $(,)?) -> $answer:ty;)* }
+        queries { $($(#[$query_doc:meta])* fn $query:ident($($query_arg:ident: $query_type:ty),* $(,)?) $(-> $answer:ty)?;)* }
         commands { $($(#[$doc:meta])* fn $command:ident($($arg:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)* }
     ) => {
         mod imports {
@@ -30,7 +30,7 @@ macro_rules! import_host {
             unsafe extern "C" {
                 $(
                     #[link_name = concat!("host_", stringify!($query))]
-                    pub fn $query($($query_arg: <$query_type as Wire>::Raw),*) -> $answer;
+                    pub fn $query($($query_arg: <$query_type as Wire>::Raw),*) $(-> $answer)?;
                 )*
                 $(
                     #[link_name = concat!("host_", stringify!($command))]
@@ -43,7 +43,7 @@ macro_rules! import_host {
         impl Imports {
             $(
                 #[inline]
-                pub fn $query(&self, $($query_arg: $query_type),*) -> $answer {
+                pub fn $query(&self, $($query_arg: $query_type),*) $(-> $answer)? {
                     // SAFETY: the host touches only the slice that it is lent, during the call.
                     unsafe { imports::$query($($query_arg.lower()),*) }
                 }
@@ -59,7 +59,7 @@ macro_rules! import_host {
 
         impl Host for Imports {
             $(
-                fn $query(&self, $($query_arg: $query_type),*) -> $answer {
+                fn $query(&self, $($query_arg: $query_type),*) $(-> $answer)? {
                     Self::$query(self, $($query_arg),*)
                 }
             )*

@@ -5,6 +5,7 @@
 //! sandbox and the browser give to those imports.
 
 mod calls;
+mod colors;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod guest;
@@ -16,6 +17,7 @@ pub mod probe;
 #[cfg(feature = "replay-tests")]
 pub use recre8_macros::if_tested;
 
+pub(crate) use self::colors::{color_bytes, color_bytes_mut};
 use crate::Color;
 pub use crate::debug::notes::{close_notes, open_notes};
 #[cfg(feature = "host")]
@@ -23,7 +25,7 @@ pub use crate::sound::bank;
 
 macro_rules! declare_host {
     (
-        queries { $($(#[$query_doc:meta])* fn $query:ident($($query_arg:ident: $query_type:ty),* $(,)?) -> $answer:ty;)* }
+        queries { $($(#[$query_doc:meta])* fn $query:ident($($query_arg:ident: $query_type:ty),* $(,)?) $(-> $answer:ty)?;)* }
         commands { $($(#[$doc:meta])* fn $command:ident($($arg:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)* }
     ) => {
         /// Everything that a cart can ask of the console. No call may panic, whatever its arguments.
@@ -31,7 +33,7 @@ macro_rules! declare_host {
         /// Later versions add calls, so only Recre8's own crates should implement this.
         #[allow(clippy::too_many_arguments, reason = "wasm passes only scalars")]
         pub trait Host {
-            $($(#[$query_doc])* fn $query(&self, $($query_arg: $query_type),*) -> $answer;)*
+            $($(#[$query_doc])* fn $query(&self, $($query_arg: $query_type),*) $(-> $answer)?;)*
             $($(#[$doc])* fn $command(&mut self, $($arg: $type),*) $(-> $result)?;)*
         }
     };

@@ -11,7 +11,9 @@ mod ellipse;
 mod layout;
 mod line;
 mod map;
+mod mask;
 mod picture;
+mod pixels;
 mod plain_text;
 mod probe;
 mod prompts;
@@ -36,6 +38,7 @@ use recre8::Color;
 pub(crate) use coords::{Block, whole};
 pub(crate) use layout::Layout;
 pub(crate) use map::MapPart;
+use mask::Mask;
 pub(crate) use plain_text::Spread;
 pub(crate) use probe::Probe;
 pub use probe::{Picked, PickedCell};
@@ -53,7 +56,9 @@ pub(crate) struct Canvas {
     pub pixels: Box<[u8; SCREEN_PIXELS]>,
     pub state: DrawState,
     /// The states to go back to, the innermost last.
-    pub scopes: Vec<DrawState>,
+    scopes: Vec<DrawState>,
+    /// Those of the scopes that have one, in the same order.
+    masks: Vec<Mask>,
     pub prompts: Prompts,
     /// The characters that have been printed and that no font has.
     pub missing: Vec<char>,
@@ -69,6 +74,7 @@ impl Default for Canvas {
             pixels: Box::new([0; SCREEN_PIXELS]),
             state: DrawState::default(),
             scopes: Vec::new(),
+            masks: Vec::new(),
             prompts: Prompts::default(),
             missing: Vec::new(),
             work: 0,
@@ -81,23 +87,11 @@ impl Canvas {
     #[inline]
     pub fn clear(&mut self, color: Color) {
         self.pixels.fill(color.index());
-        self.prompts.clear();
+        if self.masks.is_empty() {
+            self.prompts.clear();
+        }
         self.state.clip = Block::SCREEN;
         self.work += SCREEN_PIXELS as u64;
-    }
-
-    pub fn pixel(&self, x: f64, y: f64) -> u8 {
-        match self.state.point(x, y) {
-            Some((x, y)) if Block::SCREEN.contains(x, y) => self.pixels[offset(x, y)],
-            _ => 0,
-        }
-    }
-
-    #[inline]
-    pub fn set_pixel(&mut self, x: f64, y: f64, color: Color) {
-        if let Some((x, y)) = self.state.point(x, y) {
-            self.plot(x, y, self.state.brush(color));
-        }
     }
 
     /// The part of `block` inside the clip, if there is any. It is counted as work.

@@ -139,6 +139,6 @@ impl Probe {
         let mut copy = canvas.clone();
         copy.pixels[at] = UNDRAWN;
         draw(&mut copy);
-        copy.pixels[at] != UNDRAWN
+        copy.pixels[at] != UNDRAWN && !canvas.is_masked(at)
     }
 }

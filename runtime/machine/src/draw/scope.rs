@@ -1,4 +1,4 @@
-//! Saving and restoring the draw state, and recolouring the clip.
+//! Saving and restoring the draw state.
 
 use recre8::scope::MAX_DEPTH;
 
@@ -20,26 +20,20 @@ impl Canvas {
 
     #[inline]
     pub fn end_scope(&mut self) {
-        if let Some(mut saved) = self.scopes.pop() {
-            saved.display = self.state.display;
-            saved.transparent_at_power_on = self.state.transparent_at_power_on;
-            self.state = saved;
+        if let Some(saved) = self.scopes.pop() {
+            self.state.restore(saved);
+            self.end_masks_beyond(self.scopes.len());
         }
+    }
+
+    /// Ends the scopes that a cart has left open, or has crashed in. The draw state stays as it is.
+    pub fn abandon_scopes(&mut self) {
+        self.scopes.clear();
+        self.end_masks_beyond(0);
     }
 
     pub fn narrow_clip(&mut self, w: f64, h: f64) {
         let block = self.state.block([0.0, 0.0, w, h]);
         self.state.clip = block.and_then(|it| it.overlap(self.state.clip)).unwrap_or_default();
-    }
-
-    /// `table` has four bits for each colour, from the lowest up.
-    pub fn recolor(&mut self, table: u64) {
-        let Some(block) = self.visit(self.state.clip) else { return };
-        let table: [u8; 16] = std::array::from_fn(|color| (table >> (4 * color)) as u8 % 16);
-        for row in self.rows(block.rows()) {
-            for pixel in &mut row[block.left as usize..block.right as usize] {
-                *pixel = table[usize::from(*pixel % 16)];
-            }
-        }
     }
 }

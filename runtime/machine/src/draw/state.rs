@@ -13,7 +13,7 @@ pub(crate) struct DrawState {
     /// The same, in the form that is quick for positions near the screen.
     pub(super) origin: Origin,
     pub(super) clip: Block,
-    remap: [u8; 16],
+    pub(super) remap: [u8; 16],
     pub display: [DisplayColor; 16],
     transparent: u16,
     pub transparent_at_power_on: u16,
@@ -65,6 +65,13 @@ impl DrawState {
         if parts & (REMAP | TRANSPARENCY) != 0 {
             (0..16).for_each(|n| self.update_sprite_ink(Color::new(n)));
         }
+    }
+
+    /// Goes back to the state that a scope saved, but for what outlasts a scope.
+    #[inline]
+    pub(super) fn restore(&mut self, saved: Self) {
+        let Self { display, transparent_at_power_on, .. } = *self;
+        *self = Self { display, transparent_at_power_on, ..saved };
     }
 
     pub fn load_transparency(&mut self, colors: u16) {

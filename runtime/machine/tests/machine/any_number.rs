@@ -19,7 +19,9 @@ fn any_f32() -> impl Strategy<Value = f32> {
     prop_oneof![3 => -40.0..170.0_f32, 2 => any::<u32>().prop_map(f32::from_bits), 1 => prop::sample::select(edges)]
 }
 
-const CALLS: [fn(&mut Graphics, [f32; 8]); 17] = [
+const CALLS: [fn(&mut Graphics, [f32; 8]); 19] = [
+    |gfx, [x, y, width, ..]| gfx.set_pixels(x, y, width, &[Color::RED; 300]),
+    |gfx, [x, y, width, ..]| gfx.read_pixels(x, y, width, &mut [Color::RED; 300]),
     |gfx, [x, y, ..]| gfx.set_pixel(x, y, gfx.pixel(y, x)),
     |gfx, [x, y, w, h, ..]| gfx.line(x, y, w, h, Color::RED),
     |gfx, [x, y, w, h, ..]| gfx.rect(x, y, w, h, Color::RED),

@@ -25,6 +25,7 @@ impl Game for Scene {
         gfx.sprite(SpriteId(2), 24, 12);
         gfx.camera(0, 0);
         gfx.sprite(Sprite::new(SpriteId(1)).cells(2, 1).flip_x(true).stretch(32, 16), 64, 64);
+        gfx.inside(|gfx| gfx.sprite(SpriteId(2), 40, 0)).sprite(SpriteId(1), 44, 0);
     }
 }
 
@@ -46,4 +47,10 @@ fn a_pick_finds_the_topmost_art_that_is_not_clear_there() {
 fn a_pick_finds_an_empty_cell_and_nothing_off_the_map() {
     assert_eq!(pick(40, 40), Picked::cell(0, 0, (6, 4), None));
     assert_eq!(pick(40, 0), Picked::default());
+}
+
+#[test]
+fn a_pick_finds_neither_the_shapes_of_a_mask_nor_what_it_keeps_out() {
+    assert_eq!(pick(45, 0), Picked::sprite(1));
+    assert_eq!([pick(41, 0), pick(45, 1)], [Picked::default(); 2]);
 }

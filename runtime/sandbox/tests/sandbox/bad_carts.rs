@@ -38,6 +38,20 @@ fn an_endless_loop_of_host_calls_runs_out_of_budget_and_its_log_is_capped() {
 }
 
 #[test]
+fn endless_masks_or_blocks_of_pixels_run_out_of_budget() {
+    let masks = import("begin_mask", "") + &import("end_scope", "");
+    assert_crashes(
+        &cart(&masks, "(loop (call $begin_mask) (call $end_scope) (br 0))"),
+        "draw calls",
+    );
+    for name in ["set_pixels", "read_pixels"] {
+        let screenful = "(f64.const 0) (f64.const 0) (f64.const 128) (i64.const 0x4000_0000_0000)";
+        let update = format!("(loop (call ${name} {screenful}) (br 0))");
+        assert_crashes(&cart(&import(name, "(param f64 f64 f64 i64)"), &update), "draw calls");
+    }
+}
+
+#[test]
 fn endless_recursion_is_a_stack_overflow() {
     assert_crashes(&cart("", "(call $update)"), "stack overflow");
 }

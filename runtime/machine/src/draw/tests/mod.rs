@@ -1,5 +1,6 @@
 //! Every fast path against the plain reference, on each instruction set that this processor has.
 
+mod effects;
 mod reference;
 
 use std::sync::LazyLock;

@@ -27,7 +27,7 @@ pub struct Reference<'a> {
 
 impl Reference<'_> {
     /// `color` is given the position on the screen.
-    fn visit(&mut self, x: i64, y: i64, color: impl Fn(i64, i64) -> Option<u8>) {
+    pub fn visit(&mut self, x: i64, y: i64, color: impl Fn(i64, i64) -> Option<u8>) {
         let Setting { camera, clip: [left, top, w, h], remap, .. } = *self.setting;
         let (x, y) = (x - camera.0, y - camera.1);
         let inside =

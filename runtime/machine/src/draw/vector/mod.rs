@@ -116,10 +116,22 @@ impl<S: Simd> Lanes<S> {
         Self(self.0.swizzle_dyn(order.0) | (order.0 & HIDDEN))
     }
 
+    /// Takes each lane from the lane that `colors` names there, mod 16.
+    #[inline(always)]
+    pub fn look_up(self, colors: Self) -> Self {
+        Self(self.0.swizzle_dyn(colors.0 & 15))
+    }
+
+    /// Stores every lane.
+    #[inline(always)]
+    pub fn store(self, pixels: &mut [u8; LANES]) {
+        self.0.store_array(pixels);
+    }
+
     /// Stores the lanes that are shown.
     #[inline(always)]
     pub fn paint(self, pixels: &mut [u8; LANES]) {
-        self.over(Self::new(self.0.simd, pixels)).0.store_array(pixels);
+        self.over(Self::new(self.0.simd, pixels)).store(pixels);
     }
 
     /// Fills the hidden lanes from `under`.
