@@ -65,6 +65,36 @@ fn a_restored_file_returning_assets_and_a_moved_project_are_built_as_they_are() 
 }
 
 #[test]
+fn a_second_project_starts_with_the_sdk_built_unless_its_copy_differs() {
+    let scratch = Scratch::new();
+    let run = |arguments: &str| {
+        let mut command = scratch.command(arguments);
+        Ran::of(command.env_remove("CARGO_TARGET_DIR").env("XDG_CACHE_HOME", scratch.path("cache")))
+    };
+    // All have one package name, and dates from before the first build, so cargo can't tell them apart.
+    for name in ["first", "second", "third"] {
+        let project = format!("{name}/game");
+        scratch.plant(&project, &GAME.replace("WORD", name));
+        let test = format!("#[test] fn the_{name}_test() {{}}");
+        let source = format!("{project}/src/lib.rs");
+        write_old(&scratch, &source, &(scratch.text(&source) + &test));
+    }
+    write_old(&scratch, "third/game/sdk/recre8/src/lib.rs", "compile_error!(\"my own SDK\");");
+
+    run("run first/game --headless --frames 1").exits(0, &["Compiling recre8 ", "first tile"]);
+    assert!(run("test first/game").succeeds().stdout.contains("the_first_test ... ok"));
+
+    let played = run("run second/game --headless --frames 1").exits(0, &["second tile"]);
+    assert_eq!(played.stderr.matches("Compiling").count(), 1, "{}", played.stderr);
+    let mut test = recre8_project::cargo(&scratch.path("second/game"));
+    let tested = Ran::of(test.arg("test").env_remove("CARGO_TARGET_DIR")).succeeds();
+    assert_eq!(tested.stderr.matches("Compiling").count(), 1, "{}", tested.stderr);
+    assert!(tested.stdout.contains("the_second_test ... ok"), "{}", tested.stdout);
+
+    run("run third/game --headless --frames 1").exits(1, &["my own SDK"]);
+}
+
+#[test]
 fn the_authors_flags_reach_the_cart_and_their_home_and_their_linker_do_not() {
     let scratch = Scratch::new();
     scratch.plant("flags", GAME);

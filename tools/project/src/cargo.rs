@@ -17,6 +17,7 @@ use crate::{TARGET, dependencies};
 pub const PROFILE: &str = "cart";
 
 /// How to build a library as wasm.
+#[derive(Clone)]
 pub struct WasmBuild<'a> {
     /// Settings of the profile, besides those of all our wasm.
     pub profile: &'a [&'a str],

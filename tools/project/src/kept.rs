@@ -79,12 +79,12 @@ fn checksum(built: &[u8]) -> [u8; 4] {
     crc.sum().to_le_bytes()
 }
 
-/// Waits for any other export's build. The system lets go of the lock however that one ends.
-fn take_turn(folder: &Path, name: &str) -> io::Result<File> {
+/// Waits for any other build in `folder`. The system lets go of the lock however that one ends.
+pub fn take_turn(folder: &Path, name: &str) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     let lock = File::create(folder.join("lock"))?;
     if lock.try_lock().is_err() {
-        terminal::note(format_args!("Waiting for another export to build {name}"));
+        terminal::note(format_args!("Waiting for another command to build {name}"));
         lock.lock()?;
     }
     Ok(lock)

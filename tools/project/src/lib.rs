@@ -20,6 +20,7 @@ mod embedded;
 #[cfg(feature = "export")]
 pub mod export;
 mod freshness;
+mod head_start;
 mod importers;
 mod inputs;
 mod kept;

@@ -9,6 +9,7 @@ use cargo_metadata::{Artifact, Message};
 use recre8_files::terminal;
 
 use crate::cargo::cargo;
+use crate::head_start;
 
 /// Builds the tests that `selection` picks, such as `--lib`, and returns their programs.
 ///
@@ -30,6 +31,9 @@ pub fn build_with(
     selection: &[&str],
     run: impl Fn(Command) -> Result<Vec<u8>>,
 ) -> Result<Vec<PathBuf>> {
+    head_start::give(folder, head_start::NATIVE, |blank| {
+        built_by_cargo(blank, &[], &run).map(drop)
+    });
     let tests = built_by_cargo(folder, selection, &run)?;
     let misplaced: Vec<_> = tests.iter().filter(|test| test.was_built_elsewhere()).collect();
     if !misplaced.is_empty() {

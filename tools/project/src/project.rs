@@ -10,7 +10,7 @@ use recre8_cartridge::{Details, SourceFile};
 use crate::cargo::{self, Built, Echo, WasmBuild};
 use crate::freshness::{Record, Stale, Stamp};
 use crate::sources::Sources;
-use crate::{dependencies, importers, rustflags};
+use crate::{dependencies, head_start, importers, rustflags};
 
 /// Overflow is checked because it is under `cargo test`, and the two must agree.
 const CART_PROFILE: &[&str] = &["overflow-checks=true"];
@@ -93,6 +93,10 @@ impl Project {
             max_memory_bytes: MAX_MEMORY_BYTES,
         };
         let _lock = self.stamp.lock()?;
+        head_start::give(&self.folder, head_start::WASM, |blank| {
+            let for_blank = WasmBuild { own_flags: Vec::new(), ..build.clone() };
+            cargo::build_wasm(blank, &for_blank, echo).map(drop)
+        });
         let (built, record) = self.stamp.build(|stale| {
             self.forget_builds(stale);
             cargo::build_wasm(&self.folder, &build, echo)
