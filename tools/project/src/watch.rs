@@ -19,6 +19,9 @@ const PAUSE_TO_LOOK: u32 = 50;
 const OWN_LOOKS: usize = 15;
 /// Saving a file takes an editor several steps, and "save all" more. They make one edit.
 const QUIET: Duration = Duration::from_millis(12);
+/// Some editors empty a file or move it away, and write it only a moment later. A build in between would fail,
+/// or reload the game without its map. So such a file is waited for, through this many pauses of [`QUIET`].
+const LOOKS_FOR_A_LOST_FILE: usize = 40;
 
 /// Notices changes to the files that a project is built from.
 pub struct Watcher {
@@ -60,12 +63,33 @@ impl Watcher {
                 latest = self.inputs.list();
             }
         }
-        while latest != self.seen {
+        self.seen = when_saved(&self.seen, latest, || {
             thread::sleep(QUIET);
-            self.seen = std::mem::replace(&mut latest, self.inputs.list());
-        }
+            self.inputs.list()
+        });
         ControlFlow::Continue(())
     }
+}
+
+/// The files once an editor has finished with them. `look` lists them again, after a pause.
+fn when_saved(before: &Listing, mut latest: Listing, mut look: impl FnMut() -> Listing) -> Listing {
+    let mut quiet_looks = 0;
+    loop {
+        let needed = if has_lost_content(before, &latest) { LOOKS_FOR_A_LOST_FILE } else { 1 };
+        if quiet_looks >= needed {
+            return latest;
+        }
+        let next = look();
+        quiet_looks = if next == latest { quiet_looks + 1 } else { 0 };
+        latest = next;
+    }
+}
+
+/// Whether a file that had something in it is now empty or gone.
+fn has_lost_content(before: &Listing, now: &Listing) -> bool {
+    let has_content =
+        |listing: &Listing, path| listing.get(path).is_some_and(|&(size, _)| size > 0);
+    before.keys().any(|path| has_content(before, path) && !has_content(now, path))
 }
 
 /// Returns early if `inputs` are no longer as `seen`.
@@ -84,4 +108,44 @@ fn watch_for_a_while(
         pause = (start.elapsed() * PAUSE_TO_LOOK).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
     }
     ControlFlow::Continue(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A folder with one file of this size, or with none.
+    fn listing(size: Option<u64>) -> Listing {
+        size.map(|size| ("map.csv".into(), (size, None))).into_iter().collect()
+    }
+
+    /// What the watcher settles on, and after how many looks, as a file of 5 bytes has these sizes in turn.
+    fn outcome(sizes: &[Option<u64>]) -> (Listing, usize) {
+        let mut looks = 0;
+        let found = when_saved(&listing(Some(5)), listing(sizes[0]), || {
+            looks += 1;
+            listing(sizes[looks.min(sizes.len() - 1)])
+        });
+        (found, looks)
+    }
+
+    #[test]
+    fn a_plain_save_is_taken_after_one_quiet_look() {
+        assert_eq!(outcome(&[Some(7)]), (listing(Some(7)), 1));
+    }
+
+    #[test]
+    fn a_file_that_is_emptied_or_moved_away_is_waited_for() {
+        for lost in [Some(0), None] {
+            let sizes = [&[lost; 10][..], &[Some(7)]].concat();
+            assert_eq!(outcome(&sizes), (listing(Some(7)), 11));
+        }
+    }
+
+    #[test]
+    fn a_file_that_stays_empty_or_gone_is_an_edit_too() {
+        for lost in [Some(0), None] {
+            assert_eq!(outcome(&[lost]), (listing(lost), LOOKS_FOR_A_LOST_FILE));
+        }
+    }
 }
