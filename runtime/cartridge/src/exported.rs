@@ -36,6 +36,12 @@ impl<'a> ExportedGame<'a> {
         file
     }
 
+    /// Whether `file` is a zip that Recre8 made of a game or a page.
+    #[must_use]
+    pub fn is_archive(file: &[u8]) -> bool {
+        file.ends_with(Self::ZIP_COMMENT.as_bytes())
+    }
+
     /// The parts of `file`, if it is an exported game.
     #[must_use]
     pub fn decode(file: &'a [u8]) -> Option<Self> {

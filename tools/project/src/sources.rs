@@ -89,7 +89,7 @@ impl Sources<'_> {
                 bail!("at {}, {}", entry.path().display(), CartridgeError::TooLarge);
             }
             let bytes = read(entry.path(), room)?;
-            if Cartridge::decode(&bytes).is_err() && !is_export(&bytes) {
+            if !is_built_game(&bytes) {
                 room -= bytes.len() as u64;
                 let parts: Vec<_> = entry
                     .path()
@@ -106,10 +106,8 @@ impl Sources<'_> {
     /// A Tiled map may keep its tileset anywhere.
     fn refuse_outside_assets(&self) -> Result<()> {
         let compiled = recre8_assets::compile(&self.folder.join("assets"));
-        let (used, folder) = (
-            compiled.map(|assets| assets.outside_files).unwrap_or_default(),
-            self.folder.canonicalize()?,
-        );
+        let used = compiled.map(|assets| assets.outside_files).unwrap_or_default();
+        let folder = self.folder.canonicalize()?;
         match used.iter().find(|file| !file.starts_with(&folder)) {
             Some(file) => bail!(
                 "the assets use {}, which is outside the project and can't be packed; move it in, or build with --no-source",
@@ -128,7 +126,7 @@ impl Sources<'_> {
         let is_member = self.workspace_folder.canonicalize()? != folder;
         manifest::flatten(&mut manifest, &parse(self.workspace_folder)?);
 
-        let (mut needs_kit, mut stranded) = (false, None);
+        let (mut needs_kit, mut outside) = (false, None);
         manifest::for_each_dependency(&mut manifest, |name, dependency| {
             let Some(path) = dependency.get("path").and_then(|path| path.as_str()) else { return };
             let within = path.trim_start_matches("./").trim_end_matches('/');
@@ -139,10 +137,10 @@ impl Sources<'_> {
                 needs_kit = true;
                 dependency.insert("path".into(), format!("{}/{name}", kit::FOLDER).into());
             } else {
-                stranded = Some(path.to_owned());
+                outside = Some(path.to_owned());
             }
         });
-        if let Some(path) = stranded {
+        if let Some(path) = outside {
             bail!(
                 "the dependency at {path} is outside {}, or ignored, so its source can't be packed; move it in, or build with --no-source",
                 self.folder.display()
@@ -166,9 +164,11 @@ impl Sources<'_> {
     }
 }
 
-/// Whether `file` is an exported game, or a zip of one.
-fn is_export(file: &[u8]) -> bool {
-    file.ends_with(ExportedGame::ZIP_COMMENT.as_bytes()) || ExportedGame::decode(file).is_some()
+/// Whether `recre8 build` made `file`.
+fn is_built_game(file: &[u8]) -> bool {
+    Cartridge::decode(file).is_ok()
+        || ExportedGame::decode(file).is_some()
+        || ExportedGame::is_archive(file)
 }
 
 pub fn is_exported_app(folder: &Path) -> bool {

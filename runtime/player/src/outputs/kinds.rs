@@ -64,7 +64,7 @@ impl OutputKind {
             Self::Page => text()
                 .is_some_and(|text| text.contains(r#"<meta name="generator" content="Recre8">"#)),
             Self::Program => ExportedGame::decode(file).is_some(),
-            Self::Archive => file.ends_with(ExportedGame::ZIP_COMMENT.as_bytes()),
+            Self::Archive => ExportedGame::is_archive(file),
         }
     }
 }

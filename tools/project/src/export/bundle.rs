@@ -6,12 +6,12 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use recre8_cartridge::{Details, ExportedGame};
-use recre8_files::{DRAFT_PREFIX, terminal, write_program};
+use recre8_files::{DRAFT_PREFIX, terminal, write_atomic, write_program};
 use recre8_machine::Picture;
 
 use super::icons;
 use crate::sources::is_exported_app;
-use crate::tree::{self, Tree};
+use crate::tree::Tree;
 use crate::web::html;
 
 /// The executable's path in the bundle.
@@ -43,7 +43,7 @@ pub fn files(player: &[u8], game: Vec<u8>, details: &Details, label: &Picture) -
 fn sign(files: &mut Tree) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let app = folder.path().join("game.app");
-    write_new(files, &app)?;
+    write_files(files, &app)?;
     let signed = Command::new("codesign").args(["--force", "--sign", "-"]).arg(&app).output()?;
     ensure!(signed.status.success(), "{}", String::from_utf8_lossy(&signed.stderr).trim());
     for path in [PROGRAM, SEAL] {
@@ -69,7 +69,7 @@ pub fn write(files: &Tree, app: &Path) -> Result<()> {
         let folder = std::path::absolute(app)?.with_file_name("");
         fs::create_dir_all(&folder)?;
         let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(folder)?;
-        write_new(files, &draft.path().join("new"))?;
+        write_files(files, &draft.path().join("new"))?;
         if app.exists() {
             fs::rename(app, draft.path().join("old"))?;
         }
@@ -78,7 +78,10 @@ pub fn write(files: &Tree, app: &Path) -> Result<()> {
     write().with_context(|| format!("can't write {}; choose another place", app.display()))
 }
 
-fn write_new(files: &Tree, app: &Path) -> Result<()> {
-    tree::write_new(files, app)?;
-    Ok(write_program(&app.join(PROGRAM), &files[PROGRAM])?)
+fn write_files(files: &Tree, app: &Path) -> Result<()> {
+    for (path, bytes) in files {
+        let write = if path == PROGRAM { write_program } else { write_atomic };
+        write(&app.join(path), bytes)?;
+    }
+    Ok(())
 }
