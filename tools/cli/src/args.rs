@@ -55,13 +55,14 @@ pub enum Command {
     Fuzz(FuzzArgs),
     /// Describe a cartridge or an asset file, as the console sees it
     Inspect {
-        /// The file, or an assets folder
+        /// A cartridge, an asset file, an assets folder or a project
+        #[arg(value_name = "PATH")]
         file: PathBuf,
         /// Print one JSON object
         #[arg(long)]
         json: bool,
         /// Write a PNG of its maps, pictures and fonts, as the console draws them
-        #[arg(long, value_name = "FILE")]
+        #[arg(long, value_name = "FILE.png")]
         picture: Option<PathBuf>,
     },
     /// Build the site of the bundled games, for tools/site

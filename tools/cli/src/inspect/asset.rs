@@ -45,29 +45,14 @@ fn as_json(found: &Inspection) -> Value {
         .frames
         .as_ref()
         .map(|frames| frames.iter().map(|frame| rows(&frame.pixels, frame.width)).collect());
-    let Room { cells_used, cells_free, bytes_used, bytes_free, .. } = found.room;
     let parts: [(&str, Option<Value>); 12] = [
         ("kind", Some(found.kind.into())),
         ("items", Some(found.items.clone().into())),
         ("sheet", found.sheet.as_ref().map(|sheet| rows(sheet, SIDE))),
         ("flags", found.flags.map(|flags| flags.into())),
         ("map", found.map.as_ref().map(layers)),
-        (
-            "maps",
-            found.map.as_ref().map(|_| {
-                found
-                    .maps
-                    .iter()
-                    .map(|(name, [w, h])| json!({ "name": name, "width": w, "height": h }))
-                    .collect()
-            }),
-        ),
-        (
-            "room",
-            Some(
-                json!({ "cells_used": cells_used, "cells_free": cells_free, "bytes_used": bytes_used, "bytes_free": bytes_free }),
-            ),
-        ),
+        ("maps", found.map.is_some().then(|| found.maps.iter().map(map_size).collect())),
+        ("room", Some(room(found.room))),
         ("palette", found.palette.map(|palette| palette.map(hex).into())),
         ("frames", frames),
         ("tags", found.tags.as_ref().map(|tags| tags.iter().map(tag).collect())),
@@ -75,6 +60,20 @@ fn as_json(found: &Inspection) -> Value {
         ("music", found.sound.as_deref().map(|sound| patterns(sound).into())),
     ];
     parts.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+}
+
+/// In pixels, since a map's edge need not be a cell's.
+fn map_size((name, [width, height]): &(String, [usize; 2])) -> Value {
+    json!({ "name": name, "width": width, "height": height })
+}
+
+fn room(Room { cells_used, cells_free, bytes_used, bytes_free, .. }: Room) -> Value {
+    json!({
+        "cells_used": cells_used,
+        "cells_free": cells_free,
+        "bytes_used": bytes_used,
+        "bytes_free": bytes_free,
+    })
 }
 
 pub(super) fn rows(pixels: &[u8], width: usize) -> Value {

@@ -12,10 +12,7 @@ use recre8_cartridge::limits::MAX_CARTRIDGE_BYTES;
 use recre8_player::cart_from_bytes;
 
 pub fn inspect(path: &Path, json: bool, picture: Option<&Path>) -> Result<()> {
-    // A map can be larger than any cartridge.
-    let is_map =
-        path.extension().is_some_and(|end| ["ldtk", "tmj", "tmx"].iter().any(|map| end == *map));
-    if is_map || path.is_dir() {
+    if path.is_dir() || is_large_asset(path) {
         return asset::describe(path, json, picture);
     }
     let file = recre8_files::read(path, MAX_CARTRIDGE_BYTES as u64)?;
@@ -34,4 +31,11 @@ pub fn inspect(path: &Path, json: bool, picture: Option<&Path>) -> Result<()> {
         }
     }
     asset::describe(path, json, picture)
+}
+
+/// A map or a font can be larger than any cartridge.
+fn is_large_asset(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_large = path.metadata().is_ok_and(|file| file.len() > MAX_CARTRIDGE_BYTES as u64);
+    is_large && ending != "png" && ending != "wasm"
 }
