@@ -2,20 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use recre8::host::pack::Pack;
+use recre8::host::pack::{Level, Pack};
 
 use crate::code::{self, Item};
-use crate::editing::Pictures;
 use crate::error::{AssetError, Report};
-use crate::maps::Maps;
 use crate::model::Model;
 use crate::pack::{self, Packed};
 use crate::picture::Rgb;
 use crate::read::{self, folder};
+#[cfg(feature = "editing")]
+use crate::{editing::Pictures, maps::Maps};
 
 /// It leaves half a MiB of a cart's 4 for its code.
 const MAX_PACK_BYTES: usize = 7 << 19;
-const MAX_FILES_LEFT_OUT: usize = 4;
 
 /// What an `assets/` folder becomes. The same files always give the same pack and the same code.
 #[derive(Clone, Debug)]
@@ -26,17 +25,21 @@ pub struct Compiled {
     /// The source of the module `assets`. It includes the pack as a file, so most edits to
     /// pixels, cells or notes leave it the same, and the built cart can then load the new pack.
     pub code: String,
-    /// What that source declares, and the file that each came from.
-    pub items: Vec<Item>,
     /// What was accepted, but may not be what its author meant.
     pub warnings: Vec<String>,
     /// The files outside the folder that those in it refer to, or are links to, and the files and folders
     /// that a font was cut down by.
     pub outside_files: Vec<PathBuf>,
+    /// What the source declares, and the file that each came from.
+    #[cfg(feature = "editing")]
+    #[doc(hidden)]
+    pub items: Vec<Item>,
     /// How each picture was read, and where it went.
+    #[cfg(feature = "editing")]
     #[doc(hidden)]
     pub pictures: Pictures,
     /// The maps and their tiles, for an editor.
+    #[cfg(feature = "editing")]
     #[doc(hidden)]
     pub maps: Maps,
 }
@@ -58,9 +61,11 @@ pub fn compile(folder: &Path) -> Result<Compiled, AssetError> {
 }
 
 /// As [`compile`], but without the first few files that have mistakes. An editor can go on with the rest.
+#[cfg(feature = "editing")]
 #[doc(hidden)]
 #[must_use]
 pub fn compile_what_can_be(folder: &Path) -> Option<Compiled> {
+    const MAX_FILES_LEFT_OUT: usize = 4;
     let mut entries = folder::scan(folder).ok()?;
     for _ in 0..=MAX_FILES_LEFT_OUT {
         let read = read::read(folder, &entries);
@@ -73,17 +78,20 @@ pub fn compile_what_can_be(folder: &Path) -> Option<Compiled> {
 }
 
 fn finish(folder: &Path, built: Built) -> Compiled {
-    let Built { model, packed, code, items, report, .. } = built;
+    let Built { model, packed, report, .. } = built;
     let home = folder::identity(folder);
     let outside_files = model.files.iter().filter(|file| !file.starts_with(&home)).cloned();
     Compiled {
-        pictures: Pictures::of(&model, &packed),
-        pack: packed.pack,
-        code,
-        items,
+        code: built.code,
         warnings: report.warnings.into_iter().map(|(_, warning)| warning).collect(),
         outside_files: outside_files.collect(),
+        #[cfg(feature = "editing")]
+        items: built.items,
+        #[cfg(feature = "editing")]
+        pictures: Pictures::of(&model, &packed),
+        #[cfg(feature = "editing")]
         maps: Maps::new(model, &packed.layer_numbers, packed.colors, packed.flags),
+        pack: packed.pack,
     }
 }
 
@@ -114,24 +122,21 @@ impl Built {
         let packed = pack::pack(&model, palette, &mut report)?;
         let pack_bytes = packed.pack.encode().len();
         let Some(bytes_free) = MAX_PACK_BYTES.checked_sub(pack_bytes) else {
-            let sizes = packed
-                .pack
-                .levels
-                .iter()
-                .map(|level| level.layers.iter().map(|it| it.bytes()).sum::<usize>());
-            let largest = sizes.zip(&model.maps).max_by_key(|(bytes, _)| *bytes);
-            let largest = largest.map(|(bytes, map)| {
-                format!("; the map {:?} of {} takes {bytes}", map.name, map.origin)
-            });
-            return Err(AssetError::new(
-                path,
-                format_args!(
-                    "it packs into {pack_bytes} bytes, and a cart has room for {MAX_PACK_BYTES}{}; take out maps, layers or frames, or cut fonts down with `only_used`",
-                    largest.unwrap_or_default()
-                ),
-            ));
+            return Err(AssetError::new(path, too_large(pack_bytes, &packed.pack, &model)));
         };
         let (code, items) = code::generate(&model, &packed, &mut report)?;
         Ok(Self { model, packed, pack_bytes, bytes_free, code, items, report })
     }
+}
+
+fn too_large(pack_bytes: usize, pack: &Pack, model: &Model) -> String {
+    let size = |level: &Level| level.layers.iter().map(|layer| layer.bytes()).sum::<usize>();
+    let largest = pack.levels.iter().map(size).zip(&model.maps).max_by_key(|(bytes, _)| *bytes);
+    let largest = match largest {
+        Some((bytes, map)) => format!("; the map {:?} of {} takes {bytes}", map.name, map.origin),
+        None => String::new(),
+    };
+    format!(
+        "it packs into {pack_bytes} bytes, and a cart has room for {MAX_PACK_BYTES}{largest}; take out maps, layers or frames, or cut fonts down with `only_used`"
+    )
 }

@@ -8,6 +8,7 @@ pub use crate::color::{Matcher, Usage, choose};
 use crate::model::{Model, Palette};
 pub use crate::names::{identifier, is_name_of, numbered};
 use crate::pack::{Packed, Placed};
+use crate::picture::TILE;
 pub use crate::picture::{Image, Picture, Rgb, from_hex, guess_scale, hex, opaque};
 pub use crate::read::palette::parse as parse_palette;
 pub use crate::read::png_file::decode as decode_png;
@@ -57,7 +58,7 @@ pub struct Imported {
 impl Pictures {
     pub(crate) fn of(model: &Model, packed: &Packed) -> Self {
         let tileset = model.sheet_tileset.map(|index| &model.tilesets[index]);
-        let tileset = tileset.filter(|it| it.tile_size == [crate::picture::TILE; 2]);
+        let tileset = tileset.filter(|it| it.tile_size == [TILE; 2]);
         let gaps = tileset.map_or([0; 2], |it| [it.margin, it.spacing]);
         let mut all = Vec::new();
         for (index, art) in model.pictures.iter().enumerate() {
@@ -89,6 +90,7 @@ impl Pictures {
             Palette::Listed(origin, colors) => Some((origin.file.to_path_buf(), colors.clone())),
             _ => None,
         };
+        let on_maps = sprites_on_maps(model, packed);
         Self {
             all,
             is_palette_from_art: matches!(model.palette, Palette::FromArt(_))
@@ -100,8 +102,23 @@ impl Pictures {
                 .iter()
                 .map(|it| (it.name.clone(), it.value))
                 .collect(),
-            other_flags: packed.other_flags.clone(),
-            on_maps: packed.on_maps.clone(),
+            other_flags: other_flags(model, packed, &on_maps),
+            on_maps,
         }
     }
+}
+
+fn sprites_on_maps(model: &Model, packed: &Packed) -> BTreeSet<u8> {
+    // A map can have millions of cells, which is too many to insert one by one.
+    let mut is_shown = [false; 256];
+    for number in packed.sprites_of_tiles.iter().copied().chain(model.numbers_on_maps()) {
+        is_shown[usize::from(number)] = true;
+    }
+    (0..=u8::MAX).filter(|&number| is_shown[usize::from(number)]).collect()
+}
+
+fn other_flags(model: &Model, packed: &Packed, on_maps: &BTreeSet<u8>) -> BTreeMap<u8, u8> {
+    let of_tileset = |n: usize| packed.pack.flags[n] & !packed.flags.of_sprites[n];
+    let of_tiles = on_maps.iter().map(|&number| (number, of_tileset(number.into())));
+    of_tiles.chain((0..=u8::MAX).zip(model.sheet_flags.iter().copied())).collect()
 }

@@ -1,6 +1,6 @@
 //! Where a thing came from, and what is wrong with it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fmt::{self, Display};
 use std::path::Path;
 use std::sync::Arc;
@@ -8,8 +8,7 @@ use std::sync::Arc;
 use recre8_files::{FileError, printable};
 
 /// A mistake in an asset file, as a sentence that names the file, the place, the value and the fix.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AssetError(String);
 
 impl AssetError {
@@ -21,6 +20,14 @@ impl AssetError {
         self.0.starts_with(&Self::new(file, "").0)
     }
 }
+
+impl Display for AssetError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for AssetError {}
 
 impl From<FileError> for AssetError {
     fn from(error: FileError) -> Self {
@@ -52,7 +59,10 @@ impl Origin {
 impl Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.file.display())?;
-        self.line.map_or(Ok(()), |line| write!(f, ": line {line}"))
+        match self.line {
+            Some(line) => write!(f, ": line {line}"),
+            None => Ok(()),
+        }
     }
 }
 
@@ -63,7 +73,7 @@ pub struct Report {
     pub warnings: Vec<(Origin, String)>,
     /// Facts for a summary.
     pub notes: Vec<(Origin, String)>,
-    said: BTreeSet<String>,
+    said: HashSet<String>,
 }
 
 impl Report {

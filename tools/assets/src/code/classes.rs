@@ -2,30 +2,44 @@
 
 use std::collections::BTreeMap;
 
+use super::docs;
 use super::literals::{self, POINT, RECT};
 use super::module::{Module, slice};
-use super::values::{Fields, Writer, distinct};
+use super::values::{Fields, FixedField, Writer, distinct};
 use crate::error::AssetError;
 use crate::model::{Model, Object};
 use crate::names::{camel_case, identifier};
 
-/// Of all objects together, and so what rustc compiles in some seconds.
+/// The fields of all objects together. rustc compiles this many in some seconds.
 const MAX_VALUES: usize = 1 << 20;
 
-const OWN_FIELDS: [[&str; 3]; 9] = [
-    ["id", "u32", "No other object of its map has it."],
-    ["name", "&'static str", "Its name in the editor, which may be empty."],
-    ["pos", POINT, "The point that the editor places it by."],
-    ["rect", RECT, "The box round it, before any rotation."],
-    ["points", "&'static [::recre8::Vec2]", "The corners of a polygon or a line."],
-    ["rotation", "f32", "Radians clockwise about `pos`."],
-    [
-        "sprite",
-        "::core::option::Option<::recre8::Sprite>",
-        "Its tile, with its flips, to draw at the corner of `rect`.",
-    ],
-    ["flip", "::recre8::Flip", "How its tile is mirrored."],
-    ["is_hidden", "bool", "Whether it or its layer is hidden in the editor."],
+/// A property of one of these names gets `_2`, so adding to them would rename a field in released carts.
+const FIXED_FIELDS: [FixedField; 9] = [
+    FixedField { name: "id", kind: "u32", doc: "No other object of its map has it." },
+    FixedField {
+        name: "name",
+        kind: "&'static str",
+        doc: "Its name in the editor, which may be empty.",
+    },
+    FixedField { name: "pos", kind: POINT, doc: "The point that the editor places it by." },
+    FixedField { name: "rect", kind: RECT, doc: "The box round it, before any rotation." },
+    FixedField {
+        name: "points",
+        kind: "&'static [::recre8::Vec2]",
+        doc: "The corners of a polygon or a line.",
+    },
+    FixedField { name: "rotation", kind: "f32", doc: "Radians clockwise about `pos`." },
+    FixedField {
+        name: "sprite",
+        kind: "::core::option::Option<::recre8::Sprite>",
+        doc: "Its tile, with its flips, to draw at the corner of `rect`.",
+    },
+    FixedField { name: "flip", kind: "::recre8::Flip", doc: "How its tile is mirrored." },
+    FixedField {
+        name: "is_hidden",
+        kind: "bool",
+        doc: "Whether it or its layer is hidden in the editor.",
+    },
 ];
 
 /// An object with no class of its own takes its layer's name.
@@ -55,8 +69,8 @@ pub fn add(
     {
         let origin = &model.maps[members[0].0].origin;
         let properties = Vec::from_iter(members.iter().map(|(_, object)| &object.properties));
-        let fields = Fields::of(&properties, &OWN_FIELDS.map(|[name, ..]| name));
-        values += members.len() * (OWN_FIELDS.len() + fields.count()) + modules.len();
+        let fields = Fields::of(&properties, &FIXED_FIELDS);
+        values += members.len() * (FIXED_FIELDS.len() + fields.count()) + modules.len();
         if values > MAX_VALUES {
             return Err(origin.error(format_args!(
                 "the maps' objects have over {MAX_VALUES} fields in all; make tiles of those that are many and alike"
@@ -78,7 +92,7 @@ pub fn add(
             );
             slices.push(format!("super::maps::{module}::{constant}"));
         }
-        let (summary, declaration) = fields.declare(in_types, &name, &OWN_FIELDS);
+        let (summary, declaration) = fields.declare(in_types, &name, &FIXED_FIELDS);
         let source = format!(
             "{declaration}
 impl {name} {{
@@ -90,7 +104,7 @@ impl {name} {{
 }}",
             slice(slices)
         );
-        root.inner("types").add_source(origin, &name, summary, source);
+        root.inner("types").add_source(origin, &name, summary, source, docs::CLASS);
     }
     Ok(())
 }

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::docs;
 use super::literals::{self, POINT, RECT};
 use super::module::{Module, Typed, array, slice};
 use super::values::{Writer, distinct, kind_of};
 use crate::error::AssetError;
 use crate::model::{Kind, Map, Model, Object, Properties, Shape};
 use crate::names::{identifier, snake_case};
+use crate::sort::sort_by_key;
 
 const MAP_ID: &str = "::recre8::map::MapId";
 /// The modules of the first map that are also directly in `assets`.
@@ -30,7 +32,7 @@ pub fn add(root: &mut Module, model: &Model, writer: Writer) -> Result<Vec<Strin
         let numbered = map.layers.iter().zip(&writer.packed.layer_numbers[index]);
         let mut numbered =
             Vec::from_iter(numbered.filter_map(|(layer, number)| Some(((*number)?, layer))));
-        numbered.sort_by_key(|(number, _)| *number);
+        sort_by_key(&mut numbered, |(number, _)| *number);
         add_objects(module, map, writer)?;
         add_properties(module, map, "", &map.properties, writer);
         for (number, layer) in numbered {
@@ -51,6 +53,7 @@ pub fn add(root: &mut Module, model: &Model, writer: Writer) -> Result<Vec<Strin
             "MAPS",
             "&[map::MapId]".into(),
             format!("#[allow(dead_code)]\npub const MAPS: &[{MAP_ID}] = {all};"),
+            docs::ALL_MAPS,
         );
         for name in SHORTCUTS {
             if root.inner("maps").inner(&modules[0]).has_inner(name) {
@@ -121,8 +124,11 @@ fn add_properties(
     writer: Writer,
 ) {
     for (name, property) in properties {
-        // The constant for a reference to an object has always been its id as text.
-        let kind = Some(kind_of(property)).filter(|kind| *kind != Kind::Id).unwrap_or(Kind::Text);
+        // Released carts have the constant for a reference to an object as its id in text.
+        let kind = match kind_of(property) {
+            Kind::Id => Kind::Text,
+            other => other,
+        };
         let typed =
             (writer.kind(&kind).replace("'static ", ""), writer.value(&property.value, &kind));
         module.inner("properties").add_numbered(&map.origin, &format!("{owner} {name}"), typed);

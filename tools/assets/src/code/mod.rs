@@ -1,6 +1,7 @@
 //! Writes the module `assets`, from the model and from where packing put each thing.
 
 mod classes;
+mod docs;
 mod graph;
 mod literals;
 mod maps;
@@ -68,18 +69,22 @@ pub fn generate(
     slopes::add(&mut root, model, packed);
 
     let mut source = HEAD.to_owned();
-    // Writing to a string can't fail.
-    let _ = root.write(&mut source, 0);
+    root.write(&mut source, 0);
     let mut items = root.items("");
-    if let Some(first) = modules.first().map(|module| format!("maps::{module}::")) {
-        for item in &mut items {
-            let short = item.path.strip_prefix(&first);
-            if let Some(short) = short.filter(|path| {
-                maps::SHORTCUTS.iter().any(|it| path.starts_with(it)) && modules.len() == 1
-            }) {
-                item.path = short.into();
-            }
-        }
+    if let [only] = &modules[..] {
+        shorten_paths(&mut items, only);
     }
     Ok((source, items))
+}
+
+/// A cart of one map knows its layers and objects by their short paths.
+fn shorten_paths(items: &mut [Item], map_module: &str) {
+    let prefix = format!("maps::{map_module}::");
+    for item in items {
+        if let Some(short) = item.path.strip_prefix(&prefix)
+            && maps::SHORTCUTS.iter().any(|module| short.starts_with(module))
+        {
+            item.path = short.into();
+        }
+    }
 }

@@ -1,13 +1,14 @@
 //! The generated module, as a tree of items that each know their file.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Write};
 use std::path::PathBuf;
 
+use super::docs;
 use crate::error::{AssetError, Origin};
 use crate::names::{identifier, numbered};
 
 /// A constant, a type or a function of the generated module.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Item {
@@ -18,6 +19,10 @@ pub struct Item {
     /// The file that it came from.
     pub file: PathBuf,
 }
+
+/// A cart need not use every item, and a class called `door 2` is the type `Door_2`.
+const ALLOWED_LINTS: &str =
+    "#[allow(dead_code, non_camel_case_types, clippy::all, clippy::pedantic)]\n";
 
 /// Of a user's text, only identifiers made from it and escaped strings reach the source.
 #[derive(Default)]
@@ -34,6 +39,7 @@ struct Entry {
     name: String,
     kind: String,
     source: String,
+    doc: &'static str,
 }
 
 /// The type of a constant, and its value.
@@ -78,23 +84,26 @@ impl Module {
     /// Adds a constant, with a number after its name if that is taken, and gives its identifier.
     pub fn add_numbered(&mut self, origin: &Origin, name: &str, (kind, value): Typed) -> String {
         let wanted = identifier(name).unwrap_or_else(|| "UNNAMED".into());
-        let identifier = numbered(&wanted, |candidate| !self.has(candidate));
+        let identifier = numbered(&wanted, |candidate| !self.entries.contains_key(candidate));
         let source = format!("pub const {identifier}: {kind} = {value};");
         self.entries.insert(
             identifier.clone(),
-            Entry { origin: origin.clone(), name: name.into(), kind, source },
+            Entry { origin: origin.clone(), name: name.into(), kind, source, doc: docs::CONSTANT },
         );
         identifier
     }
 
     /// Adds a type or a function.
-    pub fn add_source(&mut self, origin: &Origin, identifier: &str, kind: String, source: String) {
-        let entry = Entry { origin: origin.clone(), name: identifier.into(), kind, source };
+    pub fn add_source(
+        &mut self,
+        origin: &Origin,
+        identifier: &str,
+        kind: String,
+        source: String,
+        doc: &'static str,
+    ) {
+        let entry = Entry { origin: origin.clone(), name: identifier.into(), kind, source, doc };
         self.entries.insert(identifier.into(), entry);
-    }
-
-    pub fn has(&self, identifier: &str) -> bool {
-        self.entries.contains_key(identifier)
     }
 
     /// `path` is this module's, and ends with `::` unless it is the outermost.
@@ -110,25 +119,25 @@ impl Module {
         .collect()
     }
 
-    pub fn write(&self, to: &mut String, depth: usize) -> fmt::Result {
+    pub fn write(&self, to: &mut String, depth: usize) {
         let indent = "    ".repeat(depth);
         for line in &self.uses {
-            writeln!(to, "{indent}{line}")?;
+            *to += &format!("{indent}{line}\n");
         }
-        for entry in self.entries.values() {
-            writeln!(to, "{indent}/// Generated from `assets/`.")?;
-            entry.source.lines().try_for_each(|line| writeln!(to, "{indent}{line}"))?;
+        for Entry { doc, source, .. } in self.entries.values() {
+            *to += &format!("{indent}/// {doc}\n");
+            for line in source.lines() {
+                to.extend([&indent, line, "\n"]);
+            }
         }
         for (name, module) in &self.modules {
-            writeln!(to, "{indent}/// The named {name}.")?;
-            if depth == 0 {
-                writeln!(to, "#[allow(dead_code, clippy::all, clippy::pedantic)]")?;
-            }
-            writeln!(to, "{indent}pub mod {name} {{")?;
-            module.write(to, depth + 1)?;
-            writeln!(to, "{indent}}}")?;
+            // Only `maps` has modules directly inside it.
+            let doc = if depth == 1 { docs::MAP } else { docs::module(name) };
+            let lints = if depth == 0 { ALLOWED_LINTS } else { "" };
+            *to += &format!("{indent}/// {doc}\n{lints}{indent}pub mod {name} {{\n");
+            module.write(to, depth + 1);
+            *to += &format!("{indent}}}\n");
         }
-        Ok(())
     }
 }
 

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use recre8::collide::{Tile, overlaps_solid};
 use recre8::{Flip, Rect, Vec2, vec2};
 
+use super::docs;
 use super::module::Module;
 use crate::model::{Model, Shape};
-use crate::pack::{Packed, Piece};
+use crate::pack::{Packed, Piece, pixel_before_flip};
 use crate::picture::TILE;
 
 /// Where several fit a cell equally well, the first is taken.
@@ -59,7 +60,7 @@ pub fn slope(cell: ::recre8::map::Cell) -> Option<::recre8::collide::Tile> {{
         String::from_iter(arms)
     );
     let kind = "fn(map::Cell) -> Option<collide::Tile>".into();
-    root.inner("tiles").add_source(origin, "slope", kind, source);
+    root.inner("tiles").add_source(origin, "slope", kind, source, docs::SLOPE);
 }
 
 /// The pixels of a cell that its tile's shapes cover, if one of those has a slanted edge.
@@ -96,11 +97,7 @@ fn mask(covers: impl Fn(Vec2) -> bool) -> Mask {
 }
 
 fn flipped(covered: Mask, flip: Flip) -> Mask {
-    let whole = Piece { tileset: 0, tile: 0, flip, corner: [0; 2], tint: [255; 4] };
-    mask(|at| {
-        let source = whole.source([TILE as i32; 2], [at.x as i32, at.y as i32], 1);
-        source.is_some_and(|[x, y]| covered >> (y * TILE + x) & 1 == 1)
-    })
+    (0..TILE * TILE).map(|at| (covered >> pixel_before_flip(at, flip) & 1) << at).sum()
 }
 
 /// A ceiling, or a floor that is too steep, is solid.

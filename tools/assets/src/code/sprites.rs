@@ -1,6 +1,6 @@
 //! Sprites, clips and slices.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::literals::{self, POINT, RECT, SPRITE, SPRITE_ID};
 use super::module::{Module, Typed, array};
@@ -16,8 +16,8 @@ const MAX_STEPS: usize = 4096;
 /// What a graph can refer to, by identifier.
 #[derive(Default)]
 pub struct Known {
-    pub sprites: BTreeMap<String, Vec<Placed>>,
-    pub clip_lengths: BTreeMap<String, usize>,
+    pub sprites: HashMap<String, Vec<Placed>>,
+    pub clip_lengths: HashMap<String, usize>,
 }
 
 pub fn add(
@@ -39,25 +39,18 @@ pub fn add(
         if art.is_indexed {
             continue;
         }
-        let mut name = art.name.clone();
-        let is_taken =
-            |name: &str| identifier(name).is_none_or(|name| known.sprites.contains_key(&name));
-        if is_taken(&name) && frames.len() == 1 && model.sheet == Some(picture) {
-            // The sheet has its numbers too, so it gives way to a sprite of the same name.
+        let is_taken = identifier(&art.name).is_none_or(|name| known.sprites.contains_key(&name));
+        // The sheet has its numbers too, so it gives way to a sprite of the same name.
+        let gives_way = is_taken && frames.len() == 1 && model.sheet == Some(picture);
+        // A name that `assets.toml` has is left to be refused.
+        let is_listed =
+            model.sprites.iter().any(|it| identifier(&it.name) == identifier(&art.name));
+        let name = if is_taken && !gives_way && !is_listed {
+            name_with_folder(art, report)
         } else {
-            if is_taken(&name)
-                && !model.sprites.iter().any(|it| identifier(&it.name) == identifier(&name))
-            {
-                let folder = art.origin.file.parent().and_then(|folder| folder.file_name());
-                name = format!("{} {name}", folder.unwrap_or_default().to_string_lossy());
-                let made = identifier(&name).unwrap_or_default();
-                report.warn(
-                    &art.origin,
-                    format_args!(
-                        "it is sprites::{made}, since its own name is taken; rename it to choose"
-                    ),
-                );
-            }
+            art.name.clone()
+        };
+        if !gives_way {
             add_sprites(root, model, &art.origin, &name, picture_sprites(frames))?;
             known.sprites.extend(identifier(&name).map(|name| (name, frames.clone())));
         }
@@ -68,6 +61,16 @@ pub fn add(
         }
     }
     Ok(known)
+}
+
+fn name_with_folder(art: &Art, report: &mut Report) -> String {
+    let folder = art.origin.file.parent().and_then(|folder| folder.file_name());
+    let name = format!("{} {}", folder.unwrap_or_default().to_string_lossy(), art.name);
+    let made = identifier(&name).unwrap_or_default();
+    let problem =
+        format!("it is sprites::{made}, since its own name is taken; rename it to choose");
+    report.warn(&art.origin, problem);
+    name
 }
 
 /// One constant's value: a sprite, or an array of them.

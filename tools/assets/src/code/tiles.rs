@@ -2,20 +2,24 @@
 
 use recre8::Rect;
 
-use super::literals;
 use super::module::{Module, slice};
-use super::values::{Fields, Writer};
+use super::values::{Fields, FixedField, Writer};
+use super::{docs, literals};
 use crate::model::Model;
 use crate::pack::Piece;
 use crate::picture::TILE;
 
-const OWN_FIELDS: [[&str; 3]; 2] = [
-    ["class", "&'static str", "Its class in the editor, which may be empty."],
-    [
-        "shapes",
-        "&'static [::recre8::map::Shape]",
-        "Its collision shapes that reach this cell, from the cell's corner.",
-    ],
+const FIXED_FIELDS: [FixedField; 2] = [
+    FixedField {
+        name: "class",
+        kind: "&'static str",
+        doc: "Its class in the editor, which may be empty.",
+    },
+    FixedField {
+        name: "shapes",
+        kind: "&'static [::recre8::map::Shape]",
+        doc: "Its collision shapes that reach this cell, from the cell's corner.",
+    },
 ];
 
 pub fn add(root: &mut Module, model: &Model, writer: Writer) {
@@ -28,9 +32,9 @@ pub fn add(root: &mut Module, model: &Model, writer: Writer) {
     let properties = Vec::from_iter(
         described.values().map(|piece| &tileset(piece).tiles[&piece.tile].properties),
     );
-    let fields = Fields::of(&properties, &OWN_FIELDS.map(|[name, ..]| name));
-    let (summary, source) = fields.declare(writer, "Tile", &OWN_FIELDS);
-    root.inner("tiles").add_source(origin, "Tile", summary, source);
+    let fields = Fields::of(&properties, &FIXED_FIELDS);
+    let (summary, source) = fields.declare(writer, "Tile", &FIXED_FIELDS);
+    root.inner("tiles").add_source(origin, "Tile", summary, source, docs::TILE);
 
     let (mut values, mut arms) = (Vec::new(), String::new());
     for (number, piece) in described {
@@ -60,7 +64,13 @@ pub fn add(root: &mut Module, model: &Model, writer: Writer) {
 }}",
         slice(values)
     );
-    root.inner("tiles").add_source(origin, "of", "fn(map::Cell) -> Option<&Tile>".into(), source);
+    root.inner("tiles").add_source(
+        origin,
+        "of",
+        "fn(map::Cell) -> Option<&Tile>".into(),
+        source,
+        docs::TILE_OF,
+    );
 }
 
 /// A point or a straight line has no area, and counts where it lies.

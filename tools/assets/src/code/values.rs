@@ -1,7 +1,8 @@
 //! Properties, as typed fields and constants.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
+use super::docs;
 use super::literals::{self, POINT, SPRITE};
 use super::module::{Module, slice};
 use crate::model::{Kind, Model, Properties, Property, Value};
@@ -21,7 +22,7 @@ pub fn distinct<'a>(
     case: fn(&str) -> String,
     reserved: &[&str],
 ) -> Vec<String> {
-    let mut taken = BTreeSet::from_iter(reserved.iter().map(|&name| name.to_owned()));
+    let mut taken = HashSet::<String>::from_iter(reserved.iter().map(|&name| name.to_owned()));
     let each = names.map(|name| {
         let wanted = identifier(name).unwrap_or_else(|| "UNNAMED".into());
         case(&numbered(&wanted, |candidate| taken.insert(case(candidate))))
@@ -51,6 +52,7 @@ impl Names {
                 &name,
                 format!("enum {{ {} }}", variants.join(", ")),
                 source,
+                docs::ENUM,
             );
             enums.push((name, variants));
         }
@@ -168,26 +170,39 @@ fn join(one: Kind, other: Kind) -> Kind {
     }
 }
 
-/// The fields of a struct that holds the properties of several things: each one's property, identifier and type.
-pub struct Fields(Vec<(String, String, Kind)>);
+/// The fields of a struct that holds the properties of several things.
+pub struct Fields(Vec<Field>);
+
+struct Field {
+    /// As the editor calls it.
+    property: String,
+    identifier: String,
+    kind: Kind,
+}
+
+/// A field that a struct has whatever its properties.
+pub struct FixedField {
+    pub name: &'static str,
+    pub kind: &'static str,
+    pub doc: &'static str,
+}
 
 impl Fields {
     /// A property that some lack is an `Option`, unless `false` or an empty list can stand for it.
-    pub fn of(all: &[&Properties], reserved: &[&str]) -> Self {
+    pub fn of(all: &[&Properties], fixed: &[FixedField]) -> Self {
         let mut found = BTreeMap::<&str, (Kind, usize)>::new();
         for (name, property) in all.iter().copied().flatten() {
             let (kind, count) = found.entry(name).or_insert((Kind::Unknown, 0));
             (*kind, *count) = (join(kind.clone(), kind_of(property)), *count + 1);
         }
-        let identifiers = distinct(found.keys().copied(), snake_case, reserved);
+        let reserved = Vec::from_iter(fixed.iter().map(|field| field.name));
+        let identifiers = distinct(found.keys().copied(), snake_case, &reserved);
         let fields =
             found.into_iter().zip(identifiers).map(|((name, (kind, count)), identifier)| {
                 let is_optional = count < all.len() && !matches!(kind, Kind::Bool | Kind::List(_));
-                (
-                    name.into(),
-                    identifier,
-                    if is_optional { join(kind, kind_of_value(&Value::Nothing)) } else { kind },
-                )
+                let kind =
+                    if is_optional { join(kind, kind_of_value(&Value::Nothing)) } else { kind };
+                Field { property: name.into(), identifier, kind }
             });
         Self(fields.collect())
     }
@@ -196,14 +211,13 @@ impl Fields {
         self.0.len()
     }
 
-    /// What the struct holds, and its source. `own` are the fields that every such struct has, with their types and docs.
-    pub fn declare(&self, writer: Writer, name: &str, own: &[[&str; 3]]) -> (String, String) {
-        let own = own.iter().map(|&[name, kind, doc]| (name, kind.to_owned(), doc));
-        let fields = self
-            .0
-            .iter()
-            .map(|(_, name, kind)| (&**name, writer.kind(kind), "A property in the editor."));
-        let all = Vec::from_iter(own.chain(fields));
+    /// What the struct holds, and its source.
+    pub fn declare(&self, writer: Writer, name: &str, fixed: &[FixedField]) -> (String, String) {
+        let fixed = fixed.iter().map(|field| (field.name, field.kind.to_owned(), field.doc));
+        let properties = self.0.iter().map(|field| {
+            (field.identifier.as_str(), writer.kind(&field.kind), "A property in the editor.")
+        });
+        let all = Vec::from_iter(fixed.chain(properties));
         let summary = Vec::from_iter(all.iter().map(|(name, kind, _)| format!("{name}: {kind}")));
         let lines =
             all.iter().map(|(name, kind, doc)| format!("    /// {doc}\n    pub {name}: {kind},\n"));
@@ -218,8 +232,8 @@ impl Fields {
 
     /// The fields of one value, each after a comma.
     pub fn values(&self, writer: Writer, properties: &Properties) -> String {
-        let each = self.0.iter().map(|(name, identifier, kind)| {
-            let value = properties.get(name).map_or(&Value::Nothing, |property| &property.value);
+        let each = self.0.iter().map(|Field { property, identifier, kind }| {
+            let value = properties.get(property).map_or(&Value::Nothing, |found| &found.value);
             format!(", {identifier}: {}", writer.value(value, kind))
         });
         each.collect()

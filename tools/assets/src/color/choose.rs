@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::matching::{standard_palette, unlikeness};
 use super::oklab::Oklab;
 use crate::picture::{BLACK, Rgb};
+use crate::sort::sort_by_key;
 
 const SLOTS: usize = 16;
 /// Choosing takes the square of this, so art with more colours has its closest ones grouped first.
@@ -29,7 +30,7 @@ impl Usage {
     fn candidates(&self) -> Vec<(Oklab, f32)> {
         let mut groups: Vec<(Rgb, u64)> =
             self.0.iter().map(|(&rgb, &count)| (rgb, count)).collect();
-        groups.sort_unstable_by_key(|&(rgb, count)| (std::cmp::Reverse(count), rgb));
+        sort_by_key(&mut groups, |&(rgb, count)| (std::cmp::Reverse(count), rgb));
         let mut step = 4;
         while groups.len() > MAX_CANDIDATES {
             // The commonest colour of each group comes first, and stands for it.
@@ -38,7 +39,7 @@ impl Usage {
                 coarser.entry(rgb.map(|channel| channel / step)).or_insert((rgb, 0)).1 += count;
             }
             groups = coarser.into_values().collect();
-            groups.sort_unstable_by_key(|&(rgb, count)| (std::cmp::Reverse(count), rgb));
+            sort_by_key(&mut groups, |&(rgb, count)| (std::cmp::Reverse(count), rgb));
             step += step / 2;
         }
         groups.into_iter().map(|(rgb, count)| (Oklab::of(rgb), (count as f32).sqrt())).collect()
@@ -89,7 +90,8 @@ fn into_slots(chosen: &[Oklab]) -> [Rgb; 16] {
         let costs = chosen.iter().map(|&color| unlikeness(color, standard));
         pairs.extend(costs.enumerate().map(|(color, cost)| (cost, color, slot)));
     }
-    pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
+    // No cost is negative, so their bits are in the same order as they are.
+    sort_by_key(&mut pairs, |(cost, ..)| cost.to_bits());
     let (mut is_placed, mut is_taken) = ([false; SLOTS], [false; SLOTS]);
     for (_, color, slot) in pairs {
         if !is_placed[color] && !is_taken[slot] {

@@ -70,6 +70,24 @@ impl Art {
         self.frames.iter_mut().for_each(|frame| frame.image.make_clear(color));
     }
 
+    /// Brings art that its file enlarges `scale` times back to its real size.
+    pub fn reduce(&mut self, scale: usize) {
+        self.scale = scale;
+        if scale == 1 {
+            return;
+        }
+        for frame in &mut self.frames {
+            frame.image = frame.image.reduced(scale);
+        }
+        let by = scale as f32;
+        let reduced = |Rect { x, y, w, h }| Rect::new(x / by, y / by, w / by, h / by);
+        for key in self.slices.iter_mut().flat_map(|slice| &mut slice.keys) {
+            key.bounds = reduced(key.bounds);
+            key.center = key.center.map(reduced);
+            key.pivot = key.pivot.map(|pivot| pivot / by);
+        }
+    }
+
     pub fn first(&self) -> &Image {
         &self.frames[0].image
     }
@@ -120,7 +138,7 @@ pub struct SliceKey {
 }
 
 /// A part of a picture's first frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Area {
     pub picture: usize,
     pub corner: [usize; 2],

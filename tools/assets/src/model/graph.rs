@@ -1,82 +1,63 @@
 //! An animation graph, as its file has it.
 
-use std::collections::BTreeMap;
-
-use serde::Deserialize;
-
-pub const VERSION: i64 = 2;
-
-#[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone)]
 pub struct File {
-    version: Option<u32>,
+    /// In version 1 a transition holds its state only if it says so. That is also a file with no version.
+    pub is_version_1: bool,
     pub base: Option<Base>,
     pub entry: Option<String>,
-    #[serde(default)]
     pub bools: Vec<String>,
-    #[serde(default)]
     pub floats: Vec<String>,
-    #[serde(default)]
-    pub triggers: BTreeMap<String, f32>,
-    #[serde(default)]
-    pub state: Vec<toml::Table>,
-    #[serde(default)]
-    pub transition: Vec<toml::Table>,
+    /// Each with the seconds that it waits.
+    pub triggers: Vec<(String, f32)>,
+    pub states: Vec<State>,
+    pub transitions: Vec<Transition>,
 }
 
-impl File {
-    /// In version 1 a transition holds its state only if it says so. That is also a file with no version.
-    pub fn is_version_1(&self) -> bool {
-        self.version.is_none_or(|version| version < 2)
-    }
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy)]
 pub enum Base {
     Platformer,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone)]
 pub struct State {
     pub name: String,
     pub frames: Option<Several<Frame>>,
     pub seconds: Option<Several<f32>>,
     pub clip: Option<String>,
     pub play: Option<Play>,
-    #[serde(default)]
-    pub markers: BTreeMap<String, Several<u16>>,
+    pub markers: Vec<(String, Several<u16>)>,
     pub rate: Option<Rate>,
     pub lock: Option<f32>,
     pub then: Option<String>,
 }
 
 impl State {
+    /// What an error calls the state of this name.
+    pub fn title(name: &str) -> String {
+        format!("state `{name}`")
+    }
+
     /// Whether it gives anything that a base sets for its own states.
     pub fn has_settings(&self) -> bool {
         self.rate.is_some() || self.lock.is_some() || self.then.is_some()
     }
 }
 
-#[derive(Deserialize)]
-#[serde(untagged)]
+#[derive(Clone)]
 pub enum Frame {
     Number(u8),
     Name(String),
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy)]
 pub enum Play {
     Loop,
     Once,
-    #[serde(alias = "pingpong")]
     PingPong,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone)]
 pub struct Rate {
     pub by: String,
     pub per: f32,
@@ -84,24 +65,26 @@ pub struct Rate {
     pub max: f32,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone)]
 pub struct Transition {
     pub from: Option<Several<String>>,
     pub except: Option<Several<String>>,
     pub to: String,
     pub when: When,
-    #[serde(default)]
     pub priority: i32,
-    #[serde(default)]
     pub breaks_lock: bool,
-    #[serde(default)]
     pub restart: bool,
     pub holds: Option<bool>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
+impl Transition {
+    /// What an error calls a transition to this state.
+    pub fn title(to: &str) -> String {
+        format!("the transition to `{to}`")
+    }
+}
+
+#[derive(Clone)]
 pub enum When {
     Always,
     Is(String),
@@ -116,11 +99,7 @@ pub enum When {
 }
 
 /// A list, or one item without its brackets.
-#[derive(Deserialize)]
-#[serde(
-    untagged,
-    expecting = "expected one item or a list: sprites are names or 0 to 255, seconds are numbers, markers are frames from 0, and states are names"
-)]
+#[derive(Clone)]
 pub enum Several<T> {
     One(T),
     List(Vec<T>),

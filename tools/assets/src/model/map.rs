@@ -7,6 +7,9 @@ use super::value::{Properties, Shape};
 use crate::error::Origin;
 use crate::picture::{Picture, Rgb};
 
+/// A tint that changes nothing.
+pub const NO_TINT: [u8; 4] = [255; 4];
+
 pub struct Map {
     pub origin: Origin,
     pub name: String,
@@ -41,17 +44,16 @@ pub struct Numbering {
 
 impl Map {
     pub fn new(origin: Origin, name: String, size: [usize; 2]) -> Self {
-        let (layers, objects, properties) = Default::default();
         Self {
             origin,
             name,
             position: [0; 2],
             size,
             background: None,
-            layers,
+            layers: Vec::new(),
             numbers_hidden_layers_last: false,
-            objects,
-            properties,
+            objects: Vec::new(),
+            properties: Properties::new(),
             numberings: Vec::new(),
         }
     }
@@ -79,7 +81,7 @@ impl Layer {
             is_hidden: false,
             offset: [0; 2],
             parallax: [1.0; 2],
-            tint: [255; 4],
+            tint: NO_TINT,
             properties: Properties::new(),
             content,
         }

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 pub use art::{Area, Art, Frame, Slice, SliceKey, Tag};
-pub use map::{Content, Layer, Map, Numbering, Object, PlacedTile};
+pub use map::{Content, Layer, Map, NO_TINT, Numbering, Object, PlacedTile};
 use recre8::host::pack::FontArt;
 pub use tileset::{TileData, Tileset};
 pub use value::{Enum, Kind, Properties, Property, Shape, Value};

@@ -36,8 +36,16 @@ pub struct TileData {
 impl Tileset {
     /// One with no picture, and no tiles yet.
     pub fn new(origin: Origin, name: &str, tile_size: [usize; 2]) -> Self {
-        let (name, tiles) = (name.into(), BTreeMap::new());
-        Self { origin, name, picture: None, tile_size, columns: 1, margin: 0, spacing: 0, tiles }
+        Self {
+            origin,
+            name: name.into(),
+            picture: None,
+            tile_size,
+            columns: 1,
+            margin: 0,
+            spacing: 0,
+            tiles: BTreeMap::new(),
+        }
     }
 
     /// How many tiles fit along one side of a picture.

@@ -34,7 +34,6 @@ pub enum Value {
     Point(Vec2),
     Sprite(Area),
     /// The id of an object of the same map, or 0.
-    #[cfg_attr(not(feature = "tiled"), expect(dead_code, reason = "only Tiled has these"))]
     Id(u32),
     /// An object of any map.
     Link {

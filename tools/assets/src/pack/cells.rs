@@ -12,6 +12,7 @@ use super::piece::Piece;
 use super::sheet::{CELLS, Sheet};
 use crate::error::{AssetError, Origin};
 use crate::picture::{Picture, TILE};
+use crate::sort::sort_by_key;
 
 /// How many files the error for a full cart lists.
 const LISTED_FILES: usize = 8;
@@ -48,18 +49,17 @@ impl Cells {
         numbered: &BTreeMap<u8, MapArt>,
         origin: &Origin,
     ) -> Result<Self, AssetError> {
-        let (more, pictures, animations, described, by_pixels, by_art, owners) = Default::default();
         let mut cells = Self {
             sheet,
             flags,
-            more,
-            pictures,
+            more: Vec::new(),
+            pictures: Vec::new(),
             picture_cells: 0,
-            animations,
-            described,
-            by_pixels,
-            by_art,
-            owners,
+            animations: Vec::new(),
+            described: BTreeMap::new(),
+            by_pixels: HashMap::new(),
+            by_art: HashMap::new(),
+            owners: Vec::new(),
         };
         for (&number, art) in numbered {
             cells.flags[usize::from(number)] |= art.flags;
@@ -114,12 +114,13 @@ impl Cells {
         Ok(CellPicture { width: picture.width, height: picture.height, cells })
     }
 
-    /// Gives the picture's number.
+    /// Cuts a picture into cells, and gives its number.
     pub fn add_picture(
         &mut self,
-        picture: CellPicture,
+        picture: &Picture<u8>,
         origin: &Origin,
     ) -> Result<u16, AssetError> {
+        let picture = self.cut(picture, origin)?;
         self.picture_cells += picture.cells.len();
         if self.picture_cells > MAX_PICTURE_CELLS || self.pictures.len() == usize::from(u16::MAX) {
             return Err(origin.error(format_args!(
@@ -144,7 +145,9 @@ impl Cells {
     }
 
     fn describe(&mut self, number: u16, art: &MapArt, origin: &Origin) -> Result<(), AssetError> {
-        self.described.extend(art.described.map(|piece| (number, piece)));
+        if let Some(piece) = art.described {
+            self.described.insert(number, piece);
+        }
         if art.frames.len() > 1 {
             let frames = art
                 .frames
@@ -170,7 +173,7 @@ impl Cells {
     }
 
     fn add(&mut self, pixels: CellPixels, flags: u8, origin: &Origin) -> Result<u16, AssetError> {
-        let free = self.more.is_empty().then(|| self.free_on_sheet().next()).flatten();
+        let free = if self.more.is_empty() { self.free_on_sheet().next() } else { None };
         let number = free.unwrap_or(CELLS + self.more.len());
         if number < CELLS {
             self.sheet.put(
@@ -196,7 +199,7 @@ impl Cells {
             *taken.entry(owner).or_default() += 1;
         }
         let mut taken = Vec::from_iter(taken);
-        taken.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        sort_by_key(&mut taken, |&(_, count)| std::cmp::Reverse(count));
         let listed =
             taken.iter().take(LISTED_FILES).map(|(file, count)| format!("{file}: {count}"));
         origin.error(format_args!(

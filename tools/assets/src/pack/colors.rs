@@ -17,7 +17,7 @@ const LISTED_COLORS: usize = 32;
 #[derive(Clone)]
 pub struct Colors {
     pub palette: [Rgb; 16],
-    /// Whether the palette is chosen from the art. It is then unknown until [`settle`](Self::settle).
+    /// Whether the palette is chosen from the art. It is then unknown until [`Self::choose_palette`].
     pub is_from_art: bool,
     /// The colours that came of blending, which no artist painted.
     pub blends: HashSet<Rgb>,
@@ -69,7 +69,7 @@ impl Colors {
     }
 
     /// Chooses the palette, unless it is `given`. `spare` colours are on the sheet, but nothing is known to show them.
-    pub fn settle(
+    pub fn choose_palette(
         &mut self,
         model: &Model,
         mut shown: Usage,
@@ -82,7 +82,8 @@ impl Colors {
         };
         if let Some(long) = &mut self.long {
             if shown.0.is_empty() && spare.0.is_empty() {
-                return report.warn(origin, "the console has 16 colours, and there is no art to choose them by, so they are the first 16; put the ones that you want first");
+                report.warn(origin, "the console has 16 colours, and there is no art to choose them by, so they are the first 16; put the ones that you want first");
+                return;
             }
             for usage in [&mut shown, &mut spare] {
                 for (color, count) in std::mem::take(&mut usage.0) {
@@ -147,12 +148,11 @@ impl Colors {
         for (number, frame) in (1..).zip(&art.frames) {
             for &Area { corner: [left, top], size: [w, h], .. } in areas {
                 for (x, y) in (top..top + h).flat_map(|y| (left..left + w).map(move |x| (x, y))) {
-                    let pixel = frame.image.get(x, y).flatten();
-                    let Some(color) =
-                        pixel.filter(|&it| last.replace(it) != Some(it) && seen.insert(it))
-                    else {
+                    let Some(color) = frame.image.get(x, y).flatten() else { continue };
+                    // Most pixels are the colour of the one before, which saves hashing them.
+                    if last.replace(color) == Some(color) || !seen.insert(color) {
                         continue;
-                    };
+                    }
                     if self.long.as_mut().unwrap_or(&mut self.matcher).color(color) != color {
                         inexact.push((color, x * art.scale, y * art.scale, number));
                     }

@@ -1,10 +1,11 @@
 //! Gives each flag of the tilesets its bit.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use crate::error::{AssetError, Report};
 use crate::model::{Model, Named, TileData, Tileset, Value};
 use crate::names::identifier;
+use crate::sort::sort_by_key;
 
 /// The flag of `assets.toml` that goes to every tile with a collision shape.
 const SHAPED: &str = "SHAPED";
@@ -15,7 +16,7 @@ pub struct Flags {
     /// What `assets.toml` and a PICO-8 cart give to each sprite.
     pub of_sprites: [u8; 256],
     /// For each tileset, the flags of its tiles, and whether there is more to know of each.
-    of_tiles: Vec<BTreeMap<u32, (u8, bool)>>,
+    of_tiles: Vec<HashMap<u32, (u8, bool)>>,
 }
 
 impl Flags {
@@ -25,7 +26,7 @@ impl Flags {
         for sprites in &model.sprites {
             sprites.covered.iter().for_each(|&n| of_sprites[usize::from(n)] |= sprites.flags);
         }
-        let listed: BTreeMap<String, u8> = model
+        let listed: HashMap<String, u8> = model
             .flags
             .iter()
             .filter_map(|flag| Some((identifier(&flag.name)?, flag.value)))
@@ -38,8 +39,8 @@ impl Flags {
         };
 
         let mut order = Vec::from_iter(0..model.tilesets.len());
-        order.sort_by_key(|&index| Some(index) != model.sheet_tileset);
-        let mut of_tiles = vec![BTreeMap::new(); order.len()];
+        sort_by_key(&mut order, |&index| Some(index) != model.sheet_tileset);
+        let mut of_tiles = vec![HashMap::new(); order.len()];
         for index in order {
             let tileset = &model.tilesets[index];
             bits.add(tileset, report)?;
@@ -58,7 +59,7 @@ impl Flags {
 struct Bits {
     taken: u8,
     /// By identifier.
-    known: BTreeMap<String, u8>,
+    known: HashMap<String, u8>,
     added: Vec<Named<u8>>,
 }
 
@@ -82,7 +83,7 @@ impl Bits {
         // Flags that come with a number take it before the others are given what is left.
         let mut names =
             Vec::from_iter(names.into_iter().filter_map(|name| Some((name, identifier(name)?))));
-        names.sort_by_key(|(_, identifier)| own_number(identifier).is_none());
+        sort_by_key(&mut names, |(_, identifier)| own_number(identifier).is_none());
         let mut left_over = Vec::new();
         for (name, identifier) in names {
             if self.known.contains_key(&identifier) {
@@ -107,7 +108,7 @@ impl Bits {
         Ok(())
     }
 
-    fn of(&self, tile: &TileData, listed: &BTreeMap<String, u8>) -> (u8, bool) {
+    fn of(&self, tile: &TileData, listed: &HashMap<String, u8>) -> (u8, bool) {
         let mask = |bit: Option<&u8>| bit.map_or(0, |bit| 1 << bit);
         let mut flags = mask(identifier(&tile.class).and_then(|class| listed.get(&class)))
             | mask(listed.get(SHAPED).filter(|_| !tile.shapes.is_empty()));

@@ -6,10 +6,10 @@ use recre8::Flip;
 use recre8::map::MAX_CELLS;
 
 use super::painter::{Painted, Painter, Pixels};
-use super::piece::Piece;
+use super::piece::{Piece, pixel_before_flip};
 use super::stacks::{Stack, Stacks};
 use crate::error::{AssetError, Origin, Report};
-use crate::model::{Area, Content, Layer, Map, PlacedTile};
+use crate::model::{Area, Content, Layer, Map, NO_TINT, PlacedTile};
 use crate::picture::TILE;
 
 /// Cells that differ now may be equal in 16 colours, but not nearly all of them.
@@ -41,11 +41,18 @@ pub struct Grids<'a> {
 
 impl<'a> Grids<'a> {
     pub fn new(painter: Painter<'a>) -> Self {
-        let (stacks, cells, known, of_stacks, is_translucent, areas) = Default::default();
-        Self { painter, stacks, cells, known, of_stacks, is_translucent, areas }
+        Self {
+            painter,
+            stacks: Stacks::default(),
+            cells: Vec::new(),
+            known: HashMap::new(),
+            of_stacks: Vec::new(),
+            is_translucent: Vec::new(),
+            areas: BTreeSet::new(),
+        }
     }
 
-    /// Paints the tiles of the sheet's tileset that have anything to say, used or not, since a cart can put them on a map.
+    /// Paints the tiles of the sheet's tileset that have flags or other data, even unused ones, since a cart can put them on a map.
     pub fn add_numbered_tiles(&mut self) -> Result<(), AssetError> {
         let Some(index) = self.painter.model.sheet_tileset else { return Ok(()) };
         let tileset = &self.painter.model.tilesets[index];
@@ -54,7 +61,7 @@ impl<'a> Grids<'a> {
             for n in 0..columns * rows {
                 let corner = [n % columns, n / columns].map(|cells| (cells * TILE) as i16);
                 let piece =
-                    Piece { tileset: index as u32, tile, flip: Flip::NONE, corner, tint: [255; 4] };
+                    Piece { tileset: index as u32, tile, flip: Flip::NONE, corner, tint: NO_TINT };
                 self.add(&[piece], None, &tileset.origin)
                     .map_err(|why| tileset.origin.error(why))?;
             }
@@ -101,7 +108,7 @@ impl<'a> Grids<'a> {
         }
         let size = map.size.map(|side| side.div_ceil(TILE));
         let stacks = self.stacks.lay(&self.painter.model.tilesets, tiles, layer.tint, size)?;
-        self.learn_stacks();
+        self.add_new_stacks();
         let is_translucent =
             !layer.is_hidden && stacks.iter().any(|&stack| self.is_translucent[stack]);
         let blends = is_translucent && self.painter.colors.is_from_art;
@@ -150,7 +157,7 @@ impl<'a> Grids<'a> {
     }
 
     /// Makes room for the stacks that are new.
-    fn learn_stacks(&mut self) {
+    fn add_new_stacks(&mut self) {
         self.of_stacks.resize(self.stacks.count(), None);
         for stack in self.is_translucent.len()..self.stacks.count() {
             let top = self.stacks.top(stack);
@@ -215,9 +222,7 @@ impl<'a> Grids<'a> {
 }
 
 fn overlay(under: &mut Pixels, over: &Pixels, flip: Flip) {
-    let whole = Piece { tileset: 0, tile: 0, flip, corner: [0; 2], tint: [255; 4] };
     for (at, pixel) in under.iter_mut().enumerate() {
-        let source = whole.source([TILE as i32; 2], [(at % TILE) as i32, (at / TILE) as i32], 1);
-        *pixel = source.and_then(|[x, y]| over[y * TILE + x]).or(*pixel);
+        *pixel = over[pixel_before_flip(at, flip)].or(*pixel);
     }
 }

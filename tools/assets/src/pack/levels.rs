@@ -8,13 +8,14 @@ use super::layers::Grid;
 use crate::error::{AssetError, Report};
 use crate::model::{Area, Content, Layer, Map};
 use crate::picture::TILE;
+use crate::sort::sort_by_key;
 
 /// The number by which a cart knows each layer, unless it is left out. Images come after all the cells.
 pub fn layer_numbers(map: &Map, report: &mut Report) -> Result<Vec<Option<u8>>, AssetError> {
     let is_image = |&n: &usize| matches!(map.layers[n].content, Content::Image(..));
     let (images, mut grids): (Vec<_>, Vec<_>) = (0..map.layers.len()).partition(is_image);
     if map.numbers_hidden_layers_last {
-        grids.sort_by_key(|&n| map.layers[n].is_hidden);
+        sort_by_key(&mut grids, |&n| map.layers[n].is_hidden);
     }
     let is_empty =
         |layer: &Layer| matches!(&layer.content, Content::Tiles(tiles) if tiles.is_empty());
@@ -89,7 +90,7 @@ pub fn level(
             image,
         });
     }
-    layers.sort_by_key(|(number, _)| *number);
+    sort_by_key(&mut layers, |(number, _)| *number);
     Level { width, height, layers: layers.into_iter().map(|(_, cells)| cells).collect(), looks }
 }
 

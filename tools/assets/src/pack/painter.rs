@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use recre8::Flip;
+
 use super::colors::Colors;
 use super::flags::Flags;
 use super::piece::{Piece, flipped_size};
-use crate::model::{Model, Tileset};
+use crate::model::{Model, NO_TINT, Tileset};
 use crate::picture::{COLUMNS, Rgb, TILE, greatest_common_divisor};
 
 /// Of the animation of one cell, whose tiles may each have their own.
@@ -51,19 +53,19 @@ impl Painter<'_> {
             pieces.iter().for_each(|piece| self.paint_piece(&mut pixels, piece, start, behind));
             painted.frames.push((pixels, duration));
         }
-        for piece in pieces.iter().filter(|piece| piece.counts(self.tileset(piece))) {
+        for piece in pieces.iter().filter(|piece| piece.gives_flags(self.tileset(piece))) {
             let (flags, is_described) = self.flags.of_tile(piece.tileset, piece.tile);
             let named =
                 self.sprite_of(piece).map_or(0, |it| self.flags.of_sprites[usize::from(it)]);
             painted.flags |= flags | named;
             if is_described {
                 // Only shapes differ from one cell of a tile to the next.
-                let whole = Piece { tint: [255; 4], ..*piece };
+                let whole = Piece { tint: NO_TINT, ..*piece };
                 let has_shapes = !self.tileset(piece).tiles[&piece.tile].shapes.is_empty();
                 painted.described = Some(if has_shapes {
                     whole
                 } else {
-                    Piece { corner: [0; 2], flip: Default::default(), ..whole }
+                    Piece { corner: [0; 2], flip: Flip::NONE, ..whole }
                 });
             }
         }
@@ -85,7 +87,7 @@ impl Painter<'_> {
         );
         let mut sources = (0..(TILE * TILE) as i32)
             .filter_map(|at| piece.source(size, [at % TILE as i32, at / TILE as i32], 1));
-        piece.tint != [255; 4]
+        piece.tint != NO_TINT
             || art.translucent.is_some()
                 && sources.any(|[x, y]| {
                     art.translucent_at(area.corner[0] + x, area.corner[1] + y).is_some()
@@ -127,11 +129,14 @@ impl Painter<'_> {
         let lap = together.unwrap_or(longest).min(u32::MAX as usize);
         let mut starts = BTreeSet::new();
         for frames in animations {
-            let each = frames
-                .iter()
-                .cycle()
-                .scan(0, |time, it| Some(std::mem::replace(time, *time + it.1 as usize)));
-            starts.extend(each.take_while(|&start| start < lap).take(MAX_FRAMES));
+            let mut start = 0;
+            for &(_, duration) in frames.iter().cycle().take(MAX_FRAMES) {
+                if start >= lap {
+                    break;
+                }
+                starts.insert(start);
+                start += duration as usize;
+            }
         }
         let starts = Vec::from_iter(starts.into_iter().take(MAX_FRAMES));
         let ends = starts.iter().skip(1).chain([&lap]);

@@ -24,6 +24,13 @@ pub fn flipped_size(tileset: &Tileset, tile: u32, flip: Flip) -> [i32; 2] {
     if flip.contains(Flip::DIAGONAL) { [h as i32, w as i32] } else { [w as i32, h as i32] }
 }
 
+/// Which pixel of a cell is shown at `at` once the cell is flipped. Both are counted row by row.
+pub fn pixel_before_flip(at: usize, flip: Flip) -> usize {
+    let along = |place: usize, axis| if flip.contains(axis) { TILE - 1 - place } else { place };
+    let (x, y) = (along(at % TILE, Flip::X), along(at / TILE, Flip::Y));
+    if flip.contains(Flip::DIAGONAL) { x * TILE + y } else { y * TILE + x }
+}
+
 impl Piece {
     /// Where a square of `side` pixels, at `at` in the cell, is in the tile as it was painted,
     /// unless it runs off the tile. `size` is the [`flipped_size`].
@@ -44,7 +51,7 @@ impl Piece {
     }
 
     /// Whether the cell has the tile's flags: when the tile covers its middle, or is too small to.
-    pub fn counts(&self, tileset: &Tileset) -> bool {
+    pub fn gives_flags(&self, tileset: &Tileset) -> bool {
         let size = flipped_size(tileset, self.tile, self.flip);
         (0..2).all(|n| {
             size[n] < SIDE || (0..size[n]).contains(&(i32::from(self.corner[n]) + SIDE / 2))

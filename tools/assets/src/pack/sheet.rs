@@ -1,6 +1,6 @@
 //! The first sheet, where sprites have numbers and a picture lies in one piece.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use recre8::host::pack::{CLEAR, CellPixels, SHEET_PIXELS};
 
@@ -37,7 +37,7 @@ pub struct Sheet {
     /// The file that took each cell.
     pub owners: Vec<Option<Origin>>,
     /// The cells that must stay as they are, although they may be blank.
-    pub reserved: [bool; CELLS],
+    reserved: [bool; CELLS],
 }
 
 impl Default for Sheet {
@@ -78,7 +78,7 @@ impl Sheet {
     /// Puts the frames of one file into the first free cells, if they all fit. Equal frames share theirs.
     pub fn place(&mut self, frames: &[Picture<u8>], origin: &Origin) -> Option<Vec<u8>> {
         let mut sheet = self.clone();
-        let mut known = BTreeMap::<&[u8], usize>::new();
+        let mut known = HashMap::<&[u8], usize>::new();
         let mut firsts = Vec::new();
         for frame in frames {
             if !known.contains_key(&frame.pixels[..]) {
@@ -99,6 +99,12 @@ impl Sheet {
         self.draw(picture, first);
         for cell in block(first, picture).into_iter().flatten() {
             self.owners[cell] = Some(origin.clone());
+        }
+    }
+
+    pub fn reserve(&mut self, in_use: &[bool; CELLS]) {
+        for (reserved, is_used) in self.reserved.iter_mut().zip(in_use) {
+            *reserved |= is_used;
         }
     }
 

@@ -1,6 +1,7 @@
 //! Finds room for pictures, and for the parts of them that maps use.
 
-use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeSet, HashMap};
 
 use recre8::{Sprite, SpriteId};
 
@@ -10,6 +11,7 @@ use super::sheet::{Sheet, corner};
 use crate::error::{AssetError, Origin, Report};
 use crate::model::{Area, Content, Model};
 use crate::picture::{COLUMNS, Image, Picture, TILE};
+use crate::sort::sort_by_key;
 
 /// Where a picture went.
 #[derive(Clone, Copy)]
@@ -42,9 +44,9 @@ impl Placed {
 }
 
 /// The frames of each picture that is a sprite.
-pub type Frames = BTreeMap<usize, Vec<Placed>>;
+pub type Frames = HashMap<usize, Vec<Placed>>;
 
-pub fn indexed_frames(model: &Model, colors: &mut Colors, picture: usize) -> Vec<Picture<u8>> {
+fn indexed_frames(model: &Model, colors: &mut Colors, picture: usize) -> Vec<Picture<u8>> {
     model.pictures[picture]
         .frames
         .iter()
@@ -58,11 +60,13 @@ pub fn first_sheet(
     model: &Model,
     colors: &mut Colors,
     numbered: Option<&Image>,
-    on_maps: impl Iterator<Item = u8>,
+    on_maps: &[u8],
 ) -> (Sheet, Frames) {
     let (mut sheet, mut placed) = (Sheet::default(), Frames::new());
     let mut in_use = model.numbers_in_use();
-    on_maps.for_each(|number| in_use[usize::from(number)] = true);
+    for &number in on_maps {
+        in_use[usize::from(number)] = true;
+    }
     for &picture in &model.whole_pictures {
         let art = &model.pictures[picture];
         let is_sheet = model.sheet == Some(picture);
@@ -75,11 +79,7 @@ pub fn first_sheet(
         } else if art.first().fits_sheet() {
             // With no sheet of their own, the numbers refer to an animation's frames.
             if !is_sheet {
-                sheet
-                    .reserved
-                    .iter_mut()
-                    .zip(in_use)
-                    .for_each(|(reserved, is_used)| *reserved |= is_used);
+                sheet.reserve(&in_use);
             }
             if let Some(cells) = sheet.place(&indexed_frames(model, colors, picture), &art.origin) {
                 let size = [art.first().width, art.first().height];
@@ -91,31 +91,68 @@ pub fn first_sheet(
             }
         }
     }
-    sheet.reserved.iter_mut().zip(in_use).for_each(|(reserved, is_used)| *reserved |= is_used);
+    sheet.reserve(&in_use);
     (sheet, placed)
 }
 
-pub fn cut(
+/// Cuts into cells the pictures that the first sheet had no room for.
+pub fn cut_unplaced(
+    model: &Model,
+    colors: &mut Colors,
     cells: &mut Cells,
-    picture: &Picture<u8>,
-    origin: &Origin,
-) -> Result<Placed, AssetError> {
-    let cut = cells.cut(picture, origin)?;
-    Ok(Placed::Picture(cells.add_picture(cut, origin)?, [picture.width, picture.height]))
+    frames: &mut Frames,
+) -> Result<(), AssetError> {
+    for &picture in &model.whole_pictures {
+        let Entry::Vacant(unplaced) = frames.entry(picture) else { continue };
+        let placed = unplaced.insert(Vec::new());
+        for frame in indexed_frames(model, colors, picture) {
+            let number = cells.add_picture(&frame, &model.pictures[picture].origin)?;
+            placed.push(Placed::Picture(number, [frame.width, frame.height]));
+        }
+    }
+    Ok(())
 }
 
-/// As [`cut`], but a tile that is one sprite of the first sheet stays that.
-pub fn cut_tile(
+/// Finds room for what objects show. A tile that is one sprite of the first sheet stays that.
+pub fn cut_tiles(
+    model: &Model,
+    colors: &mut Colors,
     cells: &mut Cells,
-    picture: &Picture<u8>,
-    origin: &Origin,
-) -> Result<Placed, AssetError> {
-    if [picture.width, picture.height] == [TILE; 2]
-        && let Some(SpriteId(number @ 1..)) = cells.cut(picture, origin)?.cells[0].sprite_id()
-    {
-        return Ok(Placed::Sheet(number, [TILE; 2]));
+    areas: &[Area],
+) -> Result<HashMap<Area, Placed>, AssetError> {
+    let mut all = HashMap::new();
+    for &area in areas {
+        let (pixels, origin) = pixels_of(model, colors, area);
+        let placed = if area.size == [TILE; 2]
+            && let Some(SpriteId(number @ 1..)) = cells.cut(&pixels, origin)?.cells[0].sprite_id()
+        {
+            Placed::Sheet(number, area.size)
+        } else {
+            Placed::Picture(cells.add_picture(&pixels, origin)?, area.size)
+        };
+        all.insert(area, placed);
     }
-    cut(cells, picture, origin)
+    Ok(all)
+}
+
+/// Finds room for what image layers show, and gives each its picture's number.
+pub fn cut_images(
+    model: &Model,
+    colors: &mut Colors,
+    cells: &mut Cells,
+    areas: &BTreeSet<Area>,
+) -> Result<HashMap<Area, u16>, AssetError> {
+    let mut all = HashMap::new();
+    for &area in areas {
+        let (pixels, origin) = pixels_of(model, colors, area);
+        all.insert(area, cells.add_picture(&pixels, origin)?);
+    }
+    Ok(all)
+}
+
+fn pixels_of<'a>(model: &'a Model, colors: &mut Colors, area: Area) -> (Picture<u8>, &'a Origin) {
+    let art = &model.pictures[area.picture];
+    (colors.indexed(model, area.picture, &art.first().cropped(area.corner, area.size)), &art.origin)
 }
 
 /// The parts of pictures that objects and properties show.
@@ -128,7 +165,7 @@ pub fn object_areas(model: &Model) -> Vec<Area> {
             lists.flat_map(|list| list.values()).flat_map(|property| property.value.areas()),
         );
     }
-    areas.sort_unstable();
+    sort_by_key(&mut areas, |&area| area);
     areas.dedup();
     areas
 }

@@ -43,9 +43,10 @@ pub fn count(
 pub fn warn(model: &Model, colors: &mut Colors, areas: &BTreeSet<Area>, report: &mut Report) {
     for (picture, art) in model.pictures.iter().enumerate() {
         let all = Area { picture, corner: [0; 2], size: [art.first().width, art.first().height] };
-        let areas = match model.whole_pictures.contains(&picture) {
-            true => vec![all],
-            false => Vec::from_iter(areas.iter().copied().filter(|area| area.picture == picture)),
+        let areas = if model.whole_pictures.contains(&picture) {
+            vec![all]
+        } else {
+            Vec::from_iter(areas.iter().copied().filter(|area| area.picture == picture))
         };
         // A scaled background is a second picture of the same file.
         let is_copied =

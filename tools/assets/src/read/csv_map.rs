@@ -8,28 +8,26 @@ use recre8::{MapCell, SpriteId, Vec2};
 use super::csv_file::{self, Number};
 use super::folder::Entry;
 use super::format::Format;
-use super::manifest::MapSettings;
-use super::reading::Reading;
+use super::manifest_file::MapSettings;
+use super::reading::{Reading, TILESET};
 use super::source::{MAX_FILE_BYTES, beside};
 use crate::error::AssetError;
-use crate::model::{Content, Layer, Map, Numbering, PlacedTile, Tileset};
-use crate::names::stem;
+use crate::model::{Content, Layer, Map, Named, Numbering, PlacedTile, Tileset};
+use crate::names::{is_name_of, stem};
 use crate::picture::{Picture, TILE};
 
 /// Reads a map that `assets.toml` describes.
 pub fn read_described(
     reading: &mut Reading,
-    name: &str,
-    settings: &MapSettings,
+    Named { origin, name, value: settings }: &Named<MapSettings>,
     entries: &[Entry],
 ) -> Result<(), AssetError> {
-    let origin = &settings.origin;
     let mut files = Vec::new();
-    for wanted in settings.layers.as_deref().unwrap_or(&[name.to_owned()]) {
-        let is_wanted = |entry: &&Entry| {
-            entry.is(Format::Csv) && (entry.path.ends_with(wanted) || stem(&entry.path) == *wanted)
-        };
-        match entries.iter().find(is_wanted) {
+    for wanted in settings.layers.as_deref().unwrap_or(std::slice::from_ref(name)) {
+        let named =
+            entries.iter().filter(|entry| entry.is(Format::Csv) && is_name_of(wanted, &entry.path));
+        // `cave-1.csv` and `cave_1.csv` can be told apart only by their exact names.
+        match named.min_by_key(|entry| stem(&entry.path) != *wanted) {
             Some(entry) => files.push(entry.path.as_path()),
             None => reading.report.warn(origin, format_args!(
                 "there is no CSV file {wanted:?}; correct the name, or list the map's files as `layers`"
@@ -38,9 +36,10 @@ pub fn read_described(
     }
     let mut tileset = None;
     if let Some(file) = settings.tileset.as_ref().filter(|_| !files.is_empty()) {
-        let picture = reading.cut_picture(&beside(&origin.file, file));
+        let picture = reading.cut_picture(&beside(&origin.file, file), TILESET);
         let picture = picture.map_err(|problem| origin.error(problem))?;
-        let mut made = Tileset::new(origin.clone(), file, settings.tile.unwrap_or([TILE; 2]));
+        let tile = settings.tile.map_or([TILE; 2], |size| size.map(|side| side.get().into()));
+        let mut made = Tileset::new(origin.clone(), file, tile);
         let image = reading.model.pictures[picture].first();
         let [columns, rows] = [made.tiles_along(0, image.width), made.tiles_along(1, image.height)];
         if columns * rows == 0 {

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use recre8_files::read_text;
-use toml::{Table, Value};
+use toml::de::{DeTable, DeValue};
 
 use super::folder::{Entry, scan};
 use super::format::Format;
 use super::source::MAX_FILE_BYTES;
+use crate::sort::sort_by_key;
 
 const CRATE: &str = env!("CARGO_PKG_NAME");
 
@@ -23,10 +24,11 @@ pub fn features_needed(assets_folder: &Path) -> Vec<&'static str> {
 }
 
 pub fn features_of(entries: &[Entry]) -> Vec<&'static str> {
-    // A tileset is read only for a map.
-    let entries = entries.iter().filter(|entry| !entry.is(Format::TiledPart));
+    // A tileset is read only for a map, and a level only for its project.
+    let entries =
+        entries.iter().filter(|entry| !entry.is(Format::TiledPart) && !entry.is(Format::LdtkLevel));
     let mut features: Vec<_> = entries.filter_map(|entry| entry.format?.feature()).collect();
-    features.sort_unstable();
+    sort_by_key(&mut features, |&feature| feature);
     features.dedup();
     features
 }
@@ -44,15 +46,23 @@ pub fn importer_is_off(format: Format, assets_folder: &Path, features: &[&str]) 
 
 /// The cart's own line for this crate, with all of `features`, so that one edit is enough.
 fn dependency_line(assets_folder: &Path, features: &[&str]) -> String {
-    let manifest = read_text(&assets_folder.with_file_name("Cargo.toml"), MAX_FILE_BYTES).ok();
-    let manifest = manifest.and_then(|text| text.parse::<Table>().ok());
-    let present = manifest.and_then(|all| all.get("build-dependencies")?.get(CRATE).cloned());
-    let mut line = match present.unwrap_or_else(|| env!("CARGO_PKG_VERSION").into()) {
-        Value::Table(line) => line,
-        version => Table::from_iter([("version".into(), version)]),
-    };
-    line.insert("features".into(), features.to_vec().into());
-    format!("{CRATE} = {}", Value::Table(line))
+    let text =
+        read_text(&assets_folder.with_file_name("Cargo.toml"), MAX_FILE_BYTES).unwrap_or_default();
+    let manifest = DeTable::parse(&text).ok();
+    let present = manifest
+        .as_ref()
+        .and_then(|all| all.get_ref().get("build-dependencies")?.get_ref().get(CRATE));
+    let mut parts = vec![format!("features = {features:?}")];
+    match present.map(|value| (value.get_ref(), value.span())) {
+        Some((DeValue::Table(keys), _)) => {
+            for (key, value) in keys.iter().filter(|(key, _)| key.get_ref() != "features") {
+                parts.push(format!("{key} = {}", &text[value.span()]));
+            }
+        }
+        Some((_, version)) => parts.push(format!("version = {}", &text[version])),
+        None => parts.push(format!("version = {:?}", env!("CARGO_PKG_VERSION"))),
+    }
+    format!("{CRATE} = {{ {} }}", parts.join(", "))
 }
 
 #[cfg(test)]
@@ -67,6 +77,6 @@ mod tests {
         let error = importer_is_off(Format::TiledMap, &cart.path().join("assets"), &["aseprite"]);
         assert!(error.starts_with("this Tiled map needs"), "{error}");
         let expected = r#"recre8-assets = { features = ["aseprite", "tiled"], path = "kit" }"#;
-        assert_eq!(error.lines().last().unwrap().parse::<Table>(), expected.parse());
+        assert_eq!(error.lines().last(), Some(expected));
     }
 }

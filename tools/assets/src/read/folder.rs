@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::format::Format;
 use crate::error::AssetError;
 use crate::names::natural_order;
+use crate::sort::sort_by_key;
 
 /// Also what ends a walk round a loop of links.
 const MAX_ENTRIES: usize = 4096;
@@ -69,7 +70,7 @@ pub fn scan_without(
             }
         }
     }
-    entries.sort_by_cached_key(|Entry { path, format }| {
+    sort_by_key(&mut entries, |Entry { path, format }| {
         (*format, natural_order(&path.to_string_lossy()), path.clone())
     });
     Ok(entries)

@@ -2,25 +2,41 @@
 
 use std::num::NonZeroU8;
 
-use serde::Deserialize;
+use super::toml_value::{FromToml, Keys, Mistake, Value};
 
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default)]
 pub struct FontSettings {
     pub file: Option<String>,
     pub size: Option<NonZeroU8>,
     pub line_height: Option<NonZeroU8>,
 
     pub only_used: Option<bool>,
-    #[serde(default)]
     pub keep: String,
-    #[serde(default)]
     pub used_in: Vec<String>,
 
     pub cell: Option<[NonZeroU8; 2]>,
     pub characters: Option<String>,
     pub baseline: Option<u8>,
     pub monospace: Option<bool>,
+}
+
+impl FromToml for FontSettings {
+    fn from_toml(value: &Value) -> Result<Self, Mistake> {
+        Keys::read(value, |keys| {
+            Ok(Self {
+                file: keys.optional("file")?,
+                size: keys.optional("size")?,
+                line_height: keys.optional("line_height")?,
+                only_used: keys.optional("only_used")?,
+                keep: keys.or_default("keep")?,
+                used_in: keys.or_default("used_in")?,
+                cell: keys.optional("cell")?,
+                characters: keys.optional("characters")?,
+                baseline: keys.optional("baseline")?,
+                monospace: keys.optional("monospace")?,
+            })
+        })
+    }
 }
 
 impl FontSettings {

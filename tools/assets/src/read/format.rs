@@ -75,20 +75,25 @@ impl Format {
         let mut head = Vec::new();
         // A file that can't be read is reported when its turn comes.
         let _ = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
-        let name = path.file_name()?.to_string_lossy().to_lowercase();
-        let by_name = FORMATS
+        let name = lower_case_name(path);
+        match by_content(&head) {
+            // A resized PICO-8 cart is a damaged cart, not a sheet.
+            Some(Self::Png) if name.ends_with(".p8.png") => Some(Self::Pico8),
+            // Many programs have a format of their own with this ending.
+            None if name.ends_with(".pal") => None,
+            found => found.or_else(|| Self::of_name(path)),
+        }
+    }
+
+    /// By its name alone.
+    pub fn of_name(path: &Path) -> Option<Self> {
+        let name = lower_case_name(path);
+        FORMATS
             .iter()
             .flat_map(|(format, _, endings)| endings.iter().map(move |ending| (*format, ending)))
             .filter(|(_, ending)| name.ends_with(**ending))
             .max_by_key(|(_, ending)| ending.len())
-            .map(|(format, _)| format);
-        match by_content(&head) {
-            // A resized PICO-8 cart is a damaged cart, not a sheet.
-            Some(Self::Png) if name.ends_with(".p8.png") => by_name,
-            // Many programs have a format of their own with this ending.
-            None if name.ends_with(".pal") => None,
-            found => found.or(by_name),
-        }
+            .map(|(format, _)| format)
     }
 
     pub fn name(self) -> &'static str {
@@ -99,6 +104,7 @@ impl Format {
     pub fn feature(self) -> Option<&'static str> {
         match self {
             Self::TiledMap | Self::TiledPart => Some("tiled"),
+            Self::Ldtk | Self::LdtkLevel => Some("ldtk"),
             Self::Pico8 => Some("pico8"),
             Self::Aseprite => Some("aseprite"),
             Self::Bdf | Self::TrueType => Some("fonts"),
@@ -126,6 +132,10 @@ pub fn why_unread(path: &Path) -> String {
         }
         None => format!("it is no kind of file that Recre8 reads; save it as one of {all}"),
     }
+}
+
+fn lower_case_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn by_content(head: &[u8]) -> Option<Format> {

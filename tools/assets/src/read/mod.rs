@@ -10,8 +10,11 @@ mod font_settings;
 mod fonts;
 pub mod format;
 mod gif_file;
+mod graph;
+#[cfg(feature = "ldtk")]
 mod ldtk;
 mod manifest;
+mod manifest_file;
 pub mod palette;
 #[cfg(feature = "pico8")]
 pub mod pico8;
@@ -23,6 +26,7 @@ pub mod source;
 #[cfg(feature = "tiled")]
 mod tiled;
 mod toml_file;
+mod toml_value;
 
 use std::path::Path;
 
@@ -32,8 +36,9 @@ use reading::Reading;
 use source::{MAX_FILE_BYTES, MAX_MAP_FILE_BYTES, Source};
 
 use crate::error::{AssetError, Report};
-use crate::model::{Model, Named, Palette, graph};
+use crate::model::{Model, Palette};
 use crate::names::{natural_order, stem};
+use crate::sort::sort_by_key;
 
 /// Reads files of the `assets/` folder `folder`, which are in the order of [`folder::scan`].
 pub fn read(folder: &Path, entries: &[Entry]) -> Result<(Model, Report), AssetError> {
@@ -51,7 +56,7 @@ pub fn read(folder: &Path, entries: &[Entry]) -> Result<(Model, Report), AssetEr
     let levels = reading.model.maps.len();
     read_maps(&mut reading, entries)?;
     files_of(Format::Pico8).try_for_each(|file| read_file(&mut reading, file, Format::Pico8))?;
-    reading.model.maps[levels..].sort_by_cached_key(|map| natural_order(&map.name));
+    sort_by_key(&mut reading.model.maps[levels..], |map| natural_order(&map.name));
     let others = fonts::read(&mut reading, entries)?;
     pictures::read(&mut reading, &others)?;
     files_of(Format::Graph).try_for_each(|file| read_file(&mut reading, file, Format::Graph))?;
@@ -61,7 +66,9 @@ pub fn read(folder: &Path, entries: &[Entry]) -> Result<(Model, Report), AssetEr
         let why = match format {
             None => format::why_unread(path),
             Some(Format::TiledPart) => "no map refers to it".into(),
-            Some(Format::LdtkLevel) => "no LDtk project refers to it".into(),
+            Some(Format::LdtkLevel) if cfg!(feature = "ldtk") => {
+                "no LDtk project refers to it".into()
+            }
             Some(_) => continue,
         };
         if !reading.has_read(path) {
@@ -91,8 +98,14 @@ fn read_file(reading: &mut Reading, file: &Path, format: Format) -> Result<(), A
     let source = reading.source(file, if is_map { MAX_MAP_FILE_BYTES } else { MAX_FILE_BYTES })?;
     let outcome = match format {
         Format::Palette => read_palette(reading, &source),
+        #[cfg(feature = "ldtk")]
         Format::Ldtk => ldtk::read(reading, &source),
-        Format::Graph => read_graph(&mut reading.model, &source),
+        #[cfg(not(feature = "ldtk"))]
+        Format::Ldtk => {
+            reading.warn_importer_is_off(file, format);
+            Ok(())
+        }
+        Format::Graph => graph::read(&mut reading.model, &source),
         #[cfg(feature = "tiled")]
         Format::TiledMap => tiled::read_map(reading, &source),
         #[cfg(feature = "tiled")]
@@ -125,8 +138,8 @@ fn read_maps(reading: &mut Reading, entries: &[Entry]) -> Result<(), AssetError>
         }
     }
     let edited = reading.model.maps.first().map(|map| map.origin.clone());
-    for (name, settings) in &reading.settings.maps.clone() {
-        csv_map::read_described(reading, name, settings, entries)?;
+    for described in std::mem::take(&mut reading.settings.maps) {
+        csv_map::read_described(reading, &described, entries)?;
     }
     let others =
         entries.iter().filter(|entry| entry.is(Format::Csv) && !reading.has_read(&entry.path));
@@ -173,14 +186,6 @@ fn read_palette(reading: &mut Reading, source: &Source) -> Result<(), String> {
         reading.report.note(origin, fact);
     }
     reading.model.palette = Palette::Listed(origin.clone(), colors);
-    Ok(())
-}
-
-fn read_graph(model: &mut Model, source: &Source) -> Result<(), String> {
-    let value = toml_file::parse_versioned(&source.text()?, graph::VERSION)?;
-    let stem = stem(&source.origin.file);
-    let name = stem.rsplit_once('.').map_or(&*stem, |(name, _)| name).into();
-    model.graphs.push(Named { origin: source.origin.clone(), name, value });
     Ok(())
 }
 

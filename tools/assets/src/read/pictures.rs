@@ -4,7 +4,7 @@ use recre8::map::MAX_PICTURE_SIZE;
 
 use super::folder::{Entry, identity};
 use super::format::Format;
-use super::manifest::PictureSettings;
+use super::manifest_file::PictureSettings;
 use super::reading::Reading;
 use super::sheet::{self, is_named_sheet};
 use crate::error::{AssetError, Origin, Report};
@@ -57,8 +57,11 @@ pub fn read(reading: &mut Reading, entries: &[Entry]) -> Result<(), AssetError> 
         let picture = reading.picture(&entry.path, format)?;
         if prepare(reading, picture, format)? && !reading.model.whole_pictures.contains(&picture) {
             reading.model.whole_pictures.push(picture);
-            pngs.extend((format == Format::Png).then_some(picture));
-            gifs.extend((format == Format::Gif).then_some(picture));
+            match format {
+                Format::Png => pngs.push(picture),
+                Format::Gif => gifs.push(picture),
+                _ => {}
+            }
         }
     }
     for Named { origin, name, .. } in &reading.settings.pictures {
@@ -90,7 +93,7 @@ fn prepare(reading: &mut Reading, picture: usize, format: Format) -> Result<bool
     }
     let art = &mut reading.model.pictures[picture];
     art.is_asked_for = is_listed && !is_only_keyed;
-    art.scale = match settings.scale {
+    let scale = match settings.scale {
         Some(scale) => scale.get().into(),
         None if format == Format::Png && !art.is_cut && settings.frame.is_none() => {
             let image = art.first();
@@ -98,9 +101,7 @@ fn prepare(reading: &mut Reading, picture: usize, format: Format) -> Result<bool
         }
         None => 1,
     };
-    if art.scale > 1 {
-        art.frames.iter_mut().for_each(|frame| frame.image = frame.image.reduced(art.scale));
-    }
+    art.reduce(scale);
     cut_frames(art, &settings, &origin)?;
 
     let [width, height] = [art.first().width, art.first().height];
@@ -123,37 +124,14 @@ fn cut_frames(
     origin: &Origin,
 ) -> Result<(), AssetError> {
     if let Some(size) = settings.frame {
-        let (whole, [w, h]) = (art.first(), size.map(|side| usize::from(side.get())));
-        let (columns, rows) = (whole.width / w, whole.height / h);
-        let problem = if art.frames.len() > 1 {
-            format!("{} has frames of its own; remove `frame`", art.origin)
-        } else if whole.width % w + whole.height % h != 0 {
-            format!(
-                "{} is {}x{}, which is no whole number of {w}x{h} frames; correct `frame`",
-                art.origin, whole.width, whole.height
-            )
-        } else if columns * rows > MAX_FRAMES {
-            format!(
-                "that makes {} frames, and the limit is {MAX_FRAMES}; correct `frame`",
-                columns * rows
-            )
-        } else {
-            String::new()
-        };
-        if !problem.is_empty() {
-            return Err(origin.error(problem));
-        }
-        // A frame with no clear pixel of its own draws its black as the others do.
-        art.draws_black |= whole.has_clear_pixels() || !whole.fits_sheet();
-        let whole = art.first();
-        let frame = |n| Frame::still(whole.cropped([n % columns * w, n / columns * h], [w, h]));
-        art.frames = (0..columns * rows).map(frame).collect();
+        split(art, size.map(|side| side.get().into())).map_err(|problem| origin.error(problem))?;
     }
     if let Some(seconds) = settings.seconds {
         let milliseconds = (seconds * 1000.0).round() as u16;
         art.frames.iter_mut().for_each(|frame| frame.milliseconds = milliseconds);
     }
-    for (name, &[from, to]) in &settings.clips {
+    for clip in &settings.clips {
+        let (name, [from, to]) = (&clip.name, clip.value.map(usize::from));
         if from.max(to) >= art.frames.len() {
             return Err(origin.error(format_args!(
                 "the clip {name:?} has frame {}, and {} has frames 0 to {}; correct it",
@@ -166,6 +144,33 @@ fn cut_frames(
         let frames = from.min(to)..=from.max(to);
         art.tags.push(Tag { name: name.clone(), frames, direction, repeat: 0 });
     }
+    Ok(())
+}
+
+/// Cuts a strip or a grid into frames, row by row.
+fn split(art: &mut Art, [w, h]: [usize; 2]) -> Result<(), String> {
+    let whole = art.first();
+    let (columns, rows) = (whole.width / w, whole.height / h);
+    let count = columns * rows;
+    if art.frames.len() > 1 {
+        return Err(format!("{} has frames of its own; remove `frame`", art.origin));
+    }
+    if whole.width % w + whole.height % h != 0 {
+        return Err(format!(
+            "{} is {}x{}, which is no whole number of {w}x{h} frames; correct `frame`",
+            art.origin, whole.width, whole.height
+        ));
+    }
+    if count > MAX_FRAMES {
+        return Err(format!(
+            "that makes {count} frames, and the limit is {MAX_FRAMES}; correct `frame`"
+        ));
+    }
+    // A frame with no clear pixel of its own draws its black as the others do.
+    let draws_black = whole.has_clear_pixels() || !whole.fits_sheet();
+    let frame = |n| Frame::still(whole.cropped([n % columns * w, n / columns * h], [w, h]));
+    art.frames = (0..count).map(frame).collect();
+    art.draws_black |= draws_black;
     Ok(())
 }
 

@@ -1,20 +1,23 @@
 //! What the readers of one folder share: the model so far, and the pictures that maps refer to.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::features::importer_is_off;
 use super::folder::identity;
 use super::format::Format;
-use super::manifest::{Clear, PictureSettings, Settings};
+use super::manifest::Settings;
+use super::manifest_file::{Clear, PictureSettings};
 use super::source::{MAX_FILE_BYTES, Source};
 use super::{gif_file, png_file};
-use crate::error::{AssetError, Report};
+use crate::error::{AssetError, Origin, Report};
 use crate::model::{Art, Frame, Model, Named, Tileset};
 use crate::names::is_name_of;
 
 /// Of all pictures and their frames together.
 const MAX_PIXELS: usize = 64 << 20;
+/// The usual `user` for [`Reading::cut_picture`].
+pub const TILESET: &str = "the map's tileset";
 
 #[derive(Default)]
 pub struct Reading {
@@ -25,12 +28,12 @@ pub struct Reading {
     pub folder: PathBuf,
     pub features: Vec<&'static str>,
     /// The identities of pictures that an editor lists as tilesets, which its levels may not use.
-    pub unused_tilesets: BTreeSet<PathBuf>,
+    pub unused_tilesets: HashSet<PathBuf>,
     /// How many cells the layers of Tiled's maps have had, which a small file can make very many.
     #[cfg(feature = "tiled")]
     pub tiled_cells: usize,
     /// The place of each picture in the model, by its file's identity.
-    pictures: BTreeMap<PathBuf, usize>,
+    pictures: HashMap<PathBuf, usize>,
     pixels: usize,
 }
 
@@ -62,6 +65,13 @@ impl Reading {
 
     pub fn importer_is_off(&self, format: Format) -> String {
         importer_is_off(format, &self.folder, &self.features)
+    }
+
+    /// For formats that the first release left unread. Such a file must not stop its cart from building.
+    pub fn warn_importer_is_off(&mut self, file: &Path, format: Format) {
+        // The warning quotes it. To `recre8 run`, a new input is also the sign that the features need a look.
+        self.model.files.insert(identity(&self.folder.with_file_name("Cargo.toml")));
+        self.report.warn(&Origin::of(file), self.importer_is_off(format));
     }
 
     /// What `[pictures]` says of a file.
@@ -100,8 +110,8 @@ impl Reading {
         Ok(self.model.pictures.len() - 1)
     }
 
-    /// As [`picture`](Self::picture), for one that a map takes pieces of.
-    pub fn cut_picture(&mut self, path: &Path) -> Result<usize, String> {
+    /// As [`picture`](Self::picture), for one that a map takes pieces of. `user` is what an error says it belongs to.
+    pub fn cut_picture(&mut self, path: &Path, user: &str) -> Result<usize, String> {
         let problem = match Format::of(path) {
             Some(format) if format.is_picture() || format == Format::Pico8 => {
                 let format = if format == Format::Pico8 { Format::Png } else { format };
@@ -116,10 +126,7 @@ impl Reading {
         };
         // So that its arrival is noticed.
         self.model.files.insert(identity(path));
-        Err(format!(
-            "{}: it is the image of the map's tileset, and {problem} in the editor",
-            path.display()
-        ))
+        Err(format!("{}: it is the image of {user}, and {problem} in the editor", path.display()))
     }
 
     /// Gives its place in the model. Maps that each hold a copy of one tileset share it.
@@ -152,5 +159,18 @@ impl Reading {
             Format::Aseprite => super::aseprite::read(source),
             other => Err(self.importer_is_off(other)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_warning_of_an_importer_that_is_off_makes_cargo_toml_an_input() {
+        let mut reading = Reading::new(Path::new("cart/assets"), Vec::new());
+        reading.warn_importer_is_off(Path::new("cart/assets/world.ldtk"), Format::Ldtk);
+        assert!(reading.report.warnings[0].1.contains(r#"features = ["ldtk"]"#));
+        assert!(reading.has_read(Path::new("cart/Cargo.toml")));
     }
 }

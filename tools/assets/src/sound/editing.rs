@@ -8,14 +8,12 @@ use recre8::host::bank::{Bank, INSTRUMENTS, Pattern, Sfx};
 pub use super::effect::{Phrase, Role};
 pub use super::music::FLAGS;
 pub use super::notes::{DEFAULT_VOLUME, MARKS, WAVES, Written, pitch_name};
+pub use super::parse::MAX_FILE_BYTES;
 use super::parse::Score;
 pub use super::words::without_comment;
 use crate::error::AssetError;
 use crate::read::folder;
 use crate::read::format::Format;
-
-/// Twenty times what the fullest cart needs.
-pub const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// One file by itself. The names that it uses have not been looked up, since another may have them.
 #[derive(Clone, Debug)]

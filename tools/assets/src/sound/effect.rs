@@ -1,6 +1,6 @@
 //! The lines under `sound` or `instrument`.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Range;
 
 use recre8::NOTES_PER_SOUND;
@@ -80,7 +80,7 @@ impl<'a> Body<'a> {
     pub fn read(
         &mut self,
         words: &mut Words,
-        defined: &BTreeMap<String, Written>,
+        defined: &HashMap<String, Written>,
         place: Place<'a>,
     ) -> Result<(), String> {
         while let Some(word) = words.next() {
@@ -102,7 +102,7 @@ impl<'a> Body<'a> {
     fn note(
         &mut self,
         word: &str,
-        defined: &BTreeMap<String, Written>,
+        defined: &HashMap<String, Written>,
         place: Place<'a>,
     ) -> Result<Role, String> {
         let before = self.notes.last().map(|(before, _)| before);

@@ -7,6 +7,7 @@ use super::parse::{Block, Score};
 use super::place::Place;
 use super::words::quoted;
 use crate::error::AssetError;
+use crate::sort::sort_by_key;
 
 /// A cart's sound, and its names.
 pub struct Linked<'a> {
@@ -77,7 +78,7 @@ fn number<'a, T>(
     size: impl Fn(&T) -> usize,
 ) -> Result<Vec<Named<'a>>, AssetError> {
     let mut order: Vec<usize> = (0..blocks.len()).collect();
-    order.sort_by_key(|&n| (blocks[n].at.is_none(), blocks[n].limit));
+    sort_by_key(&mut order, |&n| (blocks[n].at.is_none(), blocks[n].limit));
     let mut owners = vec![None::<&str>; blocks.iter().map(|block| block.limit).max().unwrap_or(0)];
     let mut numbers = vec![0; blocks.len()];
     for n in order {

@@ -8,6 +8,7 @@
 //! # Ok::<(), recre8_assets::AssetError>(())
 //! ```
 
+#[cfg(feature = "editing")]
 #[doc(hidden)]
 pub mod editing;
 mod effect;
@@ -21,9 +22,8 @@ mod write;
 
 use std::path::Path;
 
-use editing::MAX_FILE_BYTES;
 use link::Linked;
-use parse::Score;
+use parse::{MAX_FILE_BYTES, Score};
 pub use write::to_text;
 
 use crate::error::{AssetError, Origin};

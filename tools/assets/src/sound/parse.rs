@@ -1,6 +1,6 @@
 //! Splits files into their sounds and pieces of music.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::Path;
 
 use recre8::host::bank::INSTRUMENTS;
@@ -15,6 +15,8 @@ use crate::error::AssetError;
 
 /// Of the text format.
 pub const VERSION: u8 = 1;
+/// Twenty times what the fullest cart needs.
+pub const MAX_FILE_BYTES: u64 = 1 << 20;
 
 const OPENERS: [&str; 5] = ["sound", "instrument", "music", "define", "version"];
 
@@ -41,7 +43,7 @@ pub struct Score<'a> {
 #[derive(Default)]
 struct Scope {
     in_music: Option<bool>,
-    defined: BTreeMap<String, Written>,
+    defined: HashMap<String, Written>,
 }
 
 impl<'a> Score<'a> {

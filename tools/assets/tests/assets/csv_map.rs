@@ -105,3 +105,17 @@ fn tileds_export_shows_tileds_tiles_once_its_tileset_is_named() {
     let compiled = clean(&[files, &[("assets.toml", settings.as_bytes())]].concat());
     assert_eq!(crate::screen::map_of(&compiled, [5, 1, 8]), ["e15a."]);
 }
+
+#[test]
+fn a_map_is_named_in_any_letter_case_but_an_exact_name_comes_first() {
+    let settings = b"[maps]\ncave = {}\nroom_1 = {}";
+    let files: Files = &[
+        ("Cave.csv", b"1"),
+        ("room-1.csv", b"2"),
+        ("room_1.csv", b"3"),
+        ("assets.toml", settings),
+    ];
+    let levels = clean(files).pack.levels;
+    let firsts = levels.iter().map(|level| level.layers[0].unpack()[0].number());
+    assert_eq!(Vec::from_iter(firsts), [1, 2, 3]);
+}

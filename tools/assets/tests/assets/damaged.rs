@@ -177,7 +177,9 @@ proptest! {
                 crate::screen::map_of(&compiled, [1; 3]);
                 crate::screen::drawn(&mut crate::screen::console(&compiled), [1; 3], print_in_own_font);
                 prop_assert!(Pack::decode(&compiled.pack.encode()) == Ok(compiled.pack));
-                prop_assert!(compiled.code.is_ascii() && !compiled.code.contains("NaN,"));
+                // As a number, and not as the end of a name.
+                let has_nan = ["(NaN,", " NaN,", "[NaN,"].iter().any(|it| compiled.code.contains(it));
+                prop_assert!(compiled.code.is_ascii() && !has_nan);
             }
             Err(error) => prop_assert!(error.to_string().contains(std::path::MAIN_SEPARATOR), "{error}"),
         }

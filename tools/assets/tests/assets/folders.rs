@@ -30,6 +30,18 @@ fn a_mistake_in_the_names_gives_its_line() {
             "line 3: \"big-wall\" and \"bigWall\" would both be sprites::BIG_WALL",
         ),
         ("[sprites]\n\"?\" = 1", "line 2: \"?\" makes no Rust name"),
+        ("palette = 'mine'", "line 1: unknown variant `mine`, expected one of `art`, `standard`"),
+        ("one_sprite_type = 1", "line 1: expected true or false (in `one_sprite_type = 1`)"),
+        ("flags = 3", "line 1: expected a table"),
+        ("[flags]\na = -1", "line 2: expected a whole number from 0 to 255"),
+        ("[pictures.a]\nframe = [8]", "line 2: expected two numbers"),
+        ("[pictures.a]\n\nscale = 0", "line 3: expected a whole number from 1 to 65535"),
+        (
+            "[pictures.a]\nframes = [8, 8]",
+            "line 2: unknown field `frames`, expected one of `frame`",
+        ),
+        ("[maps]\na = { layers = 'b' }", "line 2: expected a list"),
+        ("[fonts]\na = { keep = 1 }", "line 2: expected text in quotes"),
         ("version = 2\n[later]", "it is version 2"),
     ] {
         assert_refused(&[("assets.toml", text.as_bytes())], &[&format!("assets.toml: {expected}")]);
@@ -72,6 +84,8 @@ fn the_features_needed_follow_the_files() {
         needed(&[("game.txt", b"pico-8 cartridge"), ("a.json", b"{\"infinite\":false")]),
         ["pico8", "tiled"]
     );
+    assert_eq!(needed(&[("a.ldtk", b"")]), ["ldtk"]);
+    assert_eq!(needed(&[("a.ldtkl", b""), ("a.tsx", b"")]), [""; 0]);
 }
 
 #[test]

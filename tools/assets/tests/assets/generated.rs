@@ -75,3 +75,13 @@ fn with_one_sprite_type_every_sprite_is_a_sprite_and_its_id_is_kept_beside_it() 
     assert_has(ids, &["pub mod sprite_ids", "SELF: ::recre8::SpriteId = ::recre8::SpriteId(2)"]);
     assert!(!sprites.contains(": ::recre8::SpriteId") && !ids.contains("TYPE"), "{code}");
 }
+
+#[test]
+fn a_second_assets_toml_does_not_turn_one_sprite_type_off() {
+    let code = clean(&[
+        ("assets.toml", b"one_sprite_type = true"),
+        ("more/assets.toml", b"sprites.bat = 1"),
+    ])
+    .code;
+    assert_has(&code, &["BAT: ::recre8::Sprite ="]);
+}

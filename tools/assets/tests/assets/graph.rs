@@ -90,6 +90,10 @@ fn a_mistake_names_the_file_and_the_state() {
             "the transition to `burst`: `wind` is compared with inf",
         ),
         ("entry = \"shut\"", "base = \"platformer\"", "the platformer base needs a state `idle`"),
+        ("lock = 0.2", "lock = 'long'", "state `burst`: expected a number (line 18, in `lock ="),
+        ("trigger = ", "triger = ", "the transition to `burst`: unknown variant `triger`"),
+        ("\"wind\", 1]", "\"wind\"]", "the transition to `burst`: expected a name and a number"),
+        ("{ not = {", "{ is = 'a', not = {", "the transition to `burst`: expected \"always\""),
         ("entry = \"shut\"", "version = 3", "it is version 3"),
         ("entry = \"shut\"", "entry = shut", "line 2: "),
     ] {

@@ -233,3 +233,14 @@ fn a_format_that_is_not_read_is_named_with_a_way_to_export_it() {
         &["hero.bmp: not used", "a BMP image", "save it as one of .png"],
     );
 }
+
+#[test]
+fn the_slices_of_enlarged_art_are_reduced_with_it() {
+    let art =
+        file([32, 32], RGBA, &[(1, vec![slice("hit", &[(0, [4, 8, 12, 16])], Some([4, 4]))])]);
+    let settings = b"[pictures]\nhero = { scale = 4 }";
+    assert_has(
+        &clean(&[("hero.ase", &art), ("assets.toml", settings)]).code,
+        &["Rect::new(1.0, 2.0, 3.0, 4.0)", "vec2(2.0, 3.0)"],
+    );
+}

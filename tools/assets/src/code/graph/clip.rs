@@ -29,7 +29,7 @@ pub fn clip(state: &State, known: &Known) -> Result<Twin<Clip>, String> {
         clip =
             clip.with(|c| c.playback(playback), format_args!("playback(Playback::{playback:?})"));
     }
-    if state.markers.values().map(|frames| frames.list().len()).sum::<usize>() > MAX_MARKERS {
+    if state.markers.iter().map(|(_, frames)| frames.list().len()).sum::<usize>() > MAX_MARKERS {
         return Err(format!("it has over {MAX_MARKERS} markers; remove some"));
     }
     for (name, frames) in &state.markers {

@@ -27,7 +27,7 @@ pub fn function(
     for pairs in graph.flickering_pairs(HeroDriver::EXCLUSIVE).chunk_by(|a, b| a.0 == b.0) {
         let others = Vec::from_iter(pairs.iter().map(|(_, other)| format!("`{other}`"))).join(", ");
         let hold =
-            if file.value.is_version_1() { ", and `holds = true`" } else { ", and let it hold" };
+            if file.value.is_version_1 { ", and `holds = true`" } else { ", and let it hold" };
         report.warn(&file.origin, format_args!(
             "state `{}` can take turns on every tick with {others}, since the transitions both ways can be true at once; give the one that should win the higher `priority`{hold}, or make the conditions exclude each other",
             pairs[0].0

@@ -2,35 +2,21 @@
 
 use recre8::anim::{Clip, Cond, GraphSpec, StateSpec, TransitionSpec};
 use recre8::platformer::{HeroClips, Pose};
-use serde::de::DeserializeOwned;
 
 use super::clip::clip;
 use super::twin::Twin;
 use crate::code::sprites::Known;
 use crate::model::graph::{Base, File, Rate, State, Transition, When};
 
-/// Parameters, states and transitions together. It keeps both the check and the cart's build quick.
-const MAX_PARTS: usize = 512;
-
 pub fn graph(file: File, known: &Known) -> Result<Twin<GraphSpec>, String> {
-    let params = file.bools.len() + file.floats.len() + file.triggers.len();
-    if params + file.state.len() + file.transition.len() > MAX_PARTS {
-        return Err(format!(
-            "it has over {MAX_PARTS} parameters, states and transitions; split it"
-        ));
-    }
-    let is_version_1 = file.is_version_1();
+    let poses = poses(&file);
     let mut states = Vec::new();
-    for (index, table) in file.state.into_iter().enumerate() {
-        let place = place(&table, "name", "state", ("state", index));
-        let read = |state: State| Ok((clip(&state, known)?, state));
-        states.push(part(table).and_then(read).map_err(|problem| format!("{place}: {problem}"))?);
+    for state in file.states {
+        let within = |problem| format!("{}: {problem}", State::title(&state.name));
+        states.push((clip(&state, known).map_err(within)?, state));
     }
     let mut graph = match file.base {
-        Some(Base::Platformer) => {
-            let poses = poses(&states, &file.transition, file.entry.as_deref(), is_version_1);
-            hero_graph(&mut states, &poses)?
-        }
+        Some(Base::Platformer) => hero_graph(&mut states, &poses)?,
         None => Twin { value: GraphSpec::new(), code: "GraphSpec::new()".into() },
     };
     // Statements, not one chain, which would take the compiler as deep as it is long.
@@ -54,43 +40,28 @@ pub fn graph(file: File, known: &Known) -> Result<Twin<GraphSpec>, String> {
     for Twin { value, code } in states.into_iter().map(state) {
         add(&|spec| spec.state(value.clone()), format!("state({code})"));
     }
-    for (index, table) in file.transition.into_iter().enumerate() {
-        let place = place(&table, "to", "the transition to", ("transition", index));
-        let Twin { value, code } = part(table)
-            .and_then(|it| transition(it, !is_version_1))
-            .map_err(|problem| format!("{place}: {problem}"))?;
+    for written in file.transitions {
+        let title = Transition::title(&written.to);
+        let Twin { value, code } = transition(written, !file.is_version_1)
+            .map_err(|problem| format!("{title}: {problem}"))?;
         add(&|spec| spec.transition(value.clone()), format!("transition({code})"));
     }
     graph.code += " spec";
     Ok(graph)
 }
 
-/// What to call a table in an error: by its `key` if it has that, and otherwise by its number.
-fn place(table: &toml::Table, key: &str, named: &str, (kind, index): (&str, usize)) -> String {
-    match table.get(key).and_then(toml::Value::as_str) {
-        Some(name) => format!("{named} `{name}`"),
-        None => format!("[[{kind}]] number {}", index + 1),
-    }
-}
-
-fn part<T: DeserializeOwned>(table: toml::Table) -> Result<T, String> {
-    table.try_into().map_err(|error: toml::de::Error| error.to_string().trim().replace('\n', " "))
-}
-
 /// The poses, but for those of ladders and water that the file has its own way into: a game may have
 /// ladders or water of its own, with states of the same names.
-fn poses(
-    states: &[(Twin<Clip>, State)],
-    transitions: &[toml::Table],
-    entry: Option<&str>,
-    is_version_1: bool,
-) -> Vec<Pose> {
-    let targets = transitions.iter().filter_map(|table| table.get("to")?.as_str());
-    let thens = states.iter().filter_map(|(_, state)| state.then.as_deref());
-    // A pose can't have settings, and version 1 allows them on states of these names.
-    let with_settings = states.iter().filter(|(_, state)| is_version_1 && state.has_settings());
-    let with_settings = with_settings.map(|(_, state)| state.name.as_str());
-    let entered = Vec::from_iter(targets.chain(thens).chain(entry).chain(with_settings));
+fn poses(file: &File) -> Vec<Pose> {
+    let mut entered = Vec::from_iter(file.entry.as_deref());
+    entered.extend(file.transitions.iter().map(|transition| transition.to.as_str()));
+    for state in &file.states {
+        entered.extend(state.then.as_deref());
+        // A pose can't have settings, and version 1 allows them on states of these names.
+        if file.is_version_1 && state.has_settings() {
+            entered.push(&state.name);
+        }
+    }
     let is_own = |pose: Pose| match pose {
         Pose::Ladder => entered.contains(&pose.name()),
         Pose::Swim | Pose::Tread => {

@@ -24,7 +24,9 @@ pub fn read(source: &Source, report: &mut Report) -> Result<Bitmaps, String> {
     loop {
         match reader.entry() {
             Ok(Entry::FontBoundingBox(it)) => whole = it,
-            Ok(Entry::Property(name, value)) => drop(properties.insert(name, value)),
+            Ok(Entry::Property(name, value)) => {
+                properties.insert(name, value);
+            }
             Ok(Entry::Encoding(it)) => character = Some(it),
             Ok(Entry::DeviceWidth(it, _)) => advance = Some(it),
             Ok(Entry::BoundingBox(it)) => own_box = Some(it),
@@ -37,7 +39,9 @@ pub fn read(source: &Source, report: &mut Report) -> Result<Bitmaps, String> {
                     top: -i64::from(y) - i64::from(height),
                     ink: Picture::from_fn(width as usize, height as usize, pixel),
                 };
-                glyphs.extend(character.take().map(|character| (character, drawing)));
+                if let Some(character) = character.take() {
+                    glyphs.insert(character, drawing);
+                }
                 match reader.entry() {
                     Ok(Entry::EndChar) => {}
                     Err(Error::End) => return Err(damaged("it is cut short")),

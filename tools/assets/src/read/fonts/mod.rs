@@ -10,8 +10,6 @@ mod truetype;
 mod typeface;
 mod used;
 
-use std::collections::BTreeSet;
-
 use recre8::host::pack::MAX_FONTS;
 use typeface::{Typeface, Wanted};
 
@@ -23,10 +21,11 @@ use super::source::{MAX_FONT_FILE_BYTES, Source};
 use crate::error::{AssetError, Origin};
 use crate::model::Named;
 use crate::names::{identifier, is_name_of, stem};
+use crate::sort::sort_by_key;
 
 /// Reads what `[fonts]` names, and then every other font file. Gives the entries that are no fonts.
 pub fn read(reading: &mut Reading, entries: &[Entry]) -> Result<Vec<Entry>, AssetError> {
-    let mut taken = BTreeSet::new();
+    let mut taken = Vec::new();
     for named in std::mem::take(&mut reading.settings.fonts) {
         let files = files_of(&named, entries)?;
         taken.extend(files.iter().map(|entry| &entry.path));
@@ -39,7 +38,8 @@ pub fn read(reading: &mut Reading, entries: &[Entry]) -> Result<Vec<Entry>, Asse
             }
         }
     }
-    let rest = Vec::from_iter(entries.iter().filter(|entry| !taken.contains(&entry.path)).cloned());
+    let rest =
+        Vec::from_iter(entries.iter().filter(|entry| !taken.contains(&&entry.path)).cloned());
     for entry in &rest {
         let Some(format) = entry.format.filter(|format| format.is_font()) else { continue };
         let name = stem(&entry.path);
@@ -51,9 +51,7 @@ pub fn read(reading: &mut Reading, entries: &[Entry]) -> Result<Vec<Entry>, Asse
             let (origin, value) = (Origin::of(&entry.path), FontSettings::default());
             read_one(reading, entry, Named { origin, name, value })?;
         } else {
-            // A font that lay here before fonts were read must not stop the cart from building.
-            let why = reading.importer_is_off(format);
-            reading.report.warn(&Origin::of(&entry.path), why);
+            reading.warn_importer_is_off(&entry.path, format);
         }
     }
     Ok(rest)
@@ -70,7 +68,7 @@ fn files_of<'a>(
         Vec::from_iter(all.filter(|entry| is_name_of(name, &entry.path)))
     };
     let (fonts, mut pictures) = (of_kind(Format::is_font), of_kind(Format::is_picture));
-    pictures.sort_by_key(|entry| !entry.is(Format::Aseprite));
+    sort_by_key(&mut pictures, |entry| !entry.is(Format::Aseprite));
     match (value.cell, fonts.is_empty(), pictures.is_empty()) {
         (None, true, false) => Err(origin.error(
             "a picture needs the size of its letters' cells; add it, as in `cell = [8, 8]`",

@@ -112,7 +112,7 @@ pub enum Wanted {
 
 /// The characters that say how high a line is. They are always kept, so that no text moves when a game
 /// starts to use another.
-fn yardsticks() -> impl Iterator<Item = char> {
+fn height_samples() -> impl Iterator<Item = char> {
     ('0'..='9').chain('A'..='Z').chain('a'..='z').chain(['あ', '国', '한'])
 }
 
@@ -124,19 +124,22 @@ pub fn fit(
     report: &mut Report,
 ) -> Result<FontArt, String> {
     let (characters, choice) = match wanted {
-        Wanted::All => (BTreeSet::from_iter(typeface.characters()), ""),
+        Wanted::All => (typeface.characters(), ""),
         Wanted::Only(mut used) => {
-            used.extend(yardsticks());
-            (used, ", cut down to those that the game uses")
+            used.extend(height_samples());
+            (Vec::from_iter(used), ", cut down to those that the game uses")
         }
     };
-    let drawn = characters.into_iter().filter_map(|c| Some((c, typeface.draw(c)?.trimmed())));
-    // Fonts often leave a letter blank that they lack, and the console's own is of more use than a gap.
-    let is_of_use =
-        |c: char, it: &Drawing| !c.is_control() && (c.is_whitespace() || !it.is_blank());
-    let drawn = BTreeMap::from_iter(drawn.filter(|(c, it)| is_of_use(*c, it)));
+    let mut drawn = BTreeMap::new();
+    for character in characters.into_iter().filter(|character| !character.is_control()) {
+        let Some(drawing) = typeface.draw(character).map(|it| it.trimmed()) else { continue };
+        // Fonts often leave a letter blank that they lack, and the console's own is of more use than a gap.
+        if character.is_whitespace() || !drawing.is_blank() {
+            drawn.insert(character, drawing);
+        }
+    }
 
-    let mut measured = Vec::from_iter(yardsticks().filter_map(|c| drawn.get(&c)));
+    let mut measured = Vec::from_iter(height_samples().filter_map(|c| drawn.get(&c)));
     if measured.is_empty() {
         measured.extend(drawn.values().filter(|it| !it.is_blank()));
     }

@@ -32,7 +32,8 @@ pub fn characters(
         places.push(place);
     }
 
-    let mut used = BTreeSet::from_iter((' '..='~').chain(settings.keep.chars()));
+    let mut used = BTreeSet::new();
+    used.extend((' '..='~').chain(settings.keep.chars()));
     for place in places.into_iter().filter(|place| place.exists()) {
         // So that the cart is built again when anything there changes.
         reading.model.files.insert(identity(&place));

@@ -15,6 +15,8 @@ use crate::read::source::beside;
 
 /// Of every kind.
 const MAX_LAYERS: usize = 1024;
+/// Far beyond any map, and far short of overflow.
+const MAX_PIXELS: i32 = 1 << 28;
 
 /// Reads the levels of one project.
 pub struct Levels<'a> {
@@ -39,10 +41,12 @@ impl Levels<'_> {
         let mut map = Map::new(origin, level.identifier.clone(), size);
         map.background = from_hex(&level.bg_color);
         match self.background(level) {
-            Ok(found) => map.layers.extend(found.map(|(area, offset)| {
+            Ok(None) => {}
+            Ok(Some((area, offset))) => {
                 let image = Content::Image(area, [false; 2]);
-                Layer { offset, ..Layer::new(map.origin.clone(), "background".into(), image) }
-            })),
+                let layer = Layer::new(map.origin.clone(), "background".into(), image);
+                map.layers.push(Layer { offset, ..layer });
+            }
             Err(problem) => {
                 self.warn(format_args!("the background of {:?} is left out: {problem}", map.name))
             }
@@ -83,54 +87,14 @@ impl Levels<'_> {
         let definition = found.unwrap_or(&plain);
         // Whole cells of an offset move the cells, so that they collide where they are seen.
         let offset = [layer.offset_x, layer.offset_y].map(i32::from);
-        let rest = offset.map(|pixels| (pixels + 4).rem_euclid(TILE as i32) - 4);
-        let moved = |at: [i32; 2]| [0, 1].map(|axis| at[axis] + offset[axis] - rest[axis]);
+        let half = TILE as i32 / 2;
+        let rest = offset.map(|pixels| (pixels + half).rem_euclid(TILE as i32) - half);
+        let mut placed = self.drawn_tiles(layer, definition)?;
+        placed.extend(self.int_grid_tiles(layer, definition));
+        for tile in &mut placed {
+            tile.at = [0, 1].map(|axis| tile.at[axis] + offset[axis] - rest[axis]);
+        }
 
-        let mut placed = Vec::new();
-        // The places of auto tiles have their rule's pivot in them already.
-        let pivot = [definition.tile_pivot_x, definition.tile_pivot_y].map(|it| it.clamp(0.0, 1.0));
-        let auto_tiles = layer.auto_layer_tiles.iter().map(|tile| (tile, [0.0; 2]));
-        let tiles =
-            Vec::from_iter(auto_tiles.chain(layer.grid_tiles.iter().map(|tile| (tile, pivot))));
-        if let Some(uid) = layer.tileset.filter(|_| !tiles.is_empty()) {
-            let index = self.tilesets.get(self.reading, uid)?;
-            if let Some(index) = index {
-                let tileset = &self.reading.model.tilesets[index];
-                let step = tileset.tile_size[0] + tileset.spacing;
-                let spare = f32::from(layer.grid_size) - tileset.tile_size[0] as f32;
-                placed.extend(tiles.iter().map(|(tile, pivot)| {
-                    let [column, row] =
-                        tile.src.map(|at| usize::from(at).saturating_sub(tileset.margin) / step);
-                    PlacedTile {
-                        at: moved(
-                            [0, 1]
-                                .map(|n| i32::from(tile.px[n]) + (pivot[n] * spare).floor() as i32),
-                        ),
-                        tileset: index as u32,
-                        tile: (row * tileset.columns + column) as u32,
-                        flip: Flip::from_bits(tile.f & 3),
-                        opacity: byte(tile.a),
-                    }
-                }));
-            } else {
-                self.warn(format_args!("layer {:?}: its tiles are left out, since their tileset has no picture in the project; give it one", layer.identifier));
-            }
-        }
-        if layer.int_grid_csv.iter().any(|&value| value != 0) {
-            let tileset = self.tilesets.int_grid(self.reading, definition) as u32;
-            let rows = layer.int_grid_csv.chunks(layer.columns.max(1).into()).take(MAX_SIZE * TILE);
-            for (y, row) in (0_i32..).zip(rows) {
-                placed.extend((0..).zip(row).filter(|(_, value)| **value != 0).map(
-                    |(x, &tile)| {
-                        let at =
-                            moved([x, y].map(|cell| {
-                                cell.saturating_mul(layer.grid_size.into()).min(1 << 28)
-                            }));
-                        PlacedTile { at, tileset, tile, flip: Flip::NONE, opacity: 255 }
-                    },
-                ));
-            }
-        }
         let factors = [definition.parallax_factor_x, definition.parallax_factor_y];
         if definition.parallax_scaling && factors != [0.0; 2] {
             self.warn(format_args!("layer {:?}: it scrolls with its parallax, but is not scaled by it; turn its parallax scaling off", layer.identifier));
@@ -142,6 +106,59 @@ impl Levels<'_> {
             tint: [255, 255, 255, byte(layer.opacity)],
             ..Layer::new(origin.clone(), layer.identifier.clone(), Content::Tiles(placed))
         })
+    }
+
+    fn drawn_tiles(
+        &mut self,
+        layer: &file::Layer,
+        definition: &LayerDefinition,
+    ) -> Result<Vec<PlacedTile>, String> {
+        let has_tiles = !layer.auto_layer_tiles.is_empty() || !layer.grid_tiles.is_empty();
+        let Some(uid) = layer.tileset.filter(|_| has_tiles) else { return Ok(Vec::new()) };
+        let Some(index) = self.tilesets.get(self.reading, uid)? else {
+            self.warn(format_args!("layer {:?}: its tiles are left out, since their tileset has no picture in the project; give it one", layer.identifier));
+            return Ok(Vec::new());
+        };
+        let tileset = &self.reading.model.tilesets[index];
+        let step = tileset.tile_size[0] + tileset.spacing;
+        let place = |tile: &file::Tile, shift: [i32; 2]| {
+            let [column, row] =
+                tile.src.map(|at| usize::from(at).saturating_sub(tileset.margin) / step);
+            PlacedTile {
+                at: [0, 1].map(|axis| i32::from(tile.px[axis]) + shift[axis]),
+                tileset: index as u32,
+                tile: (row * tileset.columns + column) as u32,
+                flip: Flip::from_bits(tile.f & 3),
+                opacity: byte(tile.a),
+            }
+        };
+        let spare = f32::from(layer.grid_size) - tileset.tile_size[0] as f32;
+        let pivot = [definition.tile_pivot_x, definition.tile_pivot_y];
+        let to_pivot = pivot.map(|share| (share.clamp(0.0, 1.0) * spare).floor() as i32);
+        // The places of auto tiles have their rule's pivot in them already.
+        let auto_tiles = layer.auto_layer_tiles.iter().map(|tile| place(tile, [0; 2]));
+        Ok(auto_tiles.chain(layer.grid_tiles.iter().map(|tile| place(tile, to_pivot))).collect())
+    }
+
+    fn int_grid_tiles(
+        &mut self,
+        layer: &file::Layer,
+        definition: &LayerDefinition,
+    ) -> Vec<PlacedTile> {
+        let mut placed = Vec::new();
+        if layer.int_grid_csv.iter().all(|&value| value == 0) {
+            return placed;
+        }
+        let tileset = self.tilesets.int_grid(self.reading, definition) as u32;
+        let to_pixels = |cell: i32| cell.saturating_mul(layer.grid_size.into()).min(MAX_PIXELS);
+        let rows = layer.int_grid_csv.chunks(layer.columns.max(1).into()).take(MAX_SIZE * TILE);
+        for (y, row) in (0..).zip(rows) {
+            for (x, &tile) in (0..).zip(row).filter(|(_, value)| **value != 0) {
+                let at = [x, y].map(to_pixels);
+                placed.push(PlacedTile { at, tileset, tile, flip: Flip::NONE, opacity: 255 });
+            }
+        }
+        placed
     }
 
     fn add_entities(&mut self, map: &mut Map, layer: &file::Layer) {
@@ -179,10 +196,7 @@ impl Levels<'_> {
             return Ok(None);
         };
         let path = beside(&self.project.file, file);
-        let mut picture = self
-            .reading
-            .cut_picture(&path)
-            .map_err(|problem| problem.replace("the map's tileset", "a level"))?;
+        let mut picture = self.reading.cut_picture(&path, "a level")?;
         let [left, top, w, h] = place.crop_rect;
         let size = [w * place.scale[0], h * place.scale[1]].map(|side| side.round() as usize);
         if size.iter().any(|side| !(1..=MAX_SIDE).contains(side)) {

@@ -8,7 +8,7 @@ use super::file::{Definitions, LayerDefinition};
 use crate::error::Origin;
 use crate::model::{Area, Properties, TileData, Tileset, Value};
 use crate::read::folder::identity;
-use crate::read::reading::Reading;
+use crate::read::reading::{Reading, TILESET};
 use crate::read::source::beside;
 
 pub struct Tilesets<'a> {
@@ -36,7 +36,7 @@ impl<'a> Tilesets<'a> {
         };
         let side = usize::from(definition.tile_grid_size.max(1));
         let mut tileset = Tileset::new(self.origin.clone(), &definition.identifier, [side; 2]);
-        tileset.picture = Some(reading.cut_picture(&beside(&self.origin.file, file))?);
+        tileset.picture = Some(reading.cut_picture(&beside(&self.origin.file, file), TILESET)?);
         (tileset.margin, tileset.spacing) = (definition.padding.into(), definition.spacing.into());
         // LDtk counts a last column that is cut short.
         let width = usize::from(definition.px_wid).saturating_sub(2 * tileset.margin);

@@ -140,7 +140,8 @@ fn layer(source: &Value) -> Element {
 
 fn put_cells(holder: &mut Element, data: &Value) {
     let Value::Array(cells) = data else {
-        return holder.text = scalar(data).unwrap_or_default();
+        holder.text = scalar(data).unwrap_or_default();
+        return;
     };
     match cells.iter().map(|cell| u32::try_from(cell.as_u64()?).ok()).collect() {
         Some(cells) => holder.cells = cells,

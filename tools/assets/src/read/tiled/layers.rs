@@ -29,8 +29,14 @@ pub struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        let (full_name, is_hidden, offset, properties) = Default::default();
-        Self { full_name, is_hidden, offset, parallax: Vec2::ONE, tint: [1.0; 4], properties }
+        Self {
+            full_name: String::new(),
+            is_hidden: false,
+            offset: Vec2::ZERO,
+            parallax: Vec2::ONE,
+            tint: [1.0; 4],
+            properties: Properties::new(),
+        }
     }
 }
 
@@ -75,12 +81,18 @@ pub struct Found {
     pub objects: Vec<Object>,
     /// The properties of object layers, each after its layer's name.
     pub properties: Properties,
-    /// Boxes round the tiles of each layer, and whether it is hidden.
-    pub extents: Vec<([[i32; 2]; 2], bool)>,
+    pub extents: Vec<Extent>,
     /// Why a layer that is shown has a tile with no picture. Any other mistake is reported first.
     pub problem: Option<String>,
     templates: Templates,
     layers_read: usize,
+}
+
+/// The box round the tiles of a layer, in pixels.
+pub struct Extent {
+    pub start: [i32; 2],
+    pub end: [i32; 2],
+    pub is_hidden: bool,
 }
 
 impl Walk<'_> {
@@ -109,7 +121,9 @@ impl Walk<'_> {
     fn tiles(&mut self, layer: &Element, look: &Look) -> Result<(), String> {
         let mut tiles = self.grid.tiles(layer, self.tilesets, &self.reading.model.tilesets)?;
         match tiles.problem {
-            Some(problem) if !look.is_hidden => drop(self.found.problem.get_or_insert(problem)),
+            Some(problem) if !look.is_hidden => {
+                self.found.problem.get_or_insert(problem);
+            }
             Some(problem) => self.reading.report.warn(self.origin, problem),
             None => {}
         }
@@ -120,7 +134,10 @@ impl Walk<'_> {
         if shift != [0; 2] {
             tiles.placed.iter_mut().for_each(|tile| tile.at = moved(tile.at));
         }
-        self.found.extents.extend(tiles.extent.map(|extent| (extent.map(moved), look.is_hidden)));
+        if let Some([start, end]) = tiles.extent {
+            let (start, end) = (moved(start), moved(end));
+            self.found.extents.push(Extent { start, end, is_hidden: look.is_hidden });
+        }
         let offset = [0, 1].map(|axis| tiles.offset[axis] - shift[axis]);
         self.add(layer, look, Content::Tiles(tiles.placed), offset);
         Ok(())
@@ -131,17 +148,14 @@ impl Walk<'_> {
         else {
             return Ok(());
         };
-        match picture(self.reading, image, &self.origin.file) {
+        match picture(self.reading, image, &self.origin.file, "a layer") {
             Ok(area) => {
                 let repeats = ["repeatx", "repeaty"].map(|axis| layer.word(axis) == "1");
                 // Old versions of Tiled place an image by these.
                 let offset = layer.pair(["x", "y"], 0.0)?.map(|at| at as i32);
                 self.add(layer, look, Content::Image(area, repeats), offset);
             }
-            Err(problem) => self.warn(
-                layer,
-                &format!("it is left out: {}", problem.replace("the map's tileset", "a layer")),
-            ),
+            Err(problem) => self.warn(layer, &format!("it is left out: {problem}")),
         }
         Ok(())
     }
@@ -149,8 +163,14 @@ impl Walk<'_> {
     fn objects(&mut self, layer: &Element, look: &Look) -> Result<(), String> {
         let name = layer.word("name");
         for element in layer.all("object") {
-            let known = (self.classes, self.tilesets, &mut self.found.templates);
-            let object = objects::read(self.reading, known, element, &self.origin.file)?;
+            let object = objects::read(
+                self.reading,
+                self.classes,
+                self.tilesets,
+                &mut self.found.templates,
+                element,
+                &self.origin.file,
+            )?;
             self.found.objects.push(Object {
                 layer: name.into(),
                 position: object.position + look.offset,

@@ -13,7 +13,7 @@ mod tileset;
 mod xml;
 
 use element::{Element, WAY_OUT};
-use layers::{Found, Look, Walk};
+use layers::{Extent, Found, Look, Walk};
 use properties::Classes;
 use recre8::map::MAX_SIZE;
 use recre8::{MAX_MAP_SIZE, Vec2};
@@ -26,18 +26,18 @@ use crate::model::{Content, Layer, Map};
 use crate::names::stem;
 use crate::picture::{TILE, from_hex};
 
+/// The longest side of a map, in pixels.
 const LIMIT: i32 = (MAX_SIZE * TILE) as i32;
+/// The same in the first version of the pack.
 const SMALL: i32 = (MAX_MAP_SIZE * TILE) as i32;
 
 pub fn read_map(reading: &mut Reading, source: &Source) -> Result<(), String> {
     let (root, origin) = (file::parse(&source.text()?)?, &source.origin);
     let grid = Grid { cells_read: reading.tiled_cells, ..grid(&root)? };
-    let stated = match grid.is_infinite {
-        true => [TILE; 2],
-        false => [
-            root.count("width", 0)? * grid.tile_size[0],
-            root.count("height", 0)? * grid.tile_size[1],
-        ],
+    let stated = if grid.is_infinite {
+        [TILE; 2]
+    } else {
+        [root.count("width", 0)? * grid.tile_size[0], root.count("height", 0)? * grid.tile_size[1]]
     };
     let is_cell_sized = grid.tile_size == [TILE; 2];
     let classes = &Classes::near(reading, &origin.file)?;
@@ -46,7 +46,9 @@ pub fn read_map(reading: &mut Reading, source: &Source) -> Result<(), String> {
     walk.group(&root, &Look::default())?;
     walk.reading.tiled_cells = walk.grid.cells_read;
     let Found { layers, objects, mut properties, extents, problem, .. } = walk.found;
-    problem.map_or(Ok(()), Err)?;
+    if let Some(problem) = problem {
+        return Err(problem);
+    }
 
     let (position, size) = bounds(&extents, stated, is_cell_sized)?;
     if position != [0; 2] {
@@ -55,7 +57,7 @@ pub fn read_map(reading: &mut Reading, source: &Source) -> Result<(), String> {
             position[0].div_euclid(TILE as i32), position[1].div_euclid(TILE as i32), MAX_SIZE - 1
         ));
     }
-    let is_cut_off = |&([start, end], _): &([[i32; 2]; 2], bool)| {
+    let is_cut_off = |Extent { start, end, .. }: &Extent| {
         (0..2).any(|n| start[n] < position[n] || end[n] > position[n] + size[n] as i32)
     };
     if extents.iter().any(is_cut_off) {
@@ -112,18 +114,15 @@ fn grid(root: &Element) -> Result<Grid, String> {
 /// The corner and the size. Tiles keep the coordinates that Tiled shows wherever they can, and
 /// only those that are seen can move the corner.
 fn bounds(
-    extents: &[([[i32; 2]; 2], bool)],
+    extents: &[Extent],
     stated: [usize; 2],
     is_cell_sized: bool,
 ) -> Result<([i32; 2], [usize; 2]), String> {
     let [(left, width), (top, height)] = [0, 1].map(|axis| {
-        let start = extents
-            .iter()
-            .filter(|(_, is_hidden)| !is_hidden)
-            .map(|([start, _], _)| start[axis])
-            .min();
-        let end = extents.iter().map(|([_, end], _)| end[axis]).max().unwrap_or(0);
-        // Tiles that would fit in a small map have always been moved into one.
+        let shown = extents.iter().filter(|extent| !extent.is_hidden);
+        let start = shown.map(|extent| extent.start[axis]).min();
+        let end = extents.iter().map(|extent| extent.end[axis]).max().unwrap_or(0);
+        // Released carts have their tiles moved into a small map, if they would fit in one.
         let was_moved = |start: i32| {
             is_cell_sized
                 && end > SMALL

@@ -49,7 +49,9 @@ impl Templates {
 /// Reads one object of the map `file`. Its layer is left for the caller to fill in.
 pub fn read(
     reading: &mut Reading,
-    (classes, tilesets, templates): (&Classes, &Tilesets, &mut Templates),
+    classes: &Classes,
+    tilesets: &Tilesets,
+    templates: &mut Templates,
     own: &Element,
     file: &Path,
 ) -> Result<Object, String> {

@@ -60,15 +60,15 @@ impl Grid {
 
         let mut tiles = Tiles::default();
         let [width, height] = self.tile_size.map(|side| side as i32);
-        let (mut is_fine, mut has_plain_tile) = (0, false);
+        let (mut last_checked, mut has_plain_tile) = (0, false);
         for ([column, row], number) in cells {
             let place = |problem| {
                 format!("layer {:?}, cell ({column}, {row}): {problem}", layer.word("name"))
             };
             let Some((tileset, tile, flip)) = used.find(number).map_err(place)? else { continue };
-            if number != is_fine && tiles.problem.is_none() {
+            if number != last_checked && tiles.problem.is_none() {
                 tiles.problem = tileset.check(&all[tileset.index], tile).map_err(place).err();
-                is_fine = number;
+                last_checked = number;
             }
             let (x, y) = (column * width, row * height);
             let [start, end] = tiles.extent.get_or_insert_with(|| {

@@ -12,7 +12,7 @@ use crate::error::Origin;
 use crate::model::{Area, Numbering, TileData, Tileset};
 use crate::picture::from_hex;
 use crate::read::png_file::MAX_SIDE;
-use crate::read::reading::Reading;
+use crate::read::reading::{Reading, TILESET};
 use crate::read::source::beside;
 
 /// The top three bits of a cell are flips, and the next is a turn on hexagonal maps.
@@ -109,7 +109,7 @@ pub fn read(
     let mut tileset = layout(root, file)?;
     let (mut count, mut problem) = (None, None);
     if let Some(image) = root.child("image") {
-        match picture(reading, image, file) {
+        match picture(reading, image, file, TILESET) {
             // The picture may have changed size since the tileset was saved, and Tiled goes by the picture.
             Ok(Area { picture, size, .. }) => {
                 let [columns, rows] = [0, 1].map(|axis| tileset.tiles_along(axis, size[axis]));
@@ -122,7 +122,7 @@ pub fn read(
     for tile in root.all("tile") {
         let data = tileset.tiles.entry(tile.count("id", 0)? as u32).or_default();
         add_data(data, tile, classes)?;
-        match tile.child("image").map(|image| picture(reading, image, file)) {
+        match tile.child("image").map(|image| picture(reading, image, file, TILESET)) {
             Some(Ok(whole)) => data.area = Some(part_of(whole, tile)?),
             Some(Err(cause)) => problem = Some(cause),
             None => {}
@@ -130,8 +130,8 @@ pub fn read(
     }
     let has_properties = root.child("properties").is_some_and(|list| !list.children.is_empty());
     let is_turned = |tile: &Element| {
-        let shapes = tile.all("objectgroup").flat_map(|group| group.all("object"));
-        shapes.into_iter().any(|shape| shape.number("rotation", 0.0) != Ok(0.0))
+        let mut shapes = tile.all("objectgroup").flat_map(|group| group.all("object"));
+        shapes.any(|shape| shape.number("rotation", 0.0) != Ok(0.0))
     };
     for (is_there, what) in [
         (
@@ -183,9 +183,14 @@ fn layout(root: &Element, file: &Path) -> Result<Tileset, String> {
     Ok(tileset)
 }
 
-/// The whole of the picture that an `image` element names.
-pub fn picture(reading: &mut Reading, image: &Element, file: &Path) -> Result<Area, String> {
-    let picture = reading.cut_picture(&beside(file, image.word("source")))?;
+/// The whole of the picture that an `image` element names. `user` is what an error says it belongs to.
+pub fn picture(
+    reading: &mut Reading,
+    image: &Element,
+    file: &Path,
+    user: &str,
+) -> Result<Area, String> {
+    let picture = reading.cut_picture(&beside(file, image.word("source")), user)?;
     let art = &mut reading.model.pictures[picture];
     if let Some(key) = from_hex(image.word("trans")) {
         art.make_clear(key);

@@ -8,11 +8,11 @@ pub use self::maps::cave::layers;
 pub use self::maps::cave::objects;
 #[allow(unused_imports)]
 pub use self::maps::cave::properties;
-/// Generated from `assets/`.
+/// Every map. `MAPS[ctx.map_index()]` is the current one.
 #[allow(dead_code)]
 pub const MAPS: &[::recre8::map::MapId] = &[maps::CAVE];
-/// The named clips.
-#[allow(dead_code, clippy::all, clippy::pedantic)]
+/// Animations, as in `StateSpec::new("run", clips::HERO_RUN)`.
+#[allow(dead_code, non_camel_case_types, clippy::all, clippy::pedantic)]
 pub mod clips {
     /// Generated from `assets/`.
     pub const HERO_BACK: ::recre8::anim::Clip = ::recre8::anim::Clip::from_static(::recre8::anim::Playback::Loop, &[(::recre8::SpriteId(5), 0.05), (::recre8::SpriteId(4), 0.25), (::recre8::SpriteId(3), 0.1)]);
@@ -23,8 +23,8 @@ pub mod clips {
     /// Generated from `assets/`.
     pub const HERO_SWAY: ::recre8::anim::Clip = ::recre8::anim::Clip::from_static(::recre8::anim::Playback::PingPong, &[(::recre8::SpriteId(4), 0.25), (::recre8::SpriteId(5), 0.05)]);
 }
-/// The named flags.
-#[allow(dead_code, clippy::all, clippy::pedantic)]
+/// A mask for each flag, as in `Terrain::new().solid(flags::SOLID)`.
+#[allow(dead_code, non_camel_case_types, clippy::all, clippy::pedantic)]
 pub mod flags {
     /// Generated from `assets/`.
     pub const FLAG0: u8 = 1 << 0;
@@ -33,18 +33,18 @@ pub mod flags {
     /// Generated from `assets/`.
     pub const SOLID: u8 = 1 << 2;
 }
-/// The named graphs.
-#[allow(dead_code, clippy::all, clippy::pedantic)]
+/// Animation graphs, as in `graphs::HERO().animator()`.
+#[allow(dead_code, non_camel_case_types, clippy::all, clippy::pedantic)]
 pub mod graphs {
     /// Generated from `assets/`.
     pub const DOOR: fn() -> ::recre8::anim::GraphSpec = || { use ::recre8::anim::*; let spec = GraphSpec::new(); let spec = spec.bool("locked"); let spec = spec.float("wind"); let spec = spec.trigger("kick", 0.1); let spec = spec.entry("shut"); let spec = spec.state(StateSpec::new("shut", Clip::from_static(Playback::Loop, &[(::recre8::SpriteId(1), 1.0), (::recre8::SpriteId(9), 0.5)]).marker(0, "\"; evil(").marker(1, "\"; evil("))); let spec = spec.state(StateSpec::new("burst", super::clips::HERO_RUN.playback(Playback::Once)).lock(0.2).then("shut")); let spec = spec.state(StateSpec::new("rattle", Clip::from_static(Playback::Loop, &[(::recre8::SpriteId(16), 0.1)])).rate_by("wind", 40.0, 0.5, 2.0)); let spec = spec.transition(TransitionSpec::new(["shut"], "rattle", Cond::Any([Cond::Above("wind".into(), 1.0), Cond::Below("wind".into(), -1.0), Cond::After(2.0), Cond::Finished].into()))); let spec = spec.transition(TransitionSpec::any("burst", Cond::All([Cond::Trigger("kick".into()), Cond::Not(Cond::Is("locked".into()).into()), Cond::Always].into())).except(["rattle"]).priority(-9).breaks_lock().restart()); spec };
 }
-/// The named maps.
-#[allow(dead_code, clippy::all, clippy::pedantic)]
+/// Maps, as in `ctx.load_map(maps::CAVE)`, and a module of what is on each.
+#[allow(dead_code, non_camel_case_types, clippy::all, clippy::pedantic)]
 pub mod maps {
     /// Generated from `assets/`.
     pub const CAVE: ::recre8::map::MapId = ::recre8::map::MapId::new(0, "cave", [0, 0, 24, 16], None);
-    /// The named cave.
+    /// What is on one map: a slice for each class of objects, as in `for door in maps::cave::DOOR`.
     pub mod cave {
         /// Generated from `assets/`.
         pub const BAT: &[super::super::types::Bat] = &[super::super::types::Bat { id: 7, name: "", pos: ::recre8::vec2(8.0, 16.0), rect: ::recre8::Rect::new(8.0, 8.0, 8.0, 8.0), points: &[], rotation: 0.0, sprite: Some(::recre8::Sprite::new(::recre8::SpriteId(2)).flipped(::recre8::Flip::from_bits(0))), flip: ::recre8::Flip::from_bits(0), is_hidden: false }];
@@ -52,21 +52,21 @@ pub mod maps {
         pub const COINS: &[super::super::types::Coins] = &[super::super::types::Coins { id: 1, name: "", pos: ::recre8::vec2(9.0, 2.0), rect: ::recre8::Rect::new(9.0, 2.0, 0.0, 0.0), points: &[], rotation: 0.0, sprite: None, flip: ::recre8::Flip::from_bits(0), is_hidden: false }];
         /// Generated from `assets/`.
         pub const THINGS: &[super::super::types::Things] = &[super::super::types::Things { id: 2, name: "start", pos: ::recre8::vec2(4.0, 12.5), rect: ::recre8::Rect::new(4.0, 12.5, 0.0, 0.0), points: &[], rotation: 0.0, sprite: None, flip: ::recre8::Flip::from_bits(0), is_hidden: false, keys: None, locked: false, turn: None }, super::super::types::Things { id: 3, name: "exit", pos: ::recre8::vec2(16.0, 0.0), rect: ::recre8::Rect::new(16.0, 0.0, 8.0, 16.0), points: &[], rotation: 0.0, sprite: None, flip: ::recre8::Flip::from_bits(0), is_hidden: false, keys: Some(-2), locked: true, turn: Some(3.14) }, super::super::types::Things { id: 4, name: "patrol", pos: ::recre8::vec2(1.0, 1.0), rect: ::recre8::Rect::new(1.0, 0.0, 8.0, 1.0), points: &[::recre8::vec2(1.0, 1.0), ::recre8::vec2(9.0, 0.0)], rotation: 0.0, sprite: None, flip: ::recre8::Flip::from_bits(0), is_hidden: false, keys: None, locked: false, turn: None }, super::super::types::Things { id: 5, name: "torch", pos: ::recre8::vec2(0.0, 0.0), rect: ::recre8::Rect::new(0.0, 0.0, 0.0, 0.0), points: &[], rotation: 0.0, sprite: None, flip: ::recre8::Flip::from_bits(0), is_hidden: false, keys: None, locked: false, turn: None }, super::super::types::Things { id: 6, name: "torch", pos: ::recre8::vec2(8.0, 0.0), rect: ::recre8::Rect::new(8.0, 0.0, 0.0, 0.0), points: &[], rotation: 0.0, sprite: None, flip: ::recre8::Flip::from_bits(0), is_hidden: false, keys: None, locked: false, turn: None }];
-        /// The named classes.
+        /// Where the objects of each class are, as in `for coin in classes::COIN`.
         pub mod classes {
             /// Generated from `assets/`.
             pub const BAT: &[::recre8::Rect] = &[::recre8::Rect::new(8.0, 8.0, 8.0, 8.0)];
             /// Generated from `assets/`.
             pub const COINS: &[::recre8::Vec2] = &[::recre8::vec2(9.0, 2.0)];
         }
-        /// The named layers.
+        /// The number of each layer, as in `ctx.map_layer(layers::GROUND)`.
         pub mod layers {
             /// Generated from `assets/`.
             pub const DECOR: u8 = 1;
             /// Generated from `assets/`.
             pub const GROUND: u8 = 0;
         }
-        /// The named objects.
+        /// Where each object with a name is, as in `hero.respawn(objects::START)`.
         pub mod objects {
             /// Generated from `assets/`.
             pub const EXIT: ::recre8::Rect = ::recre8::Rect::new(16.0, 0.0, 8.0, 16.0);
@@ -77,7 +77,7 @@ pub mod maps {
             /// Generated from `assets/`.
             pub const TORCH: [::recre8::Vec2; 2] = [::recre8::vec2(0.0, 0.0), ::recre8::vec2(8.0, 0.0)];
         }
-        /// The named properties.
+        /// The properties of the map, its layers and its named objects.
         pub mod properties {
             /// Generated from `assets/`.
             pub const EXIT_KEYS: i32 = -2;
@@ -92,8 +92,8 @@ pub mod maps {
         }
     }
 }
-/// The named sprites.
-#[allow(dead_code, clippy::all, clippy::pedantic)]
+/// Sprites and pictures, as in `gfx.sprite(sprites::HERO, x, y)`.
+#[allow(dead_code, non_camel_case_types, clippy::all, clippy::pedantic)]
 pub mod sprites {
     /// Generated from `assets/`.
     pub const CAO: ::recre8::SpriteId = ::recre8::SpriteId(2);
@@ -112,10 +112,10 @@ pub mod sprites {
     /// Generated from `assets/`.
     pub const _1UP: ::recre8::SpriteId = ::recre8::SpriteId(1);
 }
-/// The named types.
-#[allow(dead_code, clippy::all, clippy::pedantic)]
+/// A struct for each class of the maps' objects.
+#[allow(dead_code, non_camel_case_types, clippy::all, clippy::pedantic)]
 pub mod types {
-    /// Generated from `assets/`.
+    /// A class of the maps' objects, as in `for door in types::Door::in_map(maps::CAVE)`.
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub struct Bat {
         /// No other object of its map has it.
@@ -144,7 +144,7 @@ pub mod types {
             ALL[map.index()]
         }
     }
-    /// Generated from `assets/`.
+    /// A class of the maps' objects, as in `for door in types::Door::in_map(maps::CAVE)`.
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub struct Coins {
         /// No other object of its map has it.
@@ -173,7 +173,7 @@ pub mod types {
             ALL[map.index()]
         }
     }
-    /// Generated from `assets/`.
+    /// A class of the maps' objects, as in `for door in types::Door::in_map(maps::CAVE)`.
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub struct Things {
         /// No other object of its map has it.

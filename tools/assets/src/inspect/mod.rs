@@ -1,6 +1,8 @@
 //! What a file, or a whole folder, would become.
 
-use std::path::{Path, PathBuf};
+mod file;
+
+use std::path::Path;
 
 use recre8::Sprite;
 use recre8::host::pack::{CLEAR, Map, Pack};
@@ -8,12 +10,10 @@ use recre8::host::pack::{CLEAR, Map, Pack};
 use crate::code::Item;
 use crate::color::Matcher;
 use crate::compile::Built;
-use crate::error::{AssetError, Origin};
-use crate::model::{Art, Tag};
-use crate::read::folder::{Entry, identity, scan};
+use crate::error::AssetError;
+use crate::model::{self, Art, Tag};
 use crate::read::format::{Format, why_unread};
 use crate::read::source::{MAX_FILE_BYTES, Source};
-use crate::read::{read, read_part};
 
 /// What a file holds. A part is `Some`, even when empty, if the file's kind can hold it.
 #[derive(Clone, Debug)]
@@ -42,16 +42,21 @@ pub struct Inspection {
     /// What was accepted, but may not be what its author meant.
     pub warnings: Vec<String>,
     /// All of it, as the console would load it.
+    #[doc(hidden)]
     pub pack: Pack,
     /// The name of each map, in the pack's order, and its size in pixels.
+    #[doc(hidden)]
     pub maps: Vec<(String, [usize; 2])>,
     /// The name and the frames of each picture, to draw with that pack.
+    #[doc(hidden)]
     pub pictures: Vec<(String, Vec<Sprite>)>,
     /// How much of a cart it takes.
+    #[doc(hidden)]
     pub room: Room,
 }
 
 /// How full a cart is.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Room {
@@ -80,115 +85,30 @@ pub struct Frame {
 /// Builds an `assets/` folder, or one file with what it refers to. A file has the colours and the
 /// names of the cart that it is in, or else of a palette and an `assets.toml` beside it.
 ///
+/// ```
+/// let folder = tempfile::tempdir()?;
+/// let file = folder.path().join("cave.csv");
+/// std::fs::write(&file, "1,1,1\n1,0,1")?;
+/// let map = recre8_assets::inspect(&file)?.map.unwrap();
+/// assert_eq!((map.width, map.height), (3, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// If it is no asset file, or has a mistake that would fail a build.
 pub fn inspect(path: &Path) -> Result<Inspection, AssetError> {
     if path.is_dir() {
         let is_cart = path.join("Cargo.toml").exists();
-        return Ok(describe(
-            Built::of_folder(&if is_cart { path.join("assets") } else { path.into() })?,
-            None,
-        ));
+        let folder = if is_cart { path.join("assets") } else { path.into() };
+        return Ok(describe(Built::of_folder(&folder)?, None));
     }
     let Some(format) = Format::of(path) else {
+        // If the file can't be read at all, that is the better thing to say.
         Source::read(path, MAX_FILE_BYTES)?;
         return Err(AssetError::new(path, why_unread(path)));
     };
-    let (folder, neighbours) = neighbours(path)?;
-    let needed: &[Format] = match format {
-        Format::Graph => &[Format::Manifest, Format::Png, Format::Aseprite, Format::Gif],
-        Format::Manifest | Format::Palette | Format::Sound => &[],
-        Format::LdtkLevel => {
-            return Err(AssetError::new(
-                path,
-                "it is one level of an LDtk project; inspect the .ldtk file",
-            ));
-        }
-        _ => &[Format::Manifest, Format::Palette],
-    };
-    let alone = |needed: &[Format], palette| {
-        let mut entries = Vec::from_iter(
-            neighbours.iter().filter(|it| needed.iter().any(|&kind| it.is(kind))).cloned(),
-        );
-        let around = Vec::from_iter(entries.iter().map(|entry| entry.path.clone()));
-        entries.extend((format != Format::TiledPart).then(|| Entry::new(path.into())));
-        let (mut model, mut report) = if format == Format::TiledPart {
-            read_part(&folder, path, &entries)?
-        } else {
-            read(&folder, &entries)?
-        };
-        if !matches!(format, Format::Graph | Format::Manifest) {
-            model.sprites.clear();
-        }
-        // What `assets.toml` says of other files is no mistake.
-        report.warnings.retain(|(origin, _)| origin.line.is_none());
-        let mut built = Built::new(path, model, report, palette)?;
-        let is_own =
-            |file: &Path| format == Format::Sound || !around.iter().any(|other| other == file);
-        built.items.retain(|item| is_own(&item.file));
-        built.report.notes.retain(|(origin, _)| is_own(&origin.file));
-        if format == Format::Graph {
-            built.report.warnings.clear();
-        }
-        Ok::<_, AssetError>(built)
-    };
-    let mut built = match alone(needed, None) {
-        // Music may play the effects of another file, and can then be read only with it.
-        Err(error) if format == Format::Sound => {
-            let mut built = alone(&[Format::Sound], None).map_err(|_| error)?;
-            built.report.note(
-                &Origin::of(path),
-                "it refers to the cart's other sound files, so this is all of them",
-            );
-            built
-        }
-        outcome => outcome?,
-    };
-    // The rest of its cart can crowd it out, take its names, and share in choosing its colours.
-    if is_of_a_cart(&folder) {
-        match Built::of_folder(&folder) {
-            Err(error) if error.is_about(&identity(path)) => return Err(error),
-            Ok(whole)
-                if !needed.is_empty() && whole.packed.pack.palette != built.packed.pack.palette =>
-            {
-                built = alone(needed, Some(whole.packed.pack.palette))?;
-            }
-            _ => {}
-        }
-    }
-    Ok(describe(built, Some(format)))
-}
-
-fn is_of_a_cart(folder: &Path) -> bool {
-    folder.ends_with("assets") && folder.with_file_name("Cargo.toml").exists()
-}
-
-/// The folder that a file would be built with, and the other files in it.
-fn neighbours(path: &Path) -> Result<(PathBuf, Vec<Entry>), AssetError> {
-    let (own, parent) = (identity(path), path.with_file_name(""));
-    let cart = own.ancestors().skip(1).find(|folder| is_of_a_cart(folder));
-    let (folder, mut entries) = match cart {
-        Some(folder) => (folder.into(), scan(folder)?),
-        None if parent.join("assets.toml").exists() => (parent.clone(), scan(&parent.join("."))?),
-        // A folder of downloads may hold any number of palettes, and then none is this file's.
-        None => {
-            let files = std::fs::read_dir(parent.join("."))
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|it| it.path());
-            let is_palette = |file: &PathBuf| {
-                file.extension().is_some_and(|end| {
-                    ["hex", "gpl", "pal"].iter().any(|it| end.eq_ignore_ascii_case(it))
-                })
-            };
-            let palettes = Vec::from_iter(files.filter(is_palette).map(Entry::new));
-            (parent, if palettes.len() == 1 { palettes } else { Vec::new() })
-        }
-    };
-    entries.retain(|entry| identity(&entry.path) != own);
-    Ok((folder, entries))
+    Ok(describe(file::build(path, format)?, Some(format)))
 }
 
 /// `format` is `None` for a folder, which can hold everything.
@@ -208,7 +128,7 @@ fn describe(built: Built, format: Option<Format>) -> Inspection {
             packed.frames[picture].iter().map(|it| it.sprite()).collect(),
         )
     });
-    let has_own_colors = matches!(model.palette, crate::model::Palette::FromArt(_))
+    let has_own_colors = matches!(model.palette, model::Palette::FromArt(_))
         && pack.palette != Pack::default().palette;
     Inspection {
         kind: format.map_or("folder of assets", Format::name),
