@@ -56,9 +56,11 @@ fn time_bar(gfx: &mut Graphics, history: &History, label: &str, is_at_top: bool)
     gfx.print(label, SCREEN_SIZE - 2, top + 3, right.color(ACCENT));
     match machine.budget_used() {
         Some(used) => {
+            // Formatting a float would add 9 KiB to every web page.
+            let tenths = (1000.0 * used).round() as u32;
             let color = if used > 0.75 { Color::RED } else { QUIET };
             gfx.print(
-                format_args!("budget {:.1}%", 100.0 * used),
+                format_args!("budget {}.{}%", tenths / 10, tenths % 10),
                 SCREEN_SIZE - 2,
                 top + 10,
                 right.color(color),

@@ -15,12 +15,14 @@ const CRATES: [&str; 6] =
 /// Room for the longest replay, as a file and as ticks.
 const MAX_MEMORY_BYTES: usize = 1 << 30;
 /// Every player downloads it, and a browser's compiler has speed to spare.
-const SMALL: &str = "opt-level='s'";
+const SMALL: &str = "opt-level='z'";
+/// The linker otherwise leaves five bytes for each address, whatever it needs.
+const COMPACT: &str = "-Clink-arg=--compress-relocations";
 const RUSTFLAG: &str = "-Ctarget-feature=+simd128";
 
 /// `cache` is the folder to keep it in.
 pub fn wasm(cache: &Path) -> Result<Vec<u8>> {
-    let settings = format!("{WASM_PROFILE:?} {SMALL} {RUSTFLAG} {MAX_MEMORY_BYTES}");
+    let settings = format!("{WASM_PROFILE:?} {SMALL} {COMPACT} {RUSTFLAG} {MAX_MEMORY_BYTES}");
     KeptBuild { name: "the web runtime", crates: &CRATES, settings }.get(&cache.join("web"), build)
 }
 
@@ -29,7 +31,7 @@ fn build(package: &Path) -> Result<Vec<u8>> {
     // The user's own flags stay out, since every later page would have what they did.
     let build = WasmBuild {
         profile: &[SMALL],
-        own_flags: Vec::new(),
+        own_flags: vec![COMPACT.into()],
         rustflags: home_remap().into_iter().chain([RUSTFLAG.into()]).collect(),
         max_memory_bytes: MAX_MEMORY_BYTES,
     };
