@@ -20,6 +20,7 @@ pub fn new(args: &NewArgs) -> Result<()> {
     terminal::output(format_args!(
         "  recre8 run {folder}     play it; saving a file reloads it at the same moment"
     ));
+    terminal::output(format_args!("  recre8 edit {folder}    make its art, maps and sound"));
     terminal::output(format_args!("  recre8 test {folder}    check it against its goldens"));
     terminal::output(format_args!("  recre8 build {folder}   make a cartridge to share"));
     Ok(())

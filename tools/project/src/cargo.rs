@@ -119,7 +119,7 @@ pub fn build_wasm(folder: &Path, build: &WasmBuild, echo: Echo) -> Result<Built>
             bail!(problem);
         }
         let headline = first_error(&log).unwrap_or_else(|| {
-            format!("{} did not build; see cargo's errors above", folder.display())
+            format!("the project in `{}` did not build; see cargo's errors above", folder.display())
         });
         bail!(CompileError { headline, log: String::from_utf8_lossy(&whole_log).into() });
     }
