@@ -3,8 +3,8 @@ rem Sets up, builds and runs recre8 with the given arguments.
 setlocal
 call "%~dp0setup.cmd"
 if errorlevel 1 exit /b 1
-rem Only `edit` waits for the studio to be built.
-set features=
-if "%~1"=="edit" set features=studio
-cargo run --locked --manifest-path "%~dp0cli\Cargo.toml" --no-default-features "--features=%features%" -- %*
+rem Only `edit` waits for the studio to be built, and for the importers to be optimised.
+set "extra=--config=profile.dev.package.recre8-assets.opt-level=0"
+if "%~1"=="edit" set "extra=--features=studio"
+cargo run --locked --manifest-path "%~dp0cli\Cargo.toml" --no-default-features "%extra%" -- %*
 exit /b %errorlevel%
