@@ -2,6 +2,8 @@
 
 #![no_std]
 
+pub mod effects;
+
 use recre8::*;
 use swarm::{MAP_SIZE, Swarm};
 
@@ -19,7 +21,8 @@ pub fn load_art(ctx: &mut Context) {
     }
 }
 
-struct Ours(Swarm);
+/// The bugs over their map.
+pub struct Ours(Swarm);
 
 impl Game for Ours {
     fn boot(&mut self, ctx: &mut Context) {
@@ -42,4 +45,10 @@ impl Game for Ours {
     }
 }
 
+// The benchmark builds this cart once for each game.
+#[cfg(not(any(game = "dots", game = "plasma")))]
 game!(Ours(Swarm::default()));
+#[cfg(game = "dots")]
+game!(effects::Dots::default());
+#[cfg(game = "plasma")]
+game!(effects::Plasma::default());

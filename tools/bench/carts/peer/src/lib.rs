@@ -1,10 +1,13 @@
 //! The benchmark's game, as a cart of the peer.
 
+pub mod effects;
+
 use pixel8::{BitFlags, Color, Context, Game, Graphics, SpriteFlag, SpriteId, game, printf};
 use swarm::Swarm;
 
+/// The bugs over their map.
 #[derive(Default)]
-struct Peer(Swarm);
+pub struct Peer(Swarm);
 
 impl Game for Peer {
     fn update(&mut self, _: &mut Context) {
@@ -25,4 +28,10 @@ impl Game for Peer {
     }
 }
 
+// The benchmark builds this cart once for each game.
+#[cfg(not(any(game = "dots", game = "plasma")))]
 game!(Peer);
+#[cfg(game = "dots")]
+game!(effects::Dots = defer effects::Dots::default());
+#[cfg(game = "plasma")]
+game!(effects::Plasma = defer effects::Plasma::default());

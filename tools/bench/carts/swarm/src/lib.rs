@@ -2,6 +2,8 @@
 
 #![no_std]
 
+pub mod effects;
+
 /// The rows of the screen that the text covers. The two fonts differ.
 pub const TEXT_ROWS: usize = 16;
 /// The map's width and height, in cells.

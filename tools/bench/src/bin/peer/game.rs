@@ -1,4 +1,4 @@
-//! Whole frames of the game in `carts/`: its update, a map, 200 sprites and two lines of text.
+//! Whole frames of the games in `carts/`.
 
 use anyhow::{Result, anyhow};
 use pixel8_runtime::audio::AudioHandle;
@@ -13,27 +13,56 @@ use crate::table::{Scene, Table};
 
 const FRAMES_COMPARED: usize = 300;
 
+/// An update, a map, 200 sprites and two lines of text.
 pub fn whole_frames(table: &Table) -> Result<()> {
     let wasm = Scene::new("a whole frame, wasm against wasm").target(3.0);
     let native = Scene::new("a whole frame, native against wasm").target(8.0);
     if !table.wants(wasm) && !table.wants(native) {
         return Ok(());
     }
-    // Our carts always check for overflow. The peer's need not, and must fit 128 KiB of memory.
-    let ours = WasmCart::load(&build_wasm("swarm-ours", true, &[])?)?;
-    let peer = build_wasm("swarm-peer", false, &["-Clink-arg=-zstack-size=32768"])?;
-    frames(table, wasm, Sandbox::new(&ours), &peer)?;
-    frames(table, native, Native::new(swarm_ours::cart), &peer)
+    let (ours, peer) = build("swarm")?;
+    frames(table, wasm, Sandbox::new(&ours), &peer, swarm::TEXT_ROWS)?;
+    frames(table, native, Native::new(swarm_ours::cart), &peer, swarm::TEXT_ROWS)
 }
 
-fn frames(table: &Table, scene: Scene, ours: impl Program, peer: &[u8]) -> Result<()> {
+/// Games that work out each pixel themselves.
+pub fn effects(table: &Table) -> Result<()> {
+    for (game, scene) in [
+        ("dots", Scene::new("1,000 pixels, wasm against wasm").target(1.0)),
+        ("plasma", Scene::new("32 rows of plasma, wasm against wasm").target(3.0)),
+    ] {
+        if table.wants(scene) {
+            let (ours, peer) = build(game)?;
+            frames(table, scene, Sandbox::new(&ours), &peer, 0)?;
+        }
+    }
+    Ok(())
+}
+
+/// Our cart of a game, and the peer's.
+fn build(game: &str) -> Result<(WasmCart, Vec<u8>)> {
+    let choice = format!("--cfg=game={game:?}");
+    // Our carts always check for overflow. The peer's need not, and must fit 128 KiB of memory.
+    let ours = build_wasm("swarm-ours", true, &[&choice])?;
+    let peer = build_wasm("swarm-peer", false, &[&choice, "-Clink-arg=-zstack-size=32768"])?;
+    Ok((WasmCart::load(&ours)?, peer))
+}
+
+/// The first `text_rows` rows are not compared.
+fn frames(
+    table: &Table,
+    scene: Scene,
+    ours: impl Program,
+    peer: &[u8],
+    text_rows: usize,
+) -> Result<()> {
     if !table.wants(scene) {
         return Ok(());
     }
     let mut machine = Machine::power_on(ours, &PowerOn::default());
     let mut vm =
         GameVm::load(peer, &Stage::new().assets, AudioHandle::dummy(), Storage::default())?;
-    let below_text = swarm::TEXT_ROWS * SIDE..;
+    let below_text = text_rows * SIDE..;
     for _ in 0..FRAMES_COMPARED {
         machine.tick(Input::NONE)?;
         tick(&mut vm)?;
@@ -44,7 +73,7 @@ fn frames(table: &Table, scene: Scene, ours: impl Program, peer: &[u8]) -> Resul
         || machine.tick(Input::NONE).expect("our cart keeps running"),
         || tick(&mut vm).expect("the peer's cart keeps running"),
     );
-    table.print(scene, times, "same below the text");
+    table.print(scene, times, if text_rows == 0 { "same" } else { "same below the text" });
     Ok(())
 }
 

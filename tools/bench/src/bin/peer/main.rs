@@ -21,6 +21,7 @@ fn main() -> Result<()> {
     let table = Table::begin(std::env::args().nth(1).unwrap_or_default());
     scenes::with_targets(&table)?;
     game::whole_frames(&table)?;
+    game::effects(&table)?;
     scenes::everyday(&table)?;
     scenes::against_memset(&table);
     Ok(())

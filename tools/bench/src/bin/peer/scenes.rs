@@ -3,11 +3,12 @@
 use std::hint::black_box;
 
 use anyhow::Result;
+use recre8::map::Cell;
 use recre8::{Color, Graphics, MapPart, Sprite, SpriteId, TextStyle};
 use recre8_bench::race;
 use recre8_machine::{Hardware, SCREEN_PIXELS, SIDE};
 
-use crate::stage::Stage;
+use crate::stage::{SHEETS, Stage, copy_of};
 use crate::table::{Scene, Table};
 
 const CHECKS: u16 = 0b1010_0101_1010_0101;
@@ -22,18 +23,18 @@ struct Item {
     h: i32,
     color: u8,
     sprite: u8,
+    /// The same art, on any of the sheets.
+    cell: Cell,
 }
 
 /// The same items on every run. Some are partly off the screen.
 fn scatter(count: usize, sizes: std::ops::RangeInclusive<i32>) -> Vec<Item> {
     let mut random = fastrand::Rng::with_seed(8);
-    let item = |_| Item {
-        x: random.i32(-7..128),
-        y: random.i32(-7..128),
-        w: random.i32(sizes.clone()),
-        h: random.i32(sizes.clone()),
-        color: random.u8(1..16),
-        sprite: swarm::figure(random.u32(..)),
+    let item = |n: usize| {
+        let (x, y) = (random.i32(-7..128), random.i32(-7..128));
+        let (w, h) = (random.i32(sizes.clone()), random.i32(sizes.clone()));
+        let (color, sprite) = (random.u8(1..16), swarm::figure(random.u32(..)));
+        Item { x, y, w, h, color, sprite, cell: copy_of(sprite, n % SHEETS) }
     };
     (0..count).map(item).collect()
 }
@@ -80,9 +81,22 @@ fn large_rectangles() -> Vec<Item> {
 /// The scenes in which Recre8 has a speed to reach.
 pub fn with_targets(table: &Table) -> Result<()> {
     table.each(
-        Scene::new("1,000 8x8 sprites, some off the edge").target(10.0),
+        Scene::new("1,000 8x8 sprites, some off the edge").target(12.0),
         &scatter(1000, 8..=8),
         |gfx, it| gfx.sprite(SpriteId(it.sprite), it.x, it.y),
+        |fb, art, it| fb.spr(&art.sprites, it.sprite.into(), it.x, it.y, 8, 8, false, false),
+    )?;
+    table.each(
+        Scene::new("the same sprites, from 32 sheets").target(12.0).with_all_sheets(),
+        &scatter(1000, 8..=8),
+        |gfx, it| gfx.sprite(it.cell, it.x, it.y),
+        |fb, art, it| fb.spr(&art.sprites, it.sprite.into(), it.x, it.y, 8, 8, false, false),
+    )?;
+    table.each(
+        Scene::new("the same sprites, each a picture that the first sheet has no room for")
+            .with_all_sheets(),
+        &scatter(1000, 8..=8),
+        |gfx, it| gfx.sprite(Sprite::picture(it.cell.number(), 8, 8), it.x, it.y),
         |fb, art, it| fb.spr(&art.sprites, it.sprite.into(), it.x, it.y, 8, 8, false, false),
     )?;
     table.draw(

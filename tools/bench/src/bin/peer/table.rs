@@ -12,15 +12,20 @@ pub struct Scene {
     target: Option<f64>,
     /// Why the two pictures are not the same, if they are not meant to be.
     difference: Option<&'static str>,
+    pub has_all_sheets: bool,
 }
 
 impl Scene {
     pub fn new(name: &'static str) -> Self {
-        Self { name, target: None, difference: None }
+        Self { name, target: None, difference: None, has_all_sheets: false }
     }
 
     pub fn target(self, ratio: f64) -> Self {
         Self { target: Some(ratio), ..self }
+    }
+
+    pub fn with_all_sheets(self) -> Self {
+        Self { has_all_sheets: true, ..self }
     }
 
     pub fn differs_in(self, what: &'static str) -> Self {
