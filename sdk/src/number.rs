@@ -6,24 +6,47 @@ use crate::Vec2;
 pub trait Number: Copy {
     /// The number as the host receives it. An `f64` holds every `f32` and `i32` exactly.
     fn into_f64(self) -> f64;
+
+    /// The number, if it is of an integer type and fits. The commonest calls are quicker with no floats.
+    #[doc(hidden)]
+    #[inline]
+    fn into_host_int(self) -> Option<i32> {
+        None
+    }
 }
 
 macro_rules! numbers {
-    ($($kind:ty)*) => {$(
-        impl Number for $kind {
+    (floats: $($float:ty)*; integers: $($integer:ty)*) => {
+        $(impl Number for $float {
             #[inline]
             fn into_f64(self) -> f64 {
                 self as f64
             }
-        }
-    )*};
+        })*
+        $(impl Number for $integer {
+            #[inline]
+            fn into_f64(self) -> f64 {
+                self as f64
+            }
+
+            #[inline]
+            fn into_host_int(self) -> Option<i32> {
+                i32::try_from(self).ok()
+            }
+        })*
+    };
 }
-numbers!(f32 f64 i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+numbers!(floats: f32 f64; integers: i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 impl<N: Number> Number for &N {
     #[inline]
     fn into_f64(self) -> f64 {
         (*self).into_f64()
+    }
+
+    #[inline]
+    fn into_host_int(self) -> Option<i32> {
+        (*self).into_host_int()
     }
 }
 

@@ -13,6 +13,7 @@ use crate::sound::{Tone, Track, Volume};
 use crate::text::Setting;
 use crate::{Crash, Hardware, pause_entries};
 
+#[inline]
 fn color_of(raw: u32) -> Color {
     Color::new(raw as u8)
 }
@@ -326,8 +327,14 @@ impl Host for Hardware {
         self.canvas.clear(color_of(color));
     }
 
+    #[inline]
     fn set_pixel(&mut self, x: f64, y: f64, color: u32) {
         self.canvas.set_pixel(x, y, color_of(color));
+    }
+
+    #[inline]
+    fn set_pixel_int(&mut self, x: i32, y: i32, color: u32) {
+        self.canvas.set_pixel_int(x, y, color_of(color));
     }
 
     fn set_pixels(&mut self, x: f64, y: f64, width: f64, colors: &[u8]) {
@@ -362,6 +369,14 @@ impl Host for Hardware {
             probe.sprite(&self.canvas, &self.sheet, cell, (x, y));
         }
         self.canvas.sprite(&self.sheet, cell, x, y);
+    }
+
+    fn sprite_int(&mut self, cell: u32, x: i32, y: i32) {
+        if self.probe.is_some() {
+            std::hint::cold_path();
+            return self.sprite(cell, x.into(), y.into());
+        }
+        self.canvas.sprite_int(&self.sheet, Cell::from_bits(cell as u16), x, y);
     }
 
     fn sheet_area(

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use recre8::host::pack::{Animation, CLEAR, CellArt, CellPicture, Pack, SHEET_PIXELS};
+use recre8::host::pack::{Animation, CLEAR, CellArt, CellPicture, CellPixels, Pack, SHEET_PIXELS};
 use recre8::map::{Cell, MAX_CELLS};
 use recre8::{SHEET_SIZE, TICKS_PER_SECOND, TILE_SIZE};
 
@@ -11,20 +11,26 @@ const CELLS: usize = 256;
 /// Row by row: a colour, or `CLEAR`.
 type Pixels = [u8; SHEET_PIXELS];
 
+/// A sheet's cells, one after another. Each is then one line of the processor's cache, and not eight.
+#[derive(Clone)]
+#[repr(align(64))]
+struct Tiles([CellPixels; CELLS]);
+
 /// The cart's art, and its flags.
 #[derive(Clone)]
 pub(crate) struct Sheet {
     /// The first sheet, which the cart can change.
     pub pixels: Arc<Pixels>,
+    /// The same pixels, cell by cell.
+    first_tiles: Arc<Tiles>,
+    later_tiles: Arc<[Tiles]>,
     pub flags: [u8; CELLS],
     rest: Arc<Rest>,
 }
 
-/// What the cart can't change.
+/// The rest of what the cart can't change.
 struct Rest {
     cells: Vec<CellArt>,
-    /// The same cells, laid out as the first sheet's are.
-    sheets: Vec<Pixels>,
     pictures: Vec<CellPicture>,
     animations: Vec<Animation>,
     /// For each cell's number, its frames and the millisecond at which each ends. It is empty if none animates.
@@ -32,21 +38,25 @@ struct Rest {
 }
 
 impl Sheet {
+    /// The memory that a copy takes once the cart has changed a pixel.
+    pub const OWN_BYTES: usize = size_of::<Pixels>() + size_of::<Tiles>();
+
     pub fn new(pack: &Pack) -> Self {
         let mut pixels = [CLEAR; SHEET_PIXELS];
         for (pixel, &packed) in pixels.iter_mut().zip(&pack.sheet) {
             *pixel = color_or_clear(packed.into());
         }
-        let sheets = pack.more_cells.chunks(CELLS).map(|cells| {
-            let mut sheet = [CLEAR; SHEET_PIXELS];
-            for (number, cell) in (0..).zip(cells) {
-                let (left, top) = Self::corner(Cell::new(number));
-                for (at, &pixel) in cell.pixels.iter().enumerate() {
-                    sheet[(top as usize + at / TILE) * SIDE as usize + left as usize + at % TILE] =
-                        color_or_clear(pixel.into());
-                }
+        let mut first_tiles = Tiles([[CLEAR; _]; _]);
+        for (at, &row) in pixels.as_chunks::<TILE>().0.iter().enumerate() {
+            let (cell, in_cell) = place_in_tiles(at * TILE);
+            first_tiles.0[cell].as_chunks_mut().0[in_cell / TILE] = row;
+        }
+        let later_tiles = pack.more_cells.chunks(CELLS).map(|cells| {
+            let mut tiles = Tiles([[CLEAR; _]; _]);
+            for (tile, cell) in tiles.0.iter_mut().zip(cells) {
+                *tile = cell.pixels.map(|pixel| color_or_clear(pixel.into()));
             }
-            sheet
+            tiles
         });
         let mut timelines =
             vec![Vec::new(); if pack.animations.is_empty() { 0 } else { MAX_CELLS }];
@@ -59,8 +69,13 @@ impl Sheet {
         }
         let (cells, pictures, animations) =
             (pack.more_cells.clone(), pack.pictures.clone(), pack.animations.clone());
-        let rest = Rest { cells, sheets: sheets.collect(), pictures, animations, timelines };
-        Self { pixels: Arc::new(pixels), flags: pack.flags, rest: Arc::new(rest) }
+        Self {
+            pixels: Arc::new(pixels),
+            first_tiles: Arc::new(first_tiles),
+            later_tiles: later_tiles.collect(),
+            flags: pack.flags,
+            rest: Arc::new(Rest { cells, pictures, animations, timelines }),
+        }
     }
 
     pub fn to_pack(&self, pack: &mut Pack) {
@@ -78,22 +93,22 @@ impl Sheet {
     pub fn set_pixel(&mut self, x: i64, y: i64, color: u32) {
         if let Some(at) = offset(x, y) {
             Arc::make_mut(&mut self.pixels)[at] = color_or_clear(color);
+            let (cell, in_cell) = place_in_tiles(at);
+            Arc::make_mut(&mut self.first_tiles).0[cell][in_cell] = color_or_clear(color);
         }
     }
 
-    /// The sheet that a cell's art is on. One that the cart doesn't have stands for the first.
+    /// A cell's art. A sheet that the cart doesn't have stands for the first.
     #[inline(always)]
-    pub fn pixels_of(&self, cell: Cell) -> &Pixels {
-        match usize::from(cell.number() >> 8) {
-            0 => &self.pixels,
-            later => self.rest.sheets.get(later - 1).unwrap_or(&self.pixels),
-        }
+    pub fn tile(&self, cell: Cell) -> &CellPixels {
+        let [in_sheet, sheet] = cell.number().to_le_bytes().map(usize::from);
+        &self.later_tiles.get(sheet.wrapping_sub(1)).unwrap_or(&self.first_tiles).0[in_sheet]
     }
 
     /// The cell that a cart's number stands for, on a sheet that the cart has.
     pub fn cell(&self, bits: u32) -> Cell {
         let cell = Cell::from_bits(bits as u16);
-        let has_sheet = usize::from(cell.number()) / CELLS <= self.rest.sheets.len();
+        let has_sheet = usize::from(cell.number()) / CELLS <= self.later_tiles.len();
         if has_sheet { cell } else { Cell::new(cell.number() % CELLS as u16).flipped(cell.flip()) }
     }
 
@@ -111,7 +126,7 @@ impl Sheet {
 
     /// Whether the cart has only one sheet, and nothing on it animates.
     pub fn is_plain(&self) -> bool {
-        self.rest.sheets.is_empty() && !self.has_animations()
+        self.later_tiles.is_empty() && !self.has_animations()
     }
 
     pub fn has_animations(&self) -> bool {
@@ -129,13 +144,13 @@ impl Sheet {
         let time = u64::from(frame) * 1000 / u64::from(TICKS_PER_SECOND) % lap;
         timeline[timeline.partition_point(|&(_, end)| end <= time)].0.flipped(cell.flip())
     }
+}
 
-    /// The pixel of its sheet at the top-left corner of a cell.
-    #[inline]
-    pub fn corner(cell: Cell) -> (i64, i64) {
-        let (number, tile) = (i64::from(cell.bits() as u8), i64::from(TILE_SIZE));
-        (number % (SIDE / tile) * tile, number / (SIDE / tile) * tile)
-    }
+/// The cell that a pixel of the first sheet is in, and its place there.
+fn place_in_tiles(at: usize) -> (usize, usize) {
+    let side = SIDE as usize;
+    let (x, y) = (at % side, at / side);
+    (y / TILE * (side / TILE) + x / TILE, y % TILE * TILE + x % TILE)
 }
 
 fn color_or_clear(color: u32) -> u8 {

@@ -1,7 +1,6 @@
 use std::sync::Arc;
 
-use recre8::host::pack::SHEET_PIXELS;
-
+use crate::sheet::Sheet;
 use crate::{Hardware, ProgramState, SCREEN_PIXELS};
 
 /// All of a machine between two ticks: the cart, the screen and draw state, the sheet and map, random
@@ -24,7 +23,7 @@ impl Snapshot {
             + SCREEN_PIXELS
             + self.program.own_bytes()
             + now.map.own_bytes(before.map(|before| &before.map))
-            + if shares_sheet { 0 } else { SHEET_PIXELS }
+            + if shares_sheet { 0 } else { Sheet::OWN_BYTES }
             + if shares_save { 0 } else { now.save.len() }
     }
 }

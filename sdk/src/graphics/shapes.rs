@@ -5,8 +5,13 @@ use crate::{Color, Number, Point};
 /// or ellipse that is less than 1 wide or high draws nothing.
 impl Graphics<'_> {
     /// Draws one pixel.
+    #[inline]
     pub fn set_pixel(&mut self, x: impl Number, y: impl Number, color: Color) {
-        self.host.set_pixel(x.into_f64(), y.into_f64(), color.index().into());
+        let color = color.index().into();
+        match (x.into_host_int(), y.into_host_int()) {
+            (Some(x), Some(y)) => self.host.set_pixel_int(x, y, color),
+            _ => self.host.set_pixel(x.into_f64(), y.into_f64(), color),
+        }
     }
 
     /// Draws a line, with both of its ends.

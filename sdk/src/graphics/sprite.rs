@@ -26,35 +26,53 @@ pub struct Sprite {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Source {
-    Cell(SpriteId),
+    /// It has no flips.
+    Cell(Cell),
     Area([i32; 4]),
     /// The number of a picture, and an area of it.
     Picture(u32, [i32; 4]),
 }
 
 impl Source {
+    #[inline]
     const fn area(self) -> [i32; 4] {
         match self {
-            Self::Cell(SpriteId(n)) => {
-                let n = n as i32;
-                [n % COLUMNS * TILE_SIZE, n / COLUMNS * TILE_SIZE, TILE_SIZE, TILE_SIZE]
-            }
+            Self::Cell(cell) => match cell.sprite_id() {
+                Some(SpriteId(n)) => {
+                    let n = n as i32;
+                    [n % COLUMNS * TILE_SIZE, n / COLUMNS * TILE_SIZE, TILE_SIZE, TILE_SIZE]
+                }
+                None => [0, 0, TILE_SIZE, TILE_SIZE],
+            },
             Self::Area(area) | Self::Picture(_, area) => area,
         }
     }
 
-    const fn with_area(self, area: [i32; 4]) -> Self {
+    /// The number of the picture that its area is in, unless that is the first sheet.
+    #[inline]
+    const fn picture(self) -> Option<u32> {
         match self {
-            Self::Picture(number, _) => Self::Picture(number, area),
-            _ => Self::Area(area),
+            Self::Cell(cell) if cell.sprite_id().is_none() => {
+                Some(CELL_PICTURES + cell.number() as u32)
+            }
+            Self::Picture(number, _) => Some(number),
+            Self::Cell(_) | Self::Area(_) => None,
+        }
+    }
+
+    const fn with_area(self, area: [i32; 4]) -> Self {
+        match self.picture() {
+            Some(number) => Self::Picture(number, area),
+            None => Self::Area(area),
         }
     }
 }
 
 impl Sprite {
     /// One cell of the sheet.
+    #[inline]
     pub const fn new(id: SpriteId) -> Self {
-        Self::of(Source::Cell(id))
+        Self::of(Source::Cell(Cell::new(id.0 as u16)))
     }
 
     /// Any area of the sheet, in pixels. What lies beyond the sheet is clear.
@@ -129,8 +147,8 @@ impl Sprite {
     /// The sprite at its top-left corner, or sprite 0 if that is not on the first sheet.
     pub(crate) fn first_cell(self) -> SpriteId {
         let [x, y, ..] = self.source.area();
-        let is_on_sheet = !matches!(self.source, Source::Picture(..))
-            && [x, y].iter().all(|at| (0..SHEET_SIZE).contains(at));
+        let is_on_sheet =
+            self.source.picture().is_none() && [x, y].iter().all(|at| (0..SHEET_SIZE).contains(at));
         SpriteId(if is_on_sheet { (y / TILE_SIZE * COLUMNS + x / TILE_SIZE) as u8 } else { 0 })
     }
 
@@ -166,14 +184,7 @@ impl From<MapCell> for Sprite {
 impl From<Cell> for Sprite {
     #[inline]
     fn from(cell: Cell) -> Self {
-        let source = match cell.sprite_id() {
-            Some(id) => Source::Cell(id),
-            None => Source::Picture(
-                CELL_PICTURES + u32::from(cell.number()),
-                [0, 0, TILE_SIZE, TILE_SIZE],
-            ),
-        };
-        Self::of(source).flipped(cell.flip())
+        Self::of(Source::Cell(cell.flipped(Flip::NONE))).flipped(cell.flip())
     }
 }
 
@@ -185,16 +196,20 @@ impl Graphics<'_> {
     /// not apply.
     #[inline]
     pub fn sprite(&mut self, sprite: impl Into<Sprite>, x: impl Number, y: impl Number) {
-        let (x, y) = (x.into_f64(), y.into_f64());
         match sprite.into() {
-            Sprite { source: Source::Cell(sprite), flip, stretch: None, angle: 0.0 } => {
-                self.host.sprite(MapCell { sprite, flip }.bits().into(), x, y);
+            Sprite { source: Source::Cell(cell), flip, stretch: None, angle: 0.0 } => {
+                let cell = cell.flipped(flip).bits().into();
+                match (x.into_host_int(), y.into_host_int()) {
+                    (Some(x), Some(y)) => self.host.sprite_int(cell, x, y),
+                    _ => self.host.sprite(cell, x.into_f64(), y.into_f64()),
+                }
             }
             Sprite { source, flip, stretch, angle } => {
+                let (x, y) = (x.into_f64(), y.into_f64());
                 let [left, top, width, height] = source.area();
                 let (w, h) = stretch.unwrap_or((width.into(), height.into()));
                 let (flip, angle) = (flip.bits().into(), angle.into());
-                if let Source::Picture(picture, _) = source {
+                if let Some(picture) = source.picture() {
                     self.host
                         .picture_area(picture, left, top, width, height, x, y, w, h, flip, angle);
                 } else {

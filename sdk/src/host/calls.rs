@@ -158,6 +158,8 @@ macro_rules! host_calls {
                 fn clear(color: u32);
                 /// Draws one pixel.
                 fn set_pixel(x: f64, y: f64, color: u32);
+                /// Does what `set_pixel` does, more quickly, at a position that is whole.
+                fn set_pixel_int(x: i32, y: i32, color: u32);
                 /// Draws a block with a byte for each pixel, in rows of `width` from the top; the last may be short.
                 /// The camera, the clip and `remap` apply, but not the pattern or transparency.
                 fn set_pixels(x: f64, y: f64, width: f64, colors: &[u8]);
@@ -173,6 +175,8 @@ macro_rules! host_calls {
                 fn triangle(x0: f64, y0: f64, x1: f64, y1: f64, x2: f64, y2: f64, color: u32, filled: u32);
                 /// Draws one 8x8 sprite, packed with its flips as `map_cell` gives it.
                 fn sprite(cell: u32, x: f64, y: f64);
+                /// Does what `sprite` does, more quickly, at a position that is whole.
+                fn sprite_int(cell: u32, x: i32, y: i32);
                 /// Draws an area of the sheet into a box, flipped, then turned about its middle by
                 /// `angle` radians clockwise.
                 fn sheet_area(

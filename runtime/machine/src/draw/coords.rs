@@ -6,7 +6,7 @@ use super::vector::LANES;
 use crate::SIDE;
 
 /// Whole coordinates saturate here: far beyond anything visible, and far from overflowing a sum.
-const FAR: f64 = (1_u64 << 40) as f64;
+pub(super) const FAR: f64 = (1_u64 << 40) as f64;
 
 /// `f64::floor` without its call into the C library. NaN and infinity come back unchanged.
 #[inline]
@@ -59,7 +59,9 @@ impl Origin {
 
     #[inline(always)]
     fn if_near(x: i64, y: i64) -> Option<(i64, i64)> {
-        Some((i32::try_from(x).ok()?.into(), i32::try_from(y).ok()?.into()))
+        // Casts to `i32` and back would delay whatever waits for the numbers.
+        let beyond = |at: i64| at.wrapping_sub(i32::MIN.into()) >> i32::BITS;
+        (beyond(x) | beyond(y) == 0).then_some((x, y))
     }
 }
 
@@ -76,7 +78,7 @@ pub(crate) fn whole(x: f64, y: f64) -> Option<(i64, i64)> {
 }
 
 /// A box of whole pixels or cells. `right` and `bottom` are just outside it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Block {
     pub left: i64,
     pub top: i64,
@@ -135,14 +137,6 @@ impl Block {
     #[inline]
     pub fn contains(self, x: i64, y: i64) -> bool {
         self.columns().contains(&x) && self.rows().contains(&y)
-    }
-
-    #[inline]
-    pub fn encloses(self, other: Self) -> bool {
-        let across = (other.left - self.left) | (self.right - other.right);
-        let down = (other.top - self.top) | (self.bottom - other.bottom);
-        // One test of the four signs is cheaper than four branches.
-        across | down >= 0
     }
 
     /// Which of the screen's strips, each as wide as a vector, a visible box touches.

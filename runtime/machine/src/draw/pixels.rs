@@ -7,6 +7,7 @@ use recre8::Color;
 use super::coords::{floor, saturate};
 use super::vector::{LANES, Lanes, Simd, dispatch};
 use super::{Block, Canvas, offset, run};
+use crate::SCREEN_PIXELS;
 
 impl Canvas {
     pub fn pixel(&self, x: f64, y: f64) -> u8 {
@@ -21,8 +22,40 @@ impl Canvas {
 
     #[inline]
     pub fn set_pixel(&mut self, x: f64, y: f64, color: Color) {
+        match self.state.near_point(x, y) {
+            Some((x, y)) => self.screen_pixel(x, y, color),
+            None => self.far_pixel(x, y, color),
+        }
+    }
+
+    #[inline]
+    pub fn set_pixel_int(&mut self, x: i32, y: i32, color: Color) {
+        let (x, y) = self.state.int_point(x, y);
+        self.screen_pixel(x, y, color);
+    }
+
+    /// All but the commonest case is left to other functions, so that this one saves no registers.
+    #[inline(always)]
+    fn screen_pixel(&mut self, x: i64, y: i64, color: Color) {
+        if self.state.has_pattern() {
+            self.patterned_pixel(x, y, color);
+        } else if self.state.clip.contains(x, y) {
+            // The remainder changes nothing, and costs less than a check of bounds.
+            self.pixels[offset(x, y) % SCREEN_PIXELS] = self.state.ink(color);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn patterned_pixel(&mut self, x: i64, y: i64, color: Color) {
+        self.plot(x, y, self.state.brush(color));
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn far_pixel(&mut self, x: f64, y: f64, color: Color) {
         if let Some((x, y)) = self.state.point(x, y) {
-            self.plot(x, y, self.state.brush(color));
+            self.screen_pixel(x, y, color);
         }
     }
 

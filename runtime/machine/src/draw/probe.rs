@@ -1,6 +1,7 @@
 //! Finding which art is at one pixel of the screen, for an editor.
 
 use recre8::Flip;
+use recre8::host::CELL_PICTURES;
 use recre8::map::Cell;
 
 use super::cell_grid::CellGrid;
@@ -100,8 +101,11 @@ impl Probe {
         };
         let column = cell_along(self.x - left, target[2], Flip::X, source.left, source.width());
         let row = cell_along(self.y - top, target[3], Flip::Y, source.top, source.height());
-        self.found = Picked::sprite(match picture.and_then(|number| sheet.picture(number)) {
-            Some(picture) => CellGrid::of(picture).cell(column, row).number(),
+        self.found = Picked::sprite(match picture {
+            Some(cell @ CELL_PICTURES..) => cell as u16,
+            Some(number) => {
+                sheet.picture(number).map_or(0, |it| CellGrid::of(it).cell(column, row).number())
+            }
             None => (row * CELLS_A_ROW + column) as u16,
         });
     }

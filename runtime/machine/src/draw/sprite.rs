@@ -1,4 +1,4 @@
-use recre8::host::pack::SHEET_PIXELS;
+use recre8::host::pack::CellPixels;
 use recre8::map::Cell;
 use recre8::{Flip, TILE_SIZE};
 
@@ -10,24 +10,37 @@ use crate::sheet::Sheet;
 pub(super) const TILE: i64 = TILE_SIZE as i64;
 const LAST: usize = TILE as usize - 1;
 
-/// The screen or the sheet from a tile's first pixel to its last. Its fixed size saves a check of
+/// The screen from a tile's first pixel to its last. Its fixed size saves a check of
 /// bounds on each row.
 type TileRows = [u8; LAST * SIDE + TILE as usize];
 
 impl Canvas {
     dispatcher!(#[inline] pub fn sprite(sheet: &Sheet, cell: Cell, x: f64, y: f64) => sprite_with);
+    dispatcher!(#[inline] pub fn sprite_int(sheet: &Sheet, cell: Cell, x: i32, y: i32) => sprite_int_with);
     dispatcher!(#[inline(never)] fn other_sprite(sheet: &Sheet, cell: Cell, x: i64, y: i64) => any_tile);
 
-    /// All but the commonest case is left to other functions, so that this one saves no registers.
     #[inline(always)]
     fn sprite_with<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: f64, y: f64) {
         // Every vector instruction set but SSE2 floors in one instruction.
         match self.state.origin.measure_whole(x.floor(), y.floor()) {
-            Some((x, y)) if cell.bits() < 256 && self.is_plain(cell, x, y) => {
-                self.plain_tile(simd, sheet, cell, x, y)
-            }
-            Some((x, y)) => self.other_sprite(sheet, cell, x, y),
+            Some((x, y)) => self.screen_sprite(simd, sheet, cell, x, y),
             None => self.far_sprite(sheet, cell, x, y),
+        }
+    }
+
+    #[inline(always)]
+    fn sprite_int_with<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: i32, y: i32) {
+        let (x, y) = self.state.int_point(x, y);
+        self.screen_sprite(simd, sheet, cell, x, y);
+    }
+
+    /// All but the commonest case is left to other functions, so that this one saves no registers.
+    #[inline(always)]
+    fn screen_sprite<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: i64, y: i64) {
+        if self.is_plain(cell, x, y) {
+            self.plain_tile(simd, sheet, cell, x, y);
+        } else {
+            self.other_sprite(sheet, cell, x, y);
         }
     }
 
@@ -52,20 +65,22 @@ impl Canvas {
     /// Whether a tile is neither flipped nor cut by the clip, as most are.
     #[inline(always)]
     fn is_plain(&self, cell: Cell, x: i64, y: i64) -> bool {
-        cell.flip() == Flip::NONE && self.state.clip.encloses(Block::new(x, y, TILE, TILE))
+        let clip = self.state.clip;
+        cell.flip() == Flip::NONE
+            && (clip.left..=clip.right - TILE).contains(&x)
+            && (clip.top..=clip.bottom - TILE).contains(&y)
     }
 
     /// Draws two rows at a time.
     #[inline(always)]
     fn plain_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: i64, y: i64) {
         let inks = Lanes::new(simd, &self.state.sprite_inks);
-        let (source, target): (_, &mut TileRows) =
-            (rows_of(sheet, cell), run(&mut *self.pixels, offset(x, y)));
+        let target: &mut TileRows = run(&mut *self.pixels, offset(x, y));
         self.work += (TILE * TILE) as u64;
-        for upper in [0, 2, 4, 6] {
-            let pixels = Lanes::halves(simd, row_of(source, upper), row_of(source, upper + 1));
-            let under = Lanes::halves(simd, row_of(target, upper), row_of(target, upper + 1));
-            let painted = inks.pick(pixels).over(under).into_halves();
+        for (upper, pixels) in [0, 2, 4, 6].into_iter().zip(sheet.tile(cell).as_chunks().0) {
+            let under =
+                Lanes::halves(simd, *run(target, upper * SIDE), *run(target, (upper + 1) * SIDE));
+            let painted = inks.pick_over(Lanes::new(simd, pixels), under).into_halves();
             *run(target, upper * SIDE) = painted.0;
             *run(target, (upper + 1) * SIDE) = painted.1;
         }
@@ -82,7 +97,7 @@ impl Canvas {
         y: i64,
     ) {
         let inks = Lanes::new(simd, &self.state.sprite_inks);
-        let (left, right) = (rows_of(sheet, pair[0]), rows_of(sheet, pair[1]));
+        let (left, right) = (sheet.tile(pair[0]), sheet.tile(pair[1]));
         let shown = y.max(self.state.clip.top)..(y + TILE).min(self.state.clip.bottom);
         let rows = self.rows(shown.clone());
         let pixels = |row| Lanes::halves(simd, row_of(left, row), row_of(right, row));
@@ -102,7 +117,7 @@ impl Canvas {
     #[inline(always)]
     fn any_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: i64, y: i64) {
         let Some(visible) = self.visit(Block::new(x, y, TILE, TILE)) else { return };
-        let (source, inks) = (rows_of(sheet, cell), Lanes::new(simd, &self.state.sprite_inks));
+        let (source, inks) = (sheet.tile(cell), Lanes::new(simd, &self.state.sprite_inks));
         // Eight columns that are all on the screen. The shuffle that flips also shifts into them.
         let window = visible.left.min(SIDE as i64 - TILE);
         let mirror = |flip| if cell.flip().contains(flip) { LAST } else { 0 };
@@ -111,7 +126,7 @@ impl Canvas {
         for (row, target) in (visible.top - y..).zip(self.rows(visible.rows())) {
             let row = (row as usize ^ mirror(Flip::Y)) & LAST;
             let pixels = if cell.flip().contains(Flip::DIAGONAL) {
-                std::array::from_fn(|column| source[column * SIDE + row])
+                std::array::from_fn(|column| source[column * TILE as usize + row])
             } else {
                 row_of(source, row)
             };
@@ -123,14 +138,8 @@ impl Canvas {
 }
 
 #[inline(always)]
-fn rows_of(sheet: &Sheet, cell: Cell) -> &TileRows {
-    let (left, top) = Sheet::corner(cell);
-    &sheet.pixels_of(cell)[offset(left, top)..][..size_of::<TileRows>()].as_chunks().0[0]
-}
-
-#[inline(always)]
-fn row_of(rows: &TileRows, row: usize) -> Half {
-    rows[row * SIDE..].as_chunks().0[0]
+fn row_of(tile: &CellPixels, row: usize) -> Half {
+    tile.as_chunks().0[row]
 }
 
 /// The pixel that a cell shows `x`, `y` from its corner, which are from 0 to 7.
@@ -139,6 +148,5 @@ pub(super) fn texel(sheet: &Sheet, cell: Cell, x: i64, y: i64) -> u8 {
     let x = if cell.flip().contains(Flip::X) { TILE - 1 - x } else { x };
     let y = if cell.flip().contains(Flip::Y) { TILE - 1 - y } else { y };
     let (x, y) = if cell.flip().contains(Flip::DIAGONAL) { (y, x) } else { (x, y) };
-    let (left, top) = Sheet::corner(cell);
-    sheet.pixels_of(cell)[offset(left + x, top + y) % SHEET_PIXELS]
+    sheet.tile(cell)[(y * TILE + x) as usize % size_of::<CellPixels>()]
 }

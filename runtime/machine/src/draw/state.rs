@@ -3,7 +3,7 @@ use recre8::host::pack::CLEAR;
 use recre8::{Color, DisplayColor};
 
 use super::brush::Brush;
-use super::coords::{Block, Origin, floor, saturate};
+use super::coords::{Block, FAR, Origin, floor, saturate};
 
 /// What the cart has set that shapes later drawing.
 #[derive(Clone)]
@@ -12,6 +12,8 @@ pub(crate) struct DrawState {
     pub camera: (f64, f64),
     /// The same, in the form that is quick for positions near the screen.
     pub(super) origin: Origin,
+    /// The same again, for positions that are integers. NaN is far away.
+    int_camera: (i64, i64),
     pub(super) clip: Block,
     pub(super) remap: [u8; 16],
     pub display: [DisplayColor; 16],
@@ -28,6 +30,7 @@ impl Default for DrawState {
         let mut state = Self {
             camera: (0.0, 0.0),
             origin: Origin::ZERO,
+            int_camera: (0, 0),
             clip: Block::SCREEN,
             remap: [0; 16],
             display: [DisplayColor::default(); 16],
@@ -82,6 +85,8 @@ impl DrawState {
     pub fn set_camera(&mut self, x: f64, y: f64) {
         self.camera = (floor(x), floor(y));
         self.origin = Origin::new(self.camera.0, self.camera.1);
+        let int = |at| saturate(at).unwrap_or(FAR as i64);
+        self.int_camera = (int(self.camera.0), int(self.camera.1));
     }
 
     pub fn set_clip(&mut self, x: f64, y: f64, w: f64, h: f64) {
@@ -128,6 +133,11 @@ impl DrawState {
     }
 
     #[inline]
+    pub(super) fn has_pattern(&self) -> bool {
+        self.pattern != 0
+    }
+
+    #[inline]
     pub(super) fn brush(&self, color: Color) -> Brush {
         let second = self.second_color.map_or(CLEAR, |second| self.ink(second));
         Brush { pattern: self.pattern, first: self.ink(color), second }
@@ -143,6 +153,12 @@ impl DrawState {
     #[inline(always)]
     pub(super) fn point(&self, x: f64, y: f64) -> Option<(i64, i64)> {
         self.near_point(x, y).or_else(|| self.far_point(x, y))
+    }
+
+    /// A cart's position on the screen, when it gave integers.
+    #[inline(always)]
+    pub(super) fn int_point(&self, x: i32, y: i32) -> (i64, i64) {
+        (i64::from(x) - self.int_camera.0, i64::from(y) - self.int_camera.1)
     }
 
     /// A cart's position on the screen, if both it and the camera are near 0.

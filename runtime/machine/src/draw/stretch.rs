@@ -7,6 +7,7 @@ use recre8::map::Cell;
 use super::cell_grid::CellGrid;
 use super::coords::{floor, whole};
 use super::sampler::{Sampler, Scale, Strip};
+use super::sprite::TILE;
 use super::vector::{Lanes, Simd, dispatch};
 use super::{Block, Canvas, run};
 use crate::SIDE;
@@ -38,8 +39,14 @@ impl Canvas {
             ..CELL_PICTURES => sheet.picture(picture).map(CellGrid::of),
             _ => Some(CellGrid::one(&cell)),
         };
-        if picture.is_some() {
-            self.area(sheet, picture, source, target, flip, angle);
+        let Some(picture) = picture else { return };
+        let ([x, y, w, h], side) = (target, TILE as f64);
+        let is_one_cell = (picture.width, picture.height) == (TILE, TILE)
+            && source == Block::new(0, 0, TILE, TILE);
+        if !is_one_cell || (w, h, angle) != (side, side, 0.0) {
+            self.area(sheet, Some(picture), source, target, flip, angle);
+        } else if !picture.cell(0, 0).is_empty() {
+            self.sprite(sheet, picture.cell(0, 0).flipped(flip), x, y);
         }
     }
 

@@ -84,3 +84,31 @@ fn a_full_fade_is_black_and_reset_undoes_everything() {
     });
     assert_eq!(after_reset.picture(), drawn(paint).picture());
 }
+
+#[test]
+fn integers_land_where_floats_do_under_any_camera() {
+    let far = 1_i64 << 41;
+    for (camera, x, shows) in [
+        (f64::from(i32::MAX), i64::from(i32::MAX), true),
+        (f64::from(i32::MIN) - 1.0, i64::from(i32::MIN), true),
+        (far as f64, far + 2, true),
+        (far as f64, 0, false),
+        (f64::NAN, 0, false),
+        (f64::NEG_INFINITY, 0, false),
+    ] {
+        let [by_integer, by_float] = [true, false].map(|is_integer| {
+            crate::support::drawn_on(crate::support::with_art(), |gfx| {
+                gfx.camera(camera, 0);
+                if is_integer {
+                    gfx.set_pixel(x, 9, Color::RED);
+                    gfx.sprite(1, x, 0);
+                } else {
+                    gfx.set_pixel(x as f64, 9, Color::RED);
+                    gfx.sprite(1, x as f64, 0);
+                }
+            })
+        });
+        assert!(by_integer.pixels() == by_float.pixels(), "camera {camera}");
+        assert_eq!(by_integer.pixels().contains(&8), shows, "camera {camera}");
+    }
+}

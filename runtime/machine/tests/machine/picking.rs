@@ -1,5 +1,6 @@
 //! Finding the art at a pixel.
 
+use recre8::map::Cell;
 use recre8::{Cart, Color, Context, Game, Graphics, Sprite, SpriteId};
 use recre8_machine::replay::Replay;
 use recre8_machine::{Native, Picked, Rerun, TickInput};
@@ -26,6 +27,7 @@ impl Game for Scene {
         gfx.camera(0, 0);
         gfx.sprite(Sprite::new(SpriteId(1)).cells(2, 1).flip_x(true).stretch(32, 16), 64, 64);
         gfx.inside(|gfx| gfx.sprite(SpriteId(2), 40, 0)).sprite(SpriteId(1), 44, 0);
+        gfx.sprite(Sprite::from(Cell::new(257)).stretch(16, 16), 100, 100);
     }
 }
 
@@ -41,6 +43,7 @@ fn a_pick_finds_the_topmost_art_that_is_not_clear_there() {
     assert_eq!(pick(17, 17), Picked::cell(0, 0, (3, 1), Some(1)));
     assert_eq!(pick(17, 20), Picked::sprite(2));
     assert_eq!([pick(64, 64), pick(95, 70)], [2, 1].map(Picked::sprite));
+    assert_eq!(pick(110, 110), Picked::sprite(257));
 }
 
 #[test]

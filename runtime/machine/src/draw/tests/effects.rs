@@ -37,10 +37,13 @@ proptest! {
     #![proptest_config(recre8_seeded::seeded(300))]
 
     #[test]
-    fn pixels_match_the_reference(setting in setting(), points in prop::collection::vec((-24.0..140.0_f64, -24..140_i64, 0..16_u8), 100)) {
+    fn pixels_match_the_reference(setting in setting(), points in prop::collection::vec((-24.0..140.0_f64, -24..140_i64, 0..16_u8), 100), is_int: bool) {
         check(
             &setting,
-            |host| points.iter().for_each(|&(x, y, color)| host.set_pixel(x, y as f64, color.into())),
+            |host| points.iter().for_each(|&(x, y, color)| match is_int {
+                true => host.set_pixel_int(x.floor() as i32, y as i32, color.into()),
+                false => host.set_pixel(x, y as f64, color.into()),
+            }),
             |plain| points.iter().for_each(|&(x, y, color)| plain.plot(x.floor() as i64, y, color)),
         );
     }

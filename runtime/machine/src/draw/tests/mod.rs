@@ -9,9 +9,10 @@ use proptest::prelude::*;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use recre8::host::Host;
-use recre8::host::pack::{CLEAR, Pack};
+use recre8::host::pack::{CLEAR, CellArt, CellPicture, Pack};
+use recre8::map::Cell;
 use recre8::text::Font;
-use recre8::{Color, Flip, Graphics, MapCell, MapPart, TextStyle};
+use recre8::{Color, Flip, Graphics, MapCell, MapPart, Sprite, TextStyle};
 
 use self::reference::{Reference, Setting, pixels_of};
 use super::coords::Origin;
@@ -21,7 +22,8 @@ use crate::font::Fonts;
 
 const MAP_SIZE: i64 = 20;
 
-/// Noise on the sheet, in the flags and on two layers of map.
+/// Noise on the sheet, in the flags and on two layers of map. The second sheet is the first with its cells
+/// in reverse, and picture `n` is its copy of sprite `n`.
 static ART: LazyLock<Pack> = LazyLock::new(|| {
     let mut random = Pcg32::new(8, 8);
     let mut pack = Pack::default();
@@ -35,6 +37,15 @@ static ART: LazyLock<Pack> = LazyLock::new(|| {
     };
     pack.map.layers =
         (0..2).map(|_| pixels_of(MAP_SIZE, MAP_SIZE).map(&mut cell).collect()).collect();
+    let copy = |n: usize| CellArt {
+        pixels: std::array::from_fn(|at| {
+            pack.sheet[(n / 16 * 8 + at / 8) * 128 + n % 16 * 8 + at % 8]
+        }),
+        flags: 0,
+    };
+    pack.more_cells = (0..256).rev().map(copy).collect();
+    let picture = |n| CellPicture { width: 8, height: 8, cells: vec![Cell::new(511 - n)] };
+    pack.pictures = (0..256).map(picture).collect();
     pack
 });
 
@@ -109,6 +120,22 @@ proptest! {
         let cell = MapCell::from_bits(bits);
         let (work, visits) = check(&setting, |host| Graphics::new(host).sprite(cell, x, y), |plain| plain.cell(cell, x, y));
         prop_assert_eq!(work, visits);
+    }
+
+    #[test]
+    fn a_cell_is_the_same_on_any_sheet_by_any_call(setting in setting(), (x, y) in place(), bits in prop_oneof![0..256_u16, 0..2048_u16], way in 0..5) {
+        let cell = MapCell::from_bits(bits);
+        let number = u16::from(cell.sprite.0);
+        let copy = Cell::new(511 - number).flipped(cell.flip);
+        let draw = |gfx: &mut Graphics| match way {
+            0 => gfx.sprite(copy, x, y),
+            1 => gfx.sprite(copy, x as f32 + 0.5, y),
+            2 => gfx.sprite(Sprite::from(copy).stretch(8.5, 8), x, y),
+            3 => gfx.sprite(Sprite::picture(number, 8, 8).flipped(cell.flip), x, y),
+            // A sheet that the cart doesn't have stands for the first.
+            _ => gfx.sprite(Cell::new(512 + number).flipped(cell.flip), x, y),
+        };
+        check(&setting, |host| draw(&mut Graphics::new(host)), |plain| plain.cell(cell, x, y));
     }
 
     #[test]

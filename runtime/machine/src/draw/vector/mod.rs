@@ -116,6 +116,13 @@ impl<S: Simd> Lanes<S> {
         Self(self.0.swizzle_dyn(order.0) | (order.0 & HIDDEN))
     }
 
+    /// [`pick`](Self::pick) and then [`over`](Self::over), in one instruction less.
+    #[inline(always)]
+    pub fn pick_over(self, order: Self, under: Self) -> Self {
+        let picked = self.0.swizzle_dyn(order.0);
+        Self((picked | order.0).bitcast::<i8x16<S>>().simd_lt(0).select(under.0, picked))
+    }
+
     /// Takes each lane from the lane that `colors` names there, mod 16.
     #[inline(always)]
     pub fn look_up(self, colors: Self) -> Self {

@@ -8,6 +8,7 @@
 //! same picture and do not. A missed target is only marked, since a busy computer can cause one.
 
 mod game;
+mod memset;
 mod scenes;
 mod stage;
 mod table;
@@ -23,6 +24,6 @@ fn main() -> Result<()> {
     game::whole_frames(&table)?;
     game::effects(&table)?;
     scenes::everyday(&table)?;
-    scenes::against_memset(&table);
+    memset::fills(&table);
     Ok(())
 }

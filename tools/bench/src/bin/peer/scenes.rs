@@ -4,9 +4,9 @@ use std::hint::black_box;
 
 use anyhow::Result;
 use recre8::map::Cell;
-use recre8::{Color, Graphics, MapPart, Sprite, SpriteId, TextStyle};
+use recre8::{Color, Graphics, MapPart, Sprite, SpriteId, TextStyle, Vec2, vec2};
 use recre8_bench::race;
-use recre8_machine::{Hardware, SCREEN_PIXELS, SIDE};
+use recre8_machine::SCREEN_PIXELS;
 
 use crate::stage::{SHEETS, Stage, copy_of};
 use crate::table::{Scene, Table};
@@ -16,12 +16,14 @@ const SENTENCE: &str = "The quick brown fox jumps over 9";
 
 /// Where to draw one thing, how large and in what.
 #[derive(Clone, Copy)]
-struct Item {
-    x: i32,
-    y: i32,
-    w: i32,
-    h: i32,
-    color: u8,
+pub struct Item {
+    pub x: i32,
+    pub y: i32,
+    /// Somewhere in the pixel at `x`, `y`.
+    at: Vec2,
+    pub w: i32,
+    pub h: i32,
+    pub color: u8,
     sprite: u8,
     /// The same art, on any of the sheets.
     cell: Cell,
@@ -34,7 +36,8 @@ fn scatter(count: usize, sizes: std::ops::RangeInclusive<i32>) -> Vec<Item> {
         let (x, y) = (random.i32(-7..128), random.i32(-7..128));
         let (w, h) = (random.i32(sizes.clone()), random.i32(sizes.clone()));
         let (color, sprite) = (random.u8(1..16), swarm::figure(random.u32(..)));
-        Item { x, y, w, h, color, sprite, cell: copy_of(sprite, n % SHEETS) }
+        let at = vec2(x as f32, y as f32) + (n % 10) as f32 / 10.0;
+        Item { x, y, at, w, h, color, sprite, cell: copy_of(sprite, n % SHEETS) }
     };
     (0..count).map(item).collect()
 }
@@ -54,6 +57,12 @@ impl Table {
         )
     }
 
+    fn sprites(&self, scene: Scene, ours: impl Fn(&mut Graphics, Item)) -> Result<()> {
+        self.each(scene, &scatter(1000, 8..=8), ours, |fb, art, it| {
+            fb.spr(&art.sprites, it.sprite.into(), it.x, it.y, 8, 8, false, false);
+        })
+    }
+
     fn rectangles(&self, scene: Scene, items: &[Item]) -> Result<()> {
         self.each(scene, items, rectangle, |fb, _, it| {
             fb.rectfill(it.x, it.y, it.x + it.w - 1, it.y + it.h - 1, it.color);
@@ -70,35 +79,17 @@ impl Table {
     }
 }
 
-fn rectangle(gfx: &mut Graphics, it: Item) {
+pub fn rectangle(gfx: &mut Graphics, it: Item) {
     gfx.rect_fill(it.x, it.y, it.w, it.h, Color::new(it.color));
 }
 
-fn large_rectangles() -> Vec<Item> {
+pub fn large_rectangles() -> Vec<Item> {
     scatter(100, 8..=64)
 }
 
 /// The scenes in which Recre8 has a speed to reach.
 pub fn with_targets(table: &Table) -> Result<()> {
-    table.each(
-        Scene::new("1,000 8x8 sprites, some off the edge").target(12.0),
-        &scatter(1000, 8..=8),
-        |gfx, it| gfx.sprite(SpriteId(it.sprite), it.x, it.y),
-        |fb, art, it| fb.spr(&art.sprites, it.sprite.into(), it.x, it.y, 8, 8, false, false),
-    )?;
-    table.each(
-        Scene::new("the same sprites, from 32 sheets").target(12.0).with_all_sheets(),
-        &scatter(1000, 8..=8),
-        |gfx, it| gfx.sprite(it.cell, it.x, it.y),
-        |fb, art, it| fb.spr(&art.sprites, it.sprite.into(), it.x, it.y, 8, 8, false, false),
-    )?;
-    table.each(
-        Scene::new("the same sprites, each a picture that the first sheet has no room for")
-            .with_all_sheets(),
-        &scatter(1000, 8..=8),
-        |gfx, it| gfx.sprite(Sprite::picture(it.cell.number(), 8, 8), it.x, it.y),
-        |fb, art, it| fb.spr(&art.sprites, it.sprite.into(), it.x, it.y, 8, 8, false, false),
-    )?;
+    sprites(table)?;
     table.draw(
         Scene::new("a screen of map, off the grid").target(8.0),
         |gfx| gfx.map(-83, -45),
@@ -137,6 +128,25 @@ pub fn with_targets(table: &Table) -> Result<()> {
     table.rectangles(Scene::new("100 plain rectangles").target(1.0), &large_rectangles())
 }
 
+fn sprites(table: &Table) -> Result<()> {
+    let from_all_sheets = |name| Scene::new(name).with_all_sheets();
+    table.sprites(Scene::new("1,000 8x8 sprites, some off the edge").target(12.0), |gfx, it| {
+        gfx.sprite(SpriteId(it.sprite), it.x, it.y);
+    })?;
+    table.sprites(
+        from_all_sheets("the same sprites, from 32 sheets").target(12.0),
+        |gfx, it| {
+            gfx.sprite(it.cell, it.x, it.y);
+        },
+    )?;
+    table.sprites(from_all_sheets("those sprites, at positions that are floats"), |gfx, it| {
+        gfx.sprite(it.cell, it.at.x, it.at.y);
+    })?;
+    table.sprites(from_all_sheets("those sprites, each as a picture of its own"), |gfx, it| {
+        gfx.sprite(Sprite::picture(it.cell.number(), 8, 8), it.x, it.y);
+    })
+}
+
 /// Ours includes taking the picture, which copies the screen.
 fn rgba(table: &Table) -> Result<()> {
     let scene = Scene::new("indices to RGBA").target(3.0);
@@ -161,6 +171,12 @@ pub fn everyday(table: &Table) -> Result<()> {
         Scene::new("1,000 pixels"),
         &small,
         |gfx, it| gfx.set_pixel(it.x, it.y, Color::new(it.color)),
+        |fb, _, it| fb.pset(it.x, it.y, it.color),
+    )?;
+    table.each(
+        Scene::new("the same pixels, at positions that are floats"),
+        &small,
+        |gfx, it| gfx.set_pixel(it.at.x, it.at.y, Color::new(it.color)),
         |fb, _, it| fb.pset(it.x, it.y, it.color),
     )?;
     table.rectangles(Scene::new("1,000 small rectangles"), &small)?;
@@ -194,34 +210,4 @@ pub fn everyday(table: &Table) -> Result<()> {
             fb.print(SENTENCE, 1, 9, 7);
         },
     )
-}
-
-/// Plain fills beside the C library's, which is given rows that are already cut to the screen.
-pub fn against_memset(table: &Table) {
-    let (mut hardware, mut bytes) = (Hardware::default(), vec![0_u8; SCREEN_PIXELS]);
-    let mut gfx = Graphics::new(&mut hardware);
-    let scene = Scene::new("clear, with memset as the peer");
-    if table.wants(scene) {
-        let times =
-            race(|| black_box(&mut gfx).clear(Color::RED), || black_box(&mut bytes).fill(8));
-        table.print(scene, times, "");
-    }
-    let scene = Scene::new("100 plain rectangles, with a memset for each row as the peer");
-    if table.wants(scene) {
-        let items = large_rectangles();
-        let cut = |start: i32, size: i32| start.max(0) as usize..SIDE.min((start + size) as usize);
-        let rows = items.iter().flat_map(|it| {
-            let columns = cut(it.x, it.w);
-            cut(it.y, it.h).map(move |y| (y * SIDE + columns.start, columns.len(), it.color))
-        });
-        let rows: Vec<_> = rows.collect();
-        let times = race(
-            || items.iter().for_each(|&it| rectangle(black_box(&mut gfx), it)),
-            || {
-                let bytes = black_box(&mut bytes);
-                rows.iter().for_each(|&(at, length, color)| bytes[at..at + length].fill(color));
-            },
-        );
-        table.print(scene, times, "");
-    }
 }
