@@ -1,6 +1,7 @@
 //! A page for each drawing feature. Left and right turn the pages.
 
 mod art;
+mod effects;
 mod shapes;
 mod state;
 mod text;
@@ -14,7 +15,7 @@ include_assets!();
 /// Draws a page, given the time since it was turned to.
 type Page = fn(&mut Graphics, Stopwatch);
 
-const PAGES: [(&str, Page); 15] = [
+const PAGES: [(&str, Page); 17] = [
     ("shapes", shapes::shapes),
     ("lines", shapes::lines),
     ("triangles", shapes::triangles),
@@ -30,6 +31,8 @@ const PAGES: [(&str, Page); 15] = [
     ("clip", state::clip),
     ("remap, transparency", state::remap),
     ("display colours", state::display_colors),
+    ("light and shadow", effects::light_and_shadow),
+    ("blocks of pixels", effects::pixel_blocks),
 ];
 
 /// The gallery.
