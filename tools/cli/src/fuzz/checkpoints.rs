@@ -1,7 +1,7 @@
 //! The checkpoints that a hunt has passed, to start later plays from.
 
 use fastrand::Rng;
-use recre8_machine::{Start, Timeline};
+use recre8_machine::{Machine, Start};
 
 const MOST: usize = 256;
 
@@ -11,10 +11,8 @@ pub struct Checkpoints(Vec<Start>);
 
 impl Checkpoints {
     /// Call it after each tick.
-    pub fn watch(&mut self, timeline: &Timeline, rng: &mut Rng) {
-        if let Some((position, start)) = last_made(timeline)
-            && position == timeline.position()
-        {
+    pub fn watch(&mut self, machine: &Machine, rng: &mut Rng) {
+        if let Some(start) = just_made(machine) {
             self.offer(start, rng);
         }
     }
@@ -36,16 +34,10 @@ impl Checkpoints {
     }
 }
 
-/// The last checkpoint that the game has made, and the position that the tick which made it led to.
-pub fn last_made(timeline: &Timeline) -> Option<(u32, &Start)> {
-    let hardware = timeline.machine().hardware();
+/// The checkpoint that the game made on its last tick, if it made one.
+pub fn just_made(machine: &Machine) -> Option<&Start> {
+    let hardware = machine.hardware();
     let first_frame = hardware.resumed().map_or(0, |checkpoint| checkpoint.frame);
     let start = hardware.last_checkpoint()?;
-    Some((start.checkpoint.as_ref()?.frame.wrapping_sub(first_frame), start))
-}
-
-/// Powers on from `start`. Returns whether the game took its checkpoint.
-pub fn resume(timeline: &mut Timeline, start: Start) -> bool {
-    timeline.restart_from(start);
-    !timeline.machine().hardware().has_ignored_checkpoint()
+    (start.checkpoint.as_ref()?.frame.wrapping_sub(first_frame) == machine.frame()).then_some(start)
 }

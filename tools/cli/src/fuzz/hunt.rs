@@ -7,20 +7,21 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use recre8_machine::replay::Replay;
-use recre8_machine::{Crash, PowerOn, Timeline};
+use recre8_machine::{Crash, PowerOn, TickInput};
 use recre8_player::Code;
 
-use super::checkpoints::{Checkpoints, resume};
+use super::checkpoints::Checkpoints;
 use super::player::Player;
+use super::run::Run;
 
-/// Plays that start from one replay, before the next has its turn.
+/// In each round, so many plays start from power-on, from points in one replay, and from checkpoints.
+const POWER_ONS: usize = 3;
 const BRANCHES: usize = 12;
-/// Plays that start from checkpoints, in each round.
 const RESUMES: usize = 8;
 /// The end of each play is rolled back and run again for this long.
 const ROLLBACK_TICKS: usize = 60;
 /// Plays that are kept, for the native build to run too.
-const SAMPLES: usize = 8;
+const SAMPLES: u64 = 8;
 
 pub enum Finding {
     Crash(Replay, Crash),
@@ -28,11 +29,15 @@ pub enum Finding {
     Unrepeatable(Replay, String),
 }
 
+/// A finding ends the hunt, so it is passed up as an error is.
+type Outcome = Result<(), Box<Finding>>;
+
+/// What the cores share.
 pub struct Hunt<'a> {
     code: &'a Code,
     replays: &'a [Replay],
     limit: Duration,
-    is_over: AtomicBool,
+    is_stopped: AtomicBool,
     samples: Mutex<Vec<Replay>>,
     pub started: Instant,
     pub plays: AtomicU64,
@@ -41,20 +46,44 @@ pub struct Hunt<'a> {
 
 impl<'a> Hunt<'a> {
     pub fn new(code: &'a Code, replays: &'a [Replay], limit: Duration) -> Self {
-        let (is_over, samples, plays, ticks) = Default::default();
-        Self { code, replays, limit, is_over, samples, started: Instant::now(), plays, ticks }
+        let (is_stopped, samples, plays, ticks) = Default::default();
+        Self { code, replays, limit, is_stopped, samples, started: Instant::now(), plays, ticks }
     }
 
     /// Plays until the time is up or any core finds something.
     pub fn run(&self, seed: u64) -> Option<Finding> {
-        let mut rng = Rng::with_seed(seed);
-        let mut timeline = Timeline::new(self.code.program(), PowerOn::default());
-        let (mut checkpoints, mut outcome) = (Checkpoints::default(), Ok(()));
-        while outcome.is_ok() && self.goes_on() {
-            outcome = self.round(&mut timeline, &mut checkpoints, &mut rng);
+        let mut hunter = Hunter {
+            hunt: self,
+            run: Run::new(self.code.program()),
+            checkpoints: Checkpoints::default(),
+            rng: Rng::with_seed(seed),
+        };
+        while self.goes_on() {
+            if let Err(finding) = hunter.round() {
+                self.stop();
+                return Some(*finding);
+            }
         }
-        self.is_over.store(true, Relaxed);
-        outcome.err().map(|finding| *finding)
+        None
+    }
+
+    pub fn deadline(&self) -> Instant {
+        self.started + self.limit
+    }
+
+    /// Ends it before its time, because something has been found.
+    pub fn stop(&self) {
+        self.is_stopped.store(true, Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped.load(Relaxed)
+    }
+
+    /// Whether the samples are ready to take. A slow cart makes do with those of the first half of the time.
+    pub fn has_samples(&self) -> bool {
+        let plays = self.plays.load(Relaxed);
+        plays >= SAMPLES || (plays > 0 && self.is_half_over())
     }
 
     pub fn take_samples(&self) -> Vec<Replay> {
@@ -62,101 +91,140 @@ impl<'a> Hunt<'a> {
     }
 
     fn goes_on(&self) -> bool {
-        !self.is_over.load(Relaxed) && self.started.elapsed() < self.limit
+        !self.is_stopped() && self.started.elapsed() < self.limit
     }
 
+    fn is_half_over(&self) -> bool {
+        self.started.elapsed() >= self.limit / 2
+    }
+
+    fn is_late_with_samples(&self) -> bool {
+        self.plays.load(Relaxed) == 0 && self.is_half_over()
+    }
+
+    fn count_play(&self, recording: &Replay, ticks: u32) {
+        if self.plays.load(Relaxed) < SAMPLES
+            && let Ok(mut samples) = self.samples.lock()
+        {
+            samples.push(recording.clone());
+        }
+        self.plays.fetch_add(1, Relaxed);
+        self.ticks.fetch_add(ticks.into(), Relaxed);
+    }
+}
+
+/// One core's part of a hunt.
+struct Hunter<'a> {
+    hunt: &'a Hunt<'a>,
+    run: Run,
+    checkpoints: Checkpoints,
+    rng: Rng,
+}
+
+impl Hunter<'_> {
     /// A few plays from power-on, some from points in one of the project's replays, and some from the
     /// checkpoints that all of those have passed.
-    fn round(
-        &self,
-        timeline: &mut Timeline,
-        checkpoints: &mut Checkpoints,
-        rng: &mut Rng,
-    ) -> Result<(), Box<Finding>> {
+    fn round(&mut self) -> Outcome {
+        let hunt = self.hunt;
         let mut save = Vec::new();
-        for _ in 0..3 {
-            timeline.restart(PowerOn { seed: rng.u64(..1000), save });
-            let ticks = 300 << rng.u32(..6);
-            self.play(timeline, checkpoints, rng, ticks)?;
+        for _ in (0..POWER_ONS).take_while(|_| hunt.goes_on()) {
+            self.run.restart(PowerOn { seed: self.rng.u64(..1000), save }.into());
+            let ticks = 300 << self.rng.u32(..6);
+            self.play(ticks)?;
             // The next play starts from what this one saved, as a player's would.
-            save = timeline.machine().hardware().save().into();
+            save = self.run.machine().hardware().save().into();
         }
-
-        if let Some(replay) = rng.choice(self.replays) {
-            self.branch_from(replay, timeline, checkpoints, rng)?;
+        if let Some(replay) = self.rng.choice(hunt.replays).filter(|_| hunt.goes_on()) {
+            self.branch_from(replay)?;
         }
-        for _ in 0..RESUMES {
-            let Some(start) = checkpoints.choose(rng) else { break };
-            if resume(timeline, start) {
-                let ticks = 120 << rng.u32(..4);
-                self.play(timeline, checkpoints, rng, ticks)?;
+        for _ in (0..RESUMES).take_while(|_| hunt.goes_on()) {
+            let Some(start) = self.checkpoints.choose(&mut self.rng) else { break };
+            self.run.restart(start);
+            if !self.run.machine().hardware().has_ignored_checkpoint() {
+                self.play_briefly()?;
             }
         }
         Ok(())
     }
 
-    fn branch_from(
-        &self,
-        replay: &Replay,
-        timeline: &mut Timeline,
-        checkpoints: &mut Checkpoints,
-        rng: &mut Rng,
-    ) -> Result<(), Box<Finding>> {
-        timeline.restart_from(replay.full_start());
-        timeline.set_future_ticks(replay.ticks());
-        checkpoints.offer(&replay.full_start(), rng);
-        while self.goes_on() && timeline.step() {
-            timeline.take_log();
-            checkpoints.watch(timeline, rng);
-        }
-        let mut points: Vec<u32> =
-            (1..BRANCHES).map(|_| rng.u32(..=timeline.end())).chain([timeline.end()]).collect();
-        // From the last to the first, since playing on from a point forgets what came after it.
-        points.sort_unstable_by(|a, b| b.cmp(a));
-        for point in points {
-            timeline.seek_while(point, || self.goes_on());
-            let ticks = 120 << rng.u32(..4);
-            self.play(timeline, checkpoints, rng, ticks)?;
-        }
-        Ok(())
-    }
-
-    fn play(
-        &self,
-        timeline: &mut Timeline,
-        checkpoints: &mut Checkpoints,
-        rng: &mut Rng,
-        ticks: usize,
-    ) -> Result<(), Box<Finding>> {
-        let (mut player, start) = (Player::new(rng.fork()), timeline.position());
-        let is_alive = |timeline: &Timeline| timeline.machine().crash().is_none() && self.goes_on();
-        for _ in 0..ticks {
-            if !is_alive(timeline) {
+    fn branch_from(&mut self, replay: &Replay) -> Outcome {
+        let (hunt, start) = (self.hunt, replay.full_start());
+        self.checkpoints.offer(&start, &mut self.rng);
+        self.run.restart(start);
+        let points: Vec<_> =
+            (1..BRANCHES).map(|_| self.rng.usize(..=replay.inputs.len())).collect();
+        let mut bookmarks = Vec::new();
+        for (point, input) in replay.ticks().enumerate() {
+            if !self.can_tick() {
                 break;
             }
-            timeline.play_with(player.tick(timeline.machine().hardware()));
-            timeline.take_log();
-            checkpoints.watch(timeline, rng);
+            if points.contains(&point) {
+                bookmarks.push(self.run.bookmark());
+            }
+            self.tick(input);
         }
-        let lap: Vec<_> =
-            (0..ROLLBACK_TICKS).map(|_| player.tick(timeline.machine().hardware())).collect();
-        if is_alive(timeline)
-            && let Some(frame) = timeline.play_twice_with(lap)
-        {
-            let problem = recre8_test::Unrepeatable::Rollback(frame).to_string();
-            return Err(Box::new(Finding::Unrepeatable(timeline.past().clone(), problem)));
-        }
-        if let Some(crash) = timeline.machine().crash() {
-            return Err(Box::new(Finding::Crash(timeline.past().clone(), crash.clone())));
-        }
-        if timeline.position() > start {
-            self.ticks.fetch_add((timeline.position() - start).into(), Relaxed);
-            if self.plays.fetch_add(1, Relaxed) < SAMPLES as u64
-                && let Ok(mut samples) = self.samples.lock()
-            {
-                samples.push(timeline.past().clone());
+        self.play_briefly()?;
+        // From the last to the first, since going back to a point forgets what came after it.
+        for bookmark in bookmarks.iter().rev().take_while(|_| hunt.goes_on()) {
+            if self.run.go_back(bookmark, || hunt.goes_on()) {
+                self.play_briefly()?;
             }
         }
         Ok(())
+    }
+
+    fn play_briefly(&mut self) -> Outcome {
+        let ticks = 120 << self.rng.u32(..4);
+        self.play(ticks)
+    }
+
+    /// Plays at random for `ticks`, and then for a few more, which it rolls back and runs again.
+    fn play(&mut self, ticks: usize) -> Outcome {
+        let (hunt, first_frame) = (self.hunt, self.run.machine().frame());
+        let mut player = Player::new(self.rng.fork());
+        for _ in 0..ticks {
+            if !self.can_tick() {
+                break;
+            }
+            self.tick(player.tick(self.run.machine().hardware()));
+            if hunt.is_late_with_samples() {
+                break;
+            }
+        }
+        let (bookmark, mut ending) = (self.run.bookmark(), Vec::new());
+        while ending.len() < ROLLBACK_TICKS && self.can_tick() {
+            let input = player.tick(self.run.machine().hardware());
+            self.tick(input.clone());
+            ending.push((input, self.run.machine().picture()));
+        }
+        if let Some(crash) = self.run.machine().crash() {
+            return Err(Box::new(Finding::Crash(self.run.recording().clone(), crash.clone())));
+        }
+        let played = self.run.machine().frame() - first_frame;
+        if played > 0 {
+            hunt.count_play(self.run.recording(), played);
+        }
+
+        if hunt.goes_on() && self.run.go_back(&bookmark, || hunt.goes_on()) {
+            for (input, picture) in ending.into_iter().take_while(|_| hunt.goes_on()) {
+                let frame = self.run.machine().frame() + 1;
+                self.run.tick(input);
+                if self.run.has_crashed() || self.run.machine().picture() != picture {
+                    let problem = recre8_test::Unrepeatable::Rollback(frame).to_string();
+                    let replay = self.run.recording().clone();
+                    return Err(Box::new(Finding::Unrepeatable(replay, problem)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn can_tick(&self) -> bool {
+        !self.run.has_crashed() && self.hunt.goes_on()
+    }
+
+    fn tick(&mut self, input: TickInput) {
+        self.run.tick(input);
+        self.checkpoints.watch(self.run.machine(), &mut self.rng);
     }
 }

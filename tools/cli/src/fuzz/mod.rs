@@ -6,6 +6,7 @@ mod native;
 mod player;
 mod pointing;
 mod progress;
+mod run;
 mod shrink;
 
 use std::path::Path;
@@ -27,8 +28,9 @@ use hunt::{Finding, Hunt};
 use native::NativeTest;
 use progress::wait_until;
 
-/// The least time that the native test gets, so that a very short hunt still has it.
-const LEAST_NATIVE_TIME: Duration = Duration::from_secs(3);
+/// Shrinking ends with the hunt's time, but takes no less and no more than these.
+const LEAST_SHRINKING_TIME: Duration = Duration::from_secs(1);
+const MOST_SHRINKING_TIME: Duration = Duration::from_secs(30);
 
 pub fn fuzz(args: &FuzzArgs) -> Result<()> {
     if let Some(path) = &args.output {
@@ -42,15 +44,11 @@ pub fn fuzz(args: &FuzzArgs) -> Result<()> {
 
     let native = source.project().map(NativeTest::build).transpose()?;
 
-    // The clock starts once everything is built. The last quarter of the time is the native test's.
+    // The clock starts once everything is built.
     let limit = Duration::from_secs(args.seconds.min(u32::MAX.into()));
-    let native_time = if native.is_some() { limit / 4 } else { Duration::ZERO };
-    let hunt = Hunt::new(&cart.code, &replays, limit - native_time);
-    let mut finding = on_all_cores(&hunt, args.seed.unwrap_or_else(|| fastrand::u64(..)));
-    if let (None, Some(native)) = (&finding, &native) {
-        let deadline = (hunt.started + limit).max(Instant::now() + LEAST_NATIVE_TIME);
-        finding = native.check(hunt.take_samples(), deadline)?;
-    }
+    let hunt = Hunt::new(&cart.code, &replays, limit);
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
+    let finding = on_all_cores(&hunt, native.as_ref(), seed)?;
 
     let (mut replay, problem) = match finding {
         None => {
@@ -58,12 +56,15 @@ pub fn fuzz(args: &FuzzArgs) -> Result<()> {
             return Ok(());
         }
         Some(Finding::Crash(replay, crash)) => {
+            let time = limit
+                .saturating_sub(hunt.started.elapsed())
+                .clamp(LEAST_SHRINKING_TIME, MOST_SHRINKING_TIME);
             terminal::note(format_args!(
-                "Found a crash after {} ticks; shrinking it, for up to {} s",
+                "Found a crash after {} ticks; shrinking it, for up to {:.0} s",
                 replay.inputs.len(),
-                shrink::TIME_LIMIT.as_secs()
+                time.as_secs_f32()
             ));
-            let (replay, crash) = shrink::shrink(&cart.code, replay, crash);
+            let (replay, crash) = shrink::shrink(&cart.code, replay, crash, Instant::now() + time);
             (replay, crash.to_string())
         }
         Some(Finding::Unrepeatable(replay, problem)) => (replay, problem),
@@ -77,18 +78,31 @@ pub fn fuzz(args: &FuzzArgs) -> Result<()> {
     )
 }
 
-fn on_all_cores(hunt: &Hunt, seed: u64) -> Option<Finding> {
+/// The native test starts as soon as there are plays for it, and the hunt goes on meanwhile.
+fn on_all_cores(hunt: &Hunt, native: Option<&NativeTest>, seed: u64) -> Result<Option<Finding>> {
     let cores = thread::available_parallelism().map_or(1, usize::from) as u64;
     terminal::note(format_args!("Playing on {cores} cores, with --seed {seed}"));
     thread::scope(|scope| {
         let hunters: Vec<_> = (0..cores)
             .map(|core| scope.spawn(move || hunt.run(seed.wrapping_add(core << 32))))
             .collect();
-        wait_until(|| hunters.iter().all(thread::ScopedJoinHandle::is_finished), || progress(hunt));
+        let have_finished = || hunters.iter().all(thread::ScopedJoinHandle::is_finished);
+        wait_until(|| hunt.has_samples() || have_finished(), || progress(hunt));
+        let native_outcome = match native {
+            Some(native) if !hunt.is_stopped() => native.check(hunt),
+            _ => Ok(None),
+        };
+        if !matches!(native_outcome, Ok(None)) {
+            hunt.stop();
+        }
+        wait_until(have_finished, || progress(hunt));
         let mut findings = hunters
             .into_iter()
             .map(|hunter| hunter.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        findings.find_map(|finding| finding)
+        match findings.find_map(|finding| finding) {
+            Some(finding) => Ok(Some(finding)),
+            None => native_outcome,
+        }
     })
 }
 

@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use recre8_files::terminal;
@@ -11,8 +11,11 @@ use recre8_machine::replay::Replay;
 use recre8_project::{Project, native_tests};
 use recre8_test::exchange::{Asking, Question, TEST_NAME};
 
-use super::hunt::Finding;
+use super::hunt::{Finding, Hunt};
 use super::progress::wait_until;
+
+/// The least time that the test gets, so that a very short hunt still has it.
+const LEAST_TIME: Duration = Duration::from_secs(3);
 
 /// A project's replay test. It is run without cargo, so that stopping it leaves nothing running.
 pub struct NativeTest {
@@ -27,8 +30,10 @@ impl NativeTest {
         Ok(Self { program, folder: std::path::absolute(&project.folder)? })
     }
 
-    /// Rolls back through `plays`, whose hashes are the wasm's, until the deadline.
-    pub fn check(&self, mut plays: Vec<Replay>, deadline: Instant) -> Result<Option<Finding>> {
+    /// Rolls back through the hunt's samples, whose hashes are the wasm's, until the hunt is over.
+    pub fn check(&self, hunt: &Hunt) -> Result<Option<Finding>> {
+        let deadline = hunt.deadline().max(Instant::now() + LEAST_TIME);
+        let mut plays = hunt.take_samples();
         plays.sort_by_key(|play| play.inputs.len());
         let (mut test, answers) = (Command::new(&self.program), tempfile::tempdir()?);
         test.arg(TEST_NAME).current_dir(&self.folder).env("CARGO_MANIFEST_DIR", &self.folder);
@@ -42,10 +47,8 @@ impl NativeTest {
 
         terminal::note(format_args!("Rolling back {} of the plays natively", plays.len()));
         let mut running = Running(test.stdout(Stdio::null()).spawn()?);
-        wait_until(
-            || Instant::now() >= deadline || !matches!(running.0.try_wait(), Ok(None)),
-            progress,
-        );
+        let is_over = || hunt.is_stopped() || Instant::now() >= deadline;
+        wait_until(|| is_over() || !matches!(running.0.try_wait(), Ok(None)), progress);
         let status = running.0.try_wait()?;
         drop(running);
 
@@ -55,6 +58,7 @@ impl NativeTest {
             }
         }
         match status {
+            None if hunt.is_stopped() => {}
             None => terminal::note(format_args!("{}, and the time is up", progress())),
             Some(status) if !status.success() => bail!(
                 "the native test of {} failed ({status}); `recre8 test` may say why",

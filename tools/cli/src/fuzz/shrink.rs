@@ -1,27 +1,26 @@
 //! Cutting a replay down to what its crash needs.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use recre8::{Button, MAX_PLAYERS};
 use recre8_machine::replay::Replay;
 use recre8_machine::{Crash, Pointer, PointerButton, PowerOn, Start, TickInput, Timeline};
 use recre8_player::Code;
 
-use super::checkpoints::{last_made, resume};
+use super::checkpoints::just_made;
 
-pub const TIME_LIMIT: Duration = Duration::from_secs(30);
 /// How many of the checkpoints before a crash are tried as its start.
 const CHECKPOINTS_TO_TRY: usize = 4;
 
-/// A replay with the same crash, from which no run of ticks, button, move or letter can be taken, time allowing.
-/// It starts from a checkpoint, if the crash still happens from there.
-pub fn shrink(code: &Code, found: Replay, crash: Crash) -> (Replay, Crash) {
+/// A replay with the same crash, from which no run of ticks, button, move or letter can be taken, or as near
+/// to that as it has come by `deadline`. It starts from a checkpoint, if the crash still happens from there.
+pub fn shrink(code: &Code, found: Replay, crash: Crash, deadline: Instant) -> (Replay, Crash) {
     let mut shrinker = Shrinker {
         timeline: Timeline::starting(code.program(), found.full_start()),
         start: found.full_start(),
         inputs: found.ticks().collect(),
         crash,
-        started: Instant::now(),
+        deadline,
     };
     shrinker.start_from_a_checkpoint();
     shrinker.simplify_start();
@@ -53,27 +52,28 @@ struct Shrinker {
     start: Start,
     inputs: Vec<TickInput>,
     crash: Crash,
-    started: Instant,
+    deadline: Instant,
 }
 
 impl Shrinker {
+    fn has_time(&self) -> bool {
+        Instant::now() < self.deadline
+    }
+
     /// The latest may not do: a crash can depend on something that a checkpoint leaves out.
     fn start_from_a_checkpoint(&mut self) {
         let mut latest: Vec<(u32, Start)> = Vec::new();
         self.timeline.set_future_ticks(self.inputs.clone());
-        while self.timeline.step() {
+        while self.has_time() && self.timeline.step() {
             self.timeline.take_log();
-            if let Some((position, start)) = last_made(&self.timeline)
-                && position == self.timeline.position()
-            {
-                latest.insert(0, (position, start.clone()));
+            if let Some(start) = just_made(self.timeline.machine()) {
+                latest.insert(0, (self.timeline.position(), start.clone()));
                 latest.truncate(CHECKPOINTS_TO_TRY);
             }
         }
         for (position, start) in latest {
             let since = self.inputs[position as usize..].to_vec();
-            if resume(&mut self.timeline, start.clone()) && self.keep_if_it_crashes(since) {
-                self.start = start;
+            if self.start_if_it_crashes(start, since) {
                 return;
             }
         }
@@ -84,13 +84,26 @@ impl Shrinker {
         for power_on in [PowerOn::default(), PowerOn { seed, save: Vec::new() }] {
             let mut start = self.start.clone();
             start.power_on = power_on;
-            self.timeline.restart_from(start.clone());
-            if self.keep_if_it_crashes(self.inputs.clone()) {
-                self.start = start;
+            if self.start_if_it_crashes(start, self.inputs.clone()) {
                 return;
             }
         }
-        self.timeline.restart_from(self.start.clone());
+        if self.has_time() {
+            self.timeline.restart_from(self.start.clone());
+        }
+    }
+
+    fn start_if_it_crashes(&mut self, start: Start, inputs: Vec<TickInput>) -> bool {
+        if !self.has_time() {
+            return false;
+        }
+        self.timeline.restart_from(start.clone());
+        let crashes = !self.timeline.machine().hardware().has_ignored_checkpoint()
+            && self.keep_if_it_crashes(inputs);
+        if crashes {
+            self.start = start;
+        }
+        crashes
     }
 
     fn simplify_pointer(&mut self) {
@@ -120,9 +133,7 @@ impl Shrinker {
         for place in (0..self.inputs.len()).rev() {
             let text = self.inputs.get(place).map_or("", TickInput::text);
             for (at, _) in text.to_owned().char_indices().rev() {
-                let Some(input) =
-                    self.inputs.get(place).filter(|_| self.started.elapsed() < TIME_LIMIT)
-                else {
+                let Some(input) = self.inputs.get(place).filter(|_| self.has_time()) else {
                     break;
                 };
                 let (mut shorter, mut text) = (input.without_words(), input.text().to_owned());
@@ -142,7 +153,7 @@ impl Shrinker {
         let mut length = self.inputs.len().next_power_of_two();
         while length > 0 {
             let mut end = self.inputs.len();
-            while end > 0 && self.started.elapsed() < TIME_LIMIT {
+            while end > 0 && self.has_time() {
                 let (start, mut candidate) = (end.saturating_sub(length), self.inputs.clone());
                 edit(&mut candidate, start..end);
                 if candidate != self.inputs {
@@ -158,9 +169,13 @@ impl Shrinker {
         let played = self.timeline.past().ticks();
         let shared =
             played.zip(&candidate).take_while(|(played, wanted)| played == *wanted).count();
-        self.timeline.seek(shared as u32);
+        if !self.seek_in_time(shared) {
+            return false;
+        }
         self.timeline.set_future_ticks(candidate[shared..].iter().cloned());
-        self.timeline.seek(candidate.len() as u32);
+        if !self.seek_in_time(candidate.len()) {
+            return false;
+        }
 
         // A panic's message may hold numbers that change, so its place is what tells it.
         let is_same = |crash: &&Crash| {
@@ -171,5 +186,11 @@ impl Shrinker {
         candidate.truncate(crash.frame as usize);
         (self.inputs, self.crash) = (candidate, crash.clone());
         true
+    }
+
+    /// Returns whether it got there before the deadline.
+    fn seek_in_time(&mut self, position: usize) -> bool {
+        let deadline = self.deadline;
+        self.timeline.seek_while(position as u32, || Instant::now() < deadline)
     }
 }
