@@ -1,12 +1,13 @@
 //! Capsules fall from broken bricks, and give a power to the paddle that catches them.
 
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 const FALL_SPEED: f32 = 0.6;
 const BRICKS_FOR_A_CAPSULE: u32 = 7;
 
 /// What a capsule gives, in the order of their sprites.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Power {
     /// Each ball becomes three.
     Multi,
@@ -23,17 +24,13 @@ pub enum Power {
 impl Power {
     pub(crate) const ALL: [Self; 5] = [Self::Multi, Self::Wide, Self::Fire, Self::Slow, Self::Life];
 
-    pub(crate) fn numbered(number: usize) -> Self {
-        Self::ALL[number % Self::ALL.len()]
-    }
-
     pub(crate) fn name(self) -> &'static str {
         ["multi", "wide", "fire", "slow", "life"][self as usize]
     }
 }
 
 /// A falling power.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Capsule {
     /// What it gives.
     pub power: Power,
@@ -49,14 +46,11 @@ impl Capsule {
 
 /// Deals the powers in an order that is shuffled once, so that no game is starved of one, and the
 /// random numbers that sparks use can't change it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CapsulePicker {
     powers: [Power; 10],
     bricks_broken: u32,
 }
-
-/// What a checkpoint holds of a [`CapsulePicker`].
-pub type Deal = ([usize; 10], u32);
 
 impl CapsulePicker {
     pub fn new(ctx: &mut Context) -> Self {
@@ -64,14 +58,6 @@ impl CapsulePicker {
         let mut powers = [Multi, Multi, Multi, Multi, Wide, Wide, Fire, Fire, Slow, Life];
         ctx.shuffle(&mut powers);
         Self { powers, bricks_broken: 0 }
-    }
-
-    pub fn deal(&self) -> Deal {
-        (self.powers.map(|power| power as usize), self.bricks_broken)
-    }
-
-    pub fn resume((powers, bricks_broken): Deal) -> Self {
-        Self { powers: powers.map(Power::numbered), bricks_broken }
     }
 
     /// Counts a broken brick, which may have held a capsule.

@@ -1,4 +1,4 @@
-//! The playing field.
+//! Draws the playing field, and everything on it.
 
 use recre8::*;
 

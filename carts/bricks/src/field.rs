@@ -1,4 +1,4 @@
-//! The playing field.
+//! The size of the playing field.
 
 use recre8::*;
 

@@ -18,6 +18,7 @@ pub use capsule::{Capsule, Power};
 pub use field::FIELD;
 pub use levels::LEVELS;
 pub use paddle::Paddle;
+use play::Checkpoint;
 pub use play::{Phase, Play};
 pub use wall::{Brick, Wall};
 
@@ -66,9 +67,9 @@ impl Game for Bricks {
     fn boot(&mut self, ctx: &mut Context) {
         self.best = ctx.load("best").unwrap_or(0);
         ctx.play_music(effects::THEME);
-        if let Some((is_record, again, place)) = ctx.resumed::<(_, _, Option<_>)>() {
+        if let Some((is_record, again, play)) = ctx.resumed::<(_, _, Option<Checkpoint>)>() {
             (self.is_record, self.again) = (is_record, again);
-            self.play = place.map(|place| Play::resume(ctx, place));
+            self.play = play.map(|checkpoint| Play::resume(ctx, checkpoint));
         }
     }
 
@@ -77,7 +78,7 @@ impl Game for Bricks {
         // It comes last, so that resuming has nothing of this tick left to do.
         let time = self.play.as_ref().map_or(ctx.time(), |play| play.phase_time);
         if time.every(CHECKPOINT_SECONDS) {
-            ctx.checkpoint(&(self.is_record, self.again, self.play.as_ref().map(Play::place)));
+            ctx.checkpoint(&(self.is_record, self.again, self.play.as_ref().map(Play::checkpoint)));
         }
     }
 

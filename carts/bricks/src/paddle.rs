@@ -2,6 +2,7 @@
 
 use recre8::timing::Tween;
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 use crate::FIELD;
 
@@ -17,11 +18,8 @@ const DIP_SECONDS: f32 = 0.08;
 /// How far from straight up the very end of the paddle sends a ball.
 const WIDEST_ANGLE: f32 = PI / 3.0;
 
-/// What a checkpoint holds of the paddle: its middle, its speed and its width.
-pub type Stance = (f32, f32, f32);
-
 /// The player.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Paddle {
     x: f32,
     speed: f32,
@@ -53,14 +51,6 @@ impl Paddle {
     /// How many pixels lower to draw it.
     pub(crate) fn dip(&self) -> f32 {
         ceil(self.dip.value())
-    }
-
-    pub(crate) fn stance(&self) -> Stance {
-        (self.x, self.speed, self.width)
-    }
-
-    pub(crate) fn set_stance(&mut self, stance: Stance) {
-        (self.x, self.speed, self.width) = stance;
     }
 
     /// The box that it covers.

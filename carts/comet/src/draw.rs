@@ -1,11 +1,12 @@
 //! Everything that is seen. Nothing here changes the game.
 
+use recre8::*;
+
 use crate::assets::sprites;
 use crate::enemy::{DIVE, Enemy, Kind};
 use crate::flight::{Flight, SHIP_BONUS};
 use crate::waves::WAVES;
 use crate::{Comet, Scene};
-use recre8::*;
 
 const CENTERED: TextStyle = TextStyle::new(Color::WHITE).centered().outline(Color::BLACK);
 const TREMBLE_SECONDS: f32 = 0.4;

@@ -2,9 +2,10 @@
 
 use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 /// Every kind of enemy.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
     /// Weaves down the screen in a string.
     Moth,
@@ -45,7 +46,7 @@ impl Kind {
 }
 
 /// A shot of the ship's or of an enemy's.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Bullet {
     /// Its centre.
     pub pos: Vec2,

@@ -1,13 +1,15 @@
 //! The rules of one attempt: the ship, what it shoots, and what hits it.
 
+use recre8::particles::Emitter;
+use recre8::timing::{Stopwatch, Timer};
+use recre8::*;
+use serde::{Deserialize, Serialize};
+
 use crate::assets::{music, sounds};
 use crate::effects::{FIRE, ICE, SPARK, TAIL};
 use crate::enemy::{Bullet, Enemy, Kind};
 use crate::waves::{SWARM_WAVE, WAVES};
 use crate::{Scene, audio};
-use recre8::particles::Emitter;
-use recre8::timing::{Stopwatch, Timer};
-use recre8::*;
 
 /// The ship's speed, in pixels a tick.
 pub const SPEED: f32 = 1.4;
@@ -29,7 +31,7 @@ pub(crate) const GUNS: [&[(f32, f32)]; 3] =
     [&[(0.0, 0.0)], &[(-3.0, 0.0), (3.0, 0.0)], &[(-5.0, -0.6), (0.0, 0.0), (5.0, 0.6)]];
 
 /// What a carrier drops.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Gift {
     /// Its centre.
     pub pos: Vec2,
@@ -67,8 +69,8 @@ pub struct Flight {
     pub(crate) power: usize,
     pub(crate) reload: Timer,
     /// Where the core was, once it is broken.
-    wreck: Option<Vec2>,
-    outro: Stopwatch,
+    pub(crate) wreck: Option<Vec2>,
+    pub(crate) outro: Stopwatch,
 }
 
 impl Flight {

@@ -15,6 +15,7 @@ use flight::Flight;
 use recre8::scene::{Confirm, Scenes, Transition};
 use recre8::text::Font;
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 include_assets!();
 use assets::music;
@@ -22,7 +23,7 @@ use assets::music;
 const TO_ENDING: Transition = Transition::fade(0.7);
 
 /// What is on the screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Scene {
     /// The name and the controls.
     #[default]

@@ -31,7 +31,8 @@ pub struct Effects {
     pub camera: Camera,
     pub particles: Emitter,
     /// A line for the foot of the screen, and for how much longer.
-    pub hint: (&'static str, Timer),
+    pub hint: &'static str,
+    pub hint_timer: Timer,
 }
 
 impl Effects {
@@ -40,18 +41,18 @@ impl Effects {
         let level = Rect::new(0.0, -8.0, (columns * TILE_SIZE) as f32, (rows * TILE_SIZE) as f32);
         let mut camera = Camera::new().dead_zone(16.0, 16.0).bounds(level).max_speed(3);
         camera.center_on(start);
-        let hint = ("Ⓑ hops over pits", Timer::new(FIRST_HINT_SECONDS));
-        Self { camera, particles: Emitter::default(), hint }
+        let (hint, hint_timer) = ("Ⓑ hops over pits", Timer::new(FIRST_HINT_SECONDS));
+        Self { camera, particles: Emitter::default(), hint, hint_timer }
     }
 
     pub fn update(&mut self) {
         self.camera.tick();
         self.particles.update();
-        self.hint.1.tick();
+        self.hint_timer.tick();
     }
 
     pub fn say(&mut self, hint: &'static str) {
-        self.hint = (hint, Timer::new(HINT_SECONDS));
+        (self.hint, self.hint_timer) = (hint, Timer::new(HINT_SECONDS));
     }
 
     pub fn burn(&mut self, ctx: &mut Context, brazier: Vec2) {

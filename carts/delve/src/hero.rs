@@ -3,6 +3,7 @@
 use recre8::arcade::*;
 use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 use crate::effects::Effects;
 use crate::terrain::{Terrain, layers};
@@ -47,8 +48,18 @@ pub struct Hero {
     firm_ground: Vec2,
 }
 
-/// What a checkpoint holds of the hero: motion, facing, the last firm ground, and the counts and timers.
-pub type State = (Motion, Vec2, Vec2, [u32; 2], (Stopwatch, Timer, Timer));
+/// What a checkpoint holds of the hero.
+#[derive(Serialize, Deserialize)]
+pub struct HeroState {
+    motion: Motion,
+    hearts: u32,
+    keys: u32,
+    facing: Vec2,
+    swing: Stopwatch,
+    shield: Timer,
+    fall: Timer,
+    firm_ground: Vec2,
+}
 
 impl Hero {
     pub(crate) fn new(world: &mut World, pos: Vec2) -> Self {
@@ -72,24 +83,24 @@ impl Hero {
         hero
     }
 
-    pub(crate) fn state(&self, world: &World) -> State {
-        let (counts, times) = ([self.hearts, self.keys], (self.swing, self.shield, self.fall));
-        (world[self.body].motion(), self.facing, self.firm_ground, counts, times)
+    pub(crate) fn state(&self, world: &World) -> HeroState {
+        let Self { body, hearts, keys, facing, swing, shield, fall, firm_ground, .. } = *self;
+        let motion = world[body].motion();
+        HeroState { motion, hearts, keys, facing, swing, shield, fall, firm_ground }
     }
 
-    pub(crate) fn set_state(&mut self, world: &mut World, state: State) {
-        let (motion, facing, firm_ground, [hearts, keys], times) = state;
+    pub(crate) fn set_state(&mut self, world: &mut World, state: HeroState) {
+        let HeroState { motion, hearts, keys, facing, swing, shield, fall, firm_ground } = state;
         world[self.body].set_motion(motion);
-        (self.facing, self.firm_ground) = (facing, firm_ground);
-        (self.hearts, self.keys) = (hearts.min(MOST_HEARTS), keys);
-        (self.swing, self.shield, self.fall) = times;
+        let hearts = hearts.min(MOST_HEARTS);
+        *self = Self { hearts, keys, facing, swing, shield, fall, firm_ground, ..*self };
         if !self.swing.has_reached(SWING_SECONDS) {
-            self.draw_sword(world);
+            self.add_sword(world);
         }
         self.place_held_items(world);
     }
 
-    fn draw_sword(&mut self, world: &mut World) {
+    fn add_sword(&mut self, world: &mut World) {
         let sword = Actor::new(world[self.body].pos(), None);
         self.sword = Some(world.add(sword.with_hitbox(BLADE).on_layers(layers::SWORD)));
     }
@@ -114,7 +125,7 @@ impl Hero {
             effects.hero_hopped(ctx, pos.xy());
         }
         if ctx.just_pressed(Button::A) && self.swing.has_reached(SWING_SECONDS + RECOVERY_SECONDS) {
-            self.draw_sword(world);
+            self.add_sword(world);
             self.swing = Stopwatch::new();
             effects.sword_swung(ctx);
         }

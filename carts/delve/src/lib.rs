@@ -16,6 +16,7 @@ mod quest;
 mod screens;
 mod terrain;
 
+use checkpoint::Checkpoint;
 pub use hero::Hero;
 pub use monster::{Monster, Species};
 pub use quest::{Outcome, Quest};
@@ -66,9 +67,9 @@ impl Game for Delve {
 
     fn boot(&mut self, ctx: &mut Context) {
         self.best = ctx.load("best").unwrap_or(0);
-        if let Some((is_record, again, place)) = ctx.resumed::<(_, _, Option<_>)>() {
+        if let Some((is_record, again, quest)) = ctx.resumed::<(_, _, Option<Checkpoint>)>() {
             (self.is_record, self.again) = (is_record, again);
-            self.quest = place.map(|place| Quest::resume(ctx, place));
+            self.quest = quest.map(|checkpoint| Quest::resume(ctx, checkpoint));
         }
         match self.quest.as_ref().map(|quest| quest.outcome) {
             None => ctx.play_music(effects::THEME.fade_in(2.0)),
@@ -87,7 +88,8 @@ impl Game for Delve {
             Some(quest) => quest.time,
         };
         if time.every(CHECKPOINT_SECONDS) {
-            ctx.checkpoint(&(self.is_record, self.again, self.quest.as_ref().map(Quest::place)));
+            let quest = self.quest.as_ref().map(Quest::checkpoint);
+            ctx.checkpoint(&(self.is_record, self.again, quest));
         }
     }
 

@@ -4,6 +4,7 @@ use recre8::arcade::*;
 use recre8::collide::cast_ray;
 use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 use crate::terrain::{Terrain, layers};
 
@@ -82,8 +83,17 @@ pub struct Monster {
     aim: Vec2,
 }
 
-/// What a checkpoint holds of a monster, besides its motion: its wounds, two timers and its aim.
-pub type State = (u32, Timer, Stopwatch, Vec2);
+/// What a checkpoint holds of a monster.
+#[derive(Serialize, Deserialize)]
+pub struct MonsterState {
+    pub home: Vec2,
+    motion: Motion,
+    /// Its health would carry the old build's tuning along.
+    wounds: u32,
+    stun: Timer,
+    hunt: Stopwatch,
+    aim: Vec2,
+}
 
 impl Monster {
     pub(crate) fn new(world: &mut World, species: Species, pos: Vec2) -> Self {
@@ -112,13 +122,16 @@ impl Monster {
         self.has_hunted() || self.health < self.species.full_health()
     }
 
-    pub(crate) fn state(&self) -> State {
-        (self.species.full_health() - self.health, self.stun, self.hunt, self.aim)
+    pub(crate) fn state(&self, world: &World) -> MonsterState {
+        let Self { body, species, health, stun, hunt, home, aim } = *self;
+        let (motion, wounds) = (world[body].motion(), species.full_health() - health);
+        MonsterState { home, motion, wounds, stun, hunt, aim }
     }
 
-    pub(crate) fn set_state(&mut self, (wounds, stun, hunt, aim): State) {
-        self.health = self.species.full_health().saturating_sub(wounds).max(1);
-        (self.stun, self.hunt, self.aim) = (stun, hunt, aim);
+    pub(crate) fn set_state(&mut self, world: &mut World, state: MonsterState) {
+        world[self.body].set_motion(state.motion);
+        self.health = self.species.full_health().saturating_sub(state.wounds).max(1);
+        (self.stun, self.hunt, self.aim) = (state.stun, state.hunt, state.aim);
     }
 
     /// Whether it is about to charge.

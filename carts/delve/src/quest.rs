@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use recre8::arcade::*;
 use recre8::timing::Stopwatch;
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 use crate::assets::{classes, objects};
 use crate::effects::Effects;
@@ -23,7 +24,7 @@ const PAR_SECONDS: u32 = 300;
 const POINTS_FOR_A_SECOND: u32 = 2;
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     /// The hero reached the stairs.
     Escaped,

@@ -54,8 +54,8 @@ pub fn status_bar(gfx: &mut Graphics, quest: &Quest) {
         gfx.rect_fill(26, 120, 76, 6, Color::BLACK);
         gfx.rect_fill(28, 122, 72, 2, Color::DARK_PURPLE);
         gfx.rect_fill(28, 122, 72 * warden.health / Species::Warden.full_health(), 2, Color::RED);
-    } else if quest.effects.hint.1.is_running() && quest.outcome.is_none() {
-        gfx.print(quest.effects.hint.0, 64, 119, TEXT);
+    } else if quest.effects.hint_timer.is_running() && quest.outcome.is_none() {
+        gfx.print(quest.effects.hint, 64, 119, TEXT);
     }
 }
 
@@ -77,9 +77,10 @@ pub fn ending(gfx: &mut Graphics, quest: &Quest, game: &Delve) {
     } else {
         gfx.print(format_args!("Out, with {} of {gems} gems", quest.gems), 64, 65, TEXT);
         gfx.print(format_args!("Score {}", quest.score()), 64, 73, TEXT);
-        match game.is_record {
-            true => gfx.print("A new best!", 64, 81, TEXT.color(Color::BLUE)),
-            false => gfx.print(format_args!("Best {}", game.best), 64, 81, HINT),
+        if game.is_record {
+            gfx.print("A new best!", 64, 81, TEXT.color(Color::BLUE));
+        } else {
+            gfx.print(format_args!("Best {}", game.best), 64, 81, HINT);
         }
     }
     if game.again.is_ready() {

@@ -8,25 +8,24 @@ use crate::{Scene, Summit, props, screens, sky};
 
 impl Summit {
     pub(crate) fn draw_scene(&self, gfx: &mut Graphics) {
-        let index = self.attempt.index;
-        let hour = match &self.scene {
+        match &self.scene {
             Scene::Title => self.draw_title(gfx),
             Scene::Rising(next) if self.scrolled() > 0.0 => self.draw_scroll(gfx, next),
             Scene::Ending => self.draw_room(gfx, Hour::Dawn),
-            _ => self.draw_room(gfx, Hour::of_room(index)),
-        };
-        hour.set_colors(gfx);
+            _ => self.draw_room(gfx, Hour::of_room(self.attempt.index)),
+        }
     }
 
-    fn draw_title(&self, gfx: &mut Graphics) -> Hour {
+    fn draw_title(&self, gfx: &mut Graphics) {
+        Hour::Sunset.set_colors(gfx);
         sky::draw(gfx, Hour::Sunset, 0.0);
         screens::draw_title(gfx, self.best, self.unfinished);
         self.wick.draw(gfx, &self.attempt.hero);
         sky::draw_weather(gfx, Hour::Sunset);
-        Hour::Sunset
     }
 
-    fn draw_room(&self, gfx: &mut Graphics, hour: Hour) -> Hour {
+    fn draw_room(&self, gfx: &mut Graphics, hour: Hour) {
+        hour.set_colors(gfx);
         sky::draw(gfx, hour, self.attempt.index as f32);
         let shake = self.shake.elapsed().cycle(&[0, -1], DT);
         self.draw_world(&mut gfx.at((if self.shake.is_running() { shake } else { 0 }, 0)));
@@ -36,7 +35,6 @@ impl Summit {
         } else {
             screens::draw_hud(gfx, &self.attempt, &self.score, self.room_time);
         }
-        hour
     }
 
     fn draw_world(&self, gfx: &mut Graphics) {
@@ -51,9 +49,10 @@ impl Summit {
     }
 
     /// The next room slides down over this one. The hour changes behind the cloud between them.
-    fn draw_scroll(&self, gfx: &mut Graphics, next: &Attempt) -> Hour {
+    fn draw_scroll(&self, gfx: &mut Graphics, next: &Attempt) {
         let progress = self.scrolled();
         let hour = Hour::of_room(if progress < 0.5 { self.attempt.index } else { next.index });
+        hour.set_colors(gfx);
         sky::draw(gfx, hour, self.attempt.index as f32 + progress);
         let scrolled = floor(progress * Rect::SCREEN.h);
         for (attempt, top) in [(&self.attempt, scrolled), (next, scrolled - Rect::SCREEN.h)] {
@@ -61,6 +60,5 @@ impl Summit {
         }
         sky::draw_passing_cloud(gfx, progress);
         self.particles.draw(gfx);
-        hour
     }
 }

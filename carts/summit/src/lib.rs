@@ -23,6 +23,7 @@ use recre8::timing::{Stopwatch, Timer, Tween};
 use recre8::*;
 
 use attempt::Attempt;
+pub use checkpoint::Checkpoint;
 use progress::Climb;
 pub use progress::Score;
 use wick::Wick;

@@ -1,6 +1,7 @@
 //! What is kept when the game is closed: the best time, and a climb that is under way.
 
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 use crate::rooms::ROOMS;
 
@@ -8,7 +9,7 @@ const BEST_TIME: &str = "best_ticks";
 const CLIMB: &str = "climb";
 
 /// How a climb has gone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// The time taken.
     pub ticks: u32,

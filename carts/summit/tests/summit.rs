@@ -4,7 +4,7 @@ use recre8::*;
 use recre8_test::{Console, PowerOn};
 use summit::attempt::{Attempt, Thing};
 use summit::rooms::ROOMS;
-use summit::{Scene, Summit};
+use summit::{Checkpoint, Scene, Summit};
 
 const WIN: &str = include_str!("win.replay");
 
@@ -142,10 +142,9 @@ fn a_footstep_sounds_on_every_other_frame_of_the_run() {
 
 #[test]
 fn a_checkpoint_keeps_the_room_after_a_fall_and_the_spot_after_a_rest() {
-    type Rest = (Vec2, f32, u32, Vec<(Vec2, u32)>, ());
     let mut first = in_room(ROOMS.len() - 1);
     first.hold(Button::Right, 3).hold(Button::Left, 5).wait(120);
-    let rest: (usize, [u32; 3], [u32; 2], Rest) = first.last_checkpoint().unwrap();
+    let rest: Checkpoint = first.last_checkpoint().unwrap();
     let mut second = Console::resume(Summit::default(), &rest);
     let place = |game: &Summit| {
         (game.attempt.index, game.attempt.hero.hitbox(), game.attempt.hero.facing())
@@ -153,7 +152,6 @@ fn a_checkpoint_keeps_the_room_after_a_fall_and_the_spot_after_a_rest() {
     assert_eq!(place(second.wait(8).game()), place(first.game()));
 
     first.game_mut().attempt.hero.respawn(vec2(0.0, 200.0));
-    let (room, [_, falls, _], _, ()): (usize, [u32; 3], [u32; 2], ()) =
-        first.wait(20).last_checkpoint().unwrap();
-    assert_eq!((room, falls), (ROOMS.len() - 1, 1));
+    let fallen: Checkpoint = first.wait(20).last_checkpoint().unwrap();
+    assert_eq!((fallen.room, fallen.score.falls), (ROOMS.len() - 1, 1));
 }

@@ -4,6 +4,7 @@ use recre8::collide::{cell_at, cell_rect};
 use recre8::tank::Heading;
 use recre8::timing::Timer;
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 use crate::Round;
 use crate::round::SUPPLY_SPOT;
@@ -19,7 +20,7 @@ const MIN_DISTANCE: f32 = 24.0;
 const STRIDE_TICKS: u32 = 3;
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Skill {
     /// Slow to notice, slow to fire, and blind to ricochets.
     Rookie,

@@ -45,8 +45,9 @@ impl Tanks {
             return;
         };
         battle.update(ctx);
-        if let (Phase::Won(team), 0, Some(skill)) =
-            (battle.phase, battle.phase_time.ticks(), self.lobby.bots)
+        if let Phase::Won(team) = battle.phase
+            && battle.phase_time.ticks() == 0
+            && let Some(skill) = self.lobby.bots
             && self.lobby.joined().eq([team])
         {
             self.medals[skill as usize] += 1;

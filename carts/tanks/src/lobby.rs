@@ -1,16 +1,17 @@
 //! The choices of the title screen.
 
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 use crate::Skill;
 use crate::assets::sounds;
 
 /// What left and right choose among.
-pub const BOT_CHOICES: [Option<Skill>; 4] =
+const BOT_CHOICES: [Option<Skill>; 4] =
     [Some(Skill::Rookie), Some(Skill::Veteran), Some(Skill::Ace), None];
 
 /// Who will play the next battle. Team 0 is player 1's, and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lobby {
     /// Which tanks people drive.
     pub people: [bool; MAX_PLAYERS],
@@ -31,13 +32,8 @@ impl Lobby {
     }
 
     /// Whether a team has a tank in the battle.
-    pub(crate) fn fields(self, team: usize) -> bool {
+    pub(crate) fn has_tank(self, team: usize) -> bool {
         self.people[team] || self.bots.is_some()
-    }
-
-    /// An index of [`BOT_CHOICES`].
-    pub(crate) fn bot_choice(self) -> usize {
-        index_of(self.bots)
     }
 
     pub(crate) fn can_start(self) -> bool {
@@ -66,10 +62,7 @@ impl Lobby {
     }
 }
 
-fn index_of(bots: Option<Skill>) -> usize {
-    BOT_CHOICES.iter().position(|&choice| choice == bots).unwrap_or(0)
-}
-
 fn shifted(bots: Option<Skill>, by: i32) -> Option<Skill> {
-    BOT_CHOICES[(index_of(bots) as i32 + by).rem_euclid(BOT_CHOICES.len() as i32) as usize]
+    let index = BOT_CHOICES.iter().position(|&choice| choice == bots).unwrap_or(0);
+    BOT_CHOICES[(index as i32 + by).rem_euclid(BOT_CHOICES.len() as i32) as usize]
 }

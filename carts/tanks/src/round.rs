@@ -36,7 +36,7 @@ pub struct Round {
 impl Round {
     pub(crate) fn new(ctx: &Context, field: usize, lobby: Lobby) -> Self {
         let fighter = |team: usize| match STARTS[team] {
-            (pos, heading) if lobby.fields(team) => Fighter::new(pos, heading),
+            (pos, heading) if lobby.has_tank(team) => Fighter::new(pos, heading),
             _ => Fighter::absent(),
         };
         Self {

@@ -20,7 +20,7 @@ const STATUS_COLUMNS: [i32; MAX_PLAYERS] = [1, 29, 74, 102];
 pub fn status_bar(gfx: &mut Graphics, battle: &Battle) {
     gfx.rect_fill(0, 0, SCREEN_SIZE, FIELD_TOP, Color::BLACK);
     for (team, x) in STATUS_COLUMNS.into_iter().enumerate() {
-        if !battle.lobby.fields(team) {
+        if !battle.lobby.has_tank(team) {
             continue;
         }
         let gfx = &mut gfx.at((x, 1));

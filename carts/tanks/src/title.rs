@@ -48,7 +48,7 @@ fn backdrop(gfx: &mut Graphics) {
 /// A team's column, around `x`: its tank, who drives it, and their keys.
 fn seat(gfx: &mut Graphics, lobby: Lobby, team: usize, x: i32) {
     let own = TEXT.color(TEAM_COLORS[team][1]);
-    if lobby.fields(team) {
+    if lobby.has_tank(team) {
         let rumble = if lobby.people[team] { gfx.time().cycle(&[0, 1], 0.13) } else { 0 };
         portrait(gfx, team, x, 39 + rumble);
     }

@@ -17,7 +17,7 @@ use recre8::scene::{Scenes, Transition};
 use recre8::text::Font;
 use recre8::*;
 
-use play::{Place, Play};
+use play::Play;
 use saved::Settings;
 pub use screens::Screen;
 use screens::{Next, Options};
@@ -48,7 +48,7 @@ impl Game for Thicket {
         ctx.show_cursor(false);
         ctx.show_thumb_pad(false);
         self.settings = Settings::load(ctx);
-        match ctx.resumed::<Place>().and_then(Play::resume) {
+        match ctx.resumed().and_then(Play::resume) {
             Some(play) => {
                 play.start_music(ctx);
                 self.screens = Scenes::new(Screen::Garden(Box::new(play)));

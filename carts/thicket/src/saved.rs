@@ -1,6 +1,7 @@
 //! What is kept when the game is closed: the settings, the best scores, and a run that is under way.
 
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 use crate::levels::LEVELS;
 use crate::words::{LANGUAGES, Words};
@@ -47,7 +48,7 @@ impl Settings {
 }
 
 /// A game through the gardens, as it stands at the start of one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     /// A place in [`LEVELS`].
     pub level: usize,

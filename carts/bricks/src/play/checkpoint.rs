@@ -3,59 +3,81 @@
 use recre8::bounce::Ball;
 use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 use super::{BALL_SIZE, Phase, Play};
-use crate::capsule::{CapsulePicker, Deal};
-use crate::paddle::Stance;
-use crate::{Capsule, LEVELS, Power, Wall};
+use crate::capsule::CapsulePicker;
+use crate::{Capsule, LEVELS, Paddle, Wall};
 
-const PHASES: [Phase; 6] =
-    [Phase::Serving, Phase::Rally, Phase::Missed, Phase::Cleared, Phase::Won, Phase::Lost];
-
-/// The level, the score and the lives; the phase and its time; the damage to the wall; and the rest.
-pub type Place = ((usize, u32, u32), (usize, Stopwatch), Vec<(usize, bool)>, Stance, Deal, Rally);
-/// Each ball's corner and velocity; the speed gained since the serve; the capsules; the blasts; and more.
-type Rally = (Vec<(Vec2, Vec2)>, f32, Vec<(usize, Rect)>, Vec<(usize, Timer)>, Counters);
-/// The powers that run out, the combo, and the idle bounces.
-type Counters = (Timer, Timer, u32, u32);
+#[derive(Serialize, Deserialize)]
+pub struct Checkpoint {
+    phase: Phase,
+    phase_time: Stopwatch,
+    level: usize,
+    score: u32,
+    lives: u32,
+    /// The place of each brick that has been hit, and whether it broke.
+    damage: Vec<(usize, bool)>,
+    paddle: Paddle,
+    /// Each ball's corner and velocity.
+    balls: Vec<(Vec2, Vec2)>,
+    /// How much faster the balls are than at the serve.
+    speed_gained: f32,
+    capsules: Vec<Capsule>,
+    capsule_picker: CapsulePicker,
+    fire: Timer,
+    wide: Timer,
+    combo: u32,
+    idle_bounces: u32,
+    blasts: Vec<(usize, Timer)>,
+}
 
 impl Play {
-    pub(crate) fn place(&self) -> Place {
-        let rally = (
-            self.balls.iter().map(|ball| (ball.hitbox().pos(), ball.vel)).collect(),
-            self.speed - self.serve_speed(),
-            self.capsules.iter().map(|capsule| (capsule.power as usize, capsule.rect)).collect(),
-            self.blasts.clone(),
-            (self.fire, self.wide, self.combo, self.idle_bounces),
-        );
-        (
-            (self.level, self.score, self.lives),
-            (self.phase as usize, self.phase_time),
-            self.wall.damage(&Wall::new(LEVELS[self.level].1)),
-            self.paddle.stance(),
-            self.capsule_picker.deal(),
-            rally,
-        )
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
+            phase: self.phase,
+            phase_time: self.phase_time,
+            level: self.level,
+            score: self.score,
+            lives: self.lives,
+            damage: self.wall.damage(&Wall::new(LEVELS[self.level].1)),
+            paddle: self.paddle.clone(),
+            balls: self.balls.iter().map(|ball| (ball.hitbox().pos(), ball.vel)).collect(),
+            speed_gained: self.speed - self.serve_speed(),
+            capsules: self.capsules.clone(),
+            capsule_picker: self.capsule_picker.clone(),
+            fire: self.fire,
+            wide: self.wide,
+            combo: self.combo,
+            idle_bounces: self.idle_bounces,
+            blasts: self.blasts.clone(),
+        }
     }
 
-    pub(crate) fn resume(ctx: &mut Context, place: Place) -> Self {
-        let ((level, score, lives), (phase, phase_time), damage, stance, deal, rally) = place;
-        let mut play = Self::on_level(level.min(LEVELS.len() - 1), CapsulePicker::resume(deal));
-        (play.score, play.lives) = (score, lives);
-        (play.phase, play.phase_time) = (PHASES[phase % PHASES.len()], phase_time);
-        for (place, is_broken) in damage {
-            play.wall.strike(place, is_broken);
-        }
-        play.paddle.set_stance(stance);
-
-        let (balls, speed_gained, capsules, blasts, counters) = rally;
+    pub(crate) fn resume(ctx: &mut Context, checkpoint: Checkpoint) -> Self {
+        let level = checkpoint.level.min(LEVELS.len() - 1);
+        let fresh = Self::on_level(level, checkpoint.capsule_picker);
         let ball =
             |(pos, velocity)| Ball::new(Rect::around(Vec2::ZERO, BALL_SIZE).at(pos), velocity);
-        let capsule = |(power, rect)| Capsule { power: Power::numbered(power), rect };
-        play.balls = balls.into_iter().map(ball).collect();
-        play.capsules = capsules.into_iter().map(capsule).collect();
-        (play.speed, play.blasts) = (play.serve_speed() + speed_gained, blasts);
-        (play.fire, play.wide, play.combo, play.idle_bounces) = counters;
+        let mut play = Self {
+            phase: checkpoint.phase,
+            phase_time: checkpoint.phase_time,
+            score: checkpoint.score,
+            lives: checkpoint.lives,
+            paddle: checkpoint.paddle,
+            balls: checkpoint.balls.into_iter().map(ball).collect(),
+            speed: fresh.serve_speed() + checkpoint.speed_gained,
+            capsules: checkpoint.capsules,
+            fire: checkpoint.fire,
+            wide: checkpoint.wide,
+            combo: checkpoint.combo,
+            idle_bounces: checkpoint.idle_bounces,
+            blasts: checkpoint.blasts,
+            ..fresh
+        };
+        for (place, is_broken) in checkpoint.damage {
+            play.wall.strike(place, is_broken);
+        }
         play.start_music(ctx);
         play
     }

@@ -3,6 +3,7 @@
 use recre8::bounce::Ball;
 use recre8::timing::{Stopwatch, Timer};
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 use crate::assets::{music, sounds};
 use crate::capsule::CapsulePicker;
@@ -11,6 +12,8 @@ use crate::{Capsule, LEVELS, Paddle, Power, Wall};
 
 mod checkpoint;
 mod flight;
+
+pub(crate) use checkpoint::Checkpoint;
 
 const BALL_SIZE: Vec2 = vec2(4.0, 4.0);
 const MOST_BALLS: usize = 9;
@@ -30,7 +33,7 @@ const POINTS_FOR_A_CAPSULE: u32 = 50;
 const POINTS_FOR_A_LIFE: u32 = 1000;
 
 /// What a game is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     /// The ball slides along the paddle until it is launched.
     Serving,

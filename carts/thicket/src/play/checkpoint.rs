@@ -1,46 +1,55 @@
 //! Checkpoints, from which a reload or a test carries on: after the greeting, and as each wave starts.
 
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 use super::{Finger, Play};
 use crate::levels::LEVELS;
 use crate::rules::{Garden, Plant, Plot, SIZES, Seed};
 use crate::saved::Run;
 
-/// The run's level and score; the waves done, the water and the berries; the plants; whether a wave is
-/// starting, and is hurried; and the two positions of a [`Finger`].
-pub type Place = ((usize, u32), (usize, u32, u32), Vec<Planted>, (bool, bool), [Option<Vec2>; 2]);
-/// A place in [`Seed::ALL`], a column, a row and a size.
-type Planted = (usize, i32, i32, usize);
+#[derive(Serialize, Deserialize)]
+pub struct Checkpoint {
+    run: Run,
+    waves_done: usize,
+    water: u32,
+    berries: u32,
+    /// Each one's kind, plot and size.
+    plants: Vec<(Seed, Plot, usize)>,
+    is_wave_starting: bool,
+    is_fast: bool,
+    finger: Finger,
+}
 
 impl Play {
     pub(super) fn checkpoint(&self, ctx: &mut Context) {
-        let Self { run, garden, finger, .. } = self;
-        let plants =
-            garden.plants().iter().map(|it| (it.seed as usize, it.plot.0, it.plot.1, it.size));
-        ctx.checkpoint::<Place>(&(
-            (run.level, run.score),
-            (garden.waves_done, garden.water, garden.berries),
-            plants.collect(),
-            (garden.raid.is_some(), self.is_fast),
-            [finger.pointer, finger.steered],
-        ));
+        let garden = &self.garden;
+        ctx.checkpoint(&Checkpoint {
+            run: self.run,
+            waves_done: garden.waves_done,
+            water: garden.water,
+            berries: garden.berries,
+            plants: garden.plants().iter().map(|it| (it.seed, it.plot, it.size)).collect(),
+            is_wave_starting: garden.raid.is_some(),
+            is_fast: self.is_fast,
+            finger: self.finger,
+        });
     }
 
     /// The wave is built afresh, so it has the new build's tuning. It is `None` if the build has no
-    /// such level or plant.
-    pub(crate) fn resume(place: Place) -> Option<Self> {
-        let ((level, score), stock, plants, (is_starting, is_fast), [pointer, steered]) = place;
-        let plants = plants.into_iter().map(|(seed, column, row, size)| {
-            let plant = Plant::new(*Seed::ALL.get(seed)?, Plot(column, row));
-            (size < SIZES).then_some(Plant { size, ..plant })
-        });
-        let mut garden = Garden::new(LEVELS.get(level)?, plants.collect::<Option<_>>()?);
-        (garden.waves_done, garden.water, garden.berries) = stock;
+    /// such level.
+    pub(crate) fn resume(checkpoint: Checkpoint) -> Option<Self> {
+        let Checkpoint { run, waves_done, water, berries, is_fast, finger, .. } = checkpoint;
+        let plant = |(seed, plot, size)| Plant {
+            size: usize::min(size, SIZES - 1),
+            ..Plant::new(seed, plot)
+        };
+        let plants = checkpoint.plants.into_iter().map(plant).collect();
+        let mut garden = Garden::new(LEVELS.get(run.level)?, plants);
+        (garden.waves_done, garden.water, garden.berries) = (waves_done, water, berries);
 
-        let finger = Finger { pointer, steered };
-        let mut play = Self { garden, is_fast, finger, ..Self::new(Run { level, score }) };
-        if is_starting {
+        let mut play = Self { garden, is_fast, finger, ..Self::new(run) };
+        if checkpoint.is_wave_starting {
             play.lesson = None;
             play.garden.start_wave();
         }

@@ -2,16 +2,17 @@
 
 use recre8::pointer::Click;
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 /// In pixels a second.
 const PAD_SPEED: f32 = 75.0;
 const LAST_PIXEL: Vec2 = Vec2::splat(SCREEN_SIZE as f32 - 1.0);
 
 /// The pointer, or a cursor that the d-pad steers and A presses: whichever moved last.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Finger {
     /// Where the pointer was on the last tick.
-    pub pointer: Option<Vec2>,
+    pointer: Option<Vec2>,
     /// Where the d-pad has steered to, until the pointer moves again.
     pub steered: Option<Vec2>,
 }

@@ -21,7 +21,6 @@ use crate::rules::{Event, Garden, Refusal};
 use crate::saved::Run;
 use crate::words::Words;
 use crate::{look, tunes};
-pub(crate) use checkpoint::Place;
 use effects::Effects;
 use finger::Finger;
 use hand::{Hand, Job};

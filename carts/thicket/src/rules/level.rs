@@ -31,9 +31,9 @@ pub struct Wave {
 pub enum Terrain {
     /// `.` can be planted, and walked on.
     Soil,
-    /// `#` can be neither.
+    /// `#` can be neither planted nor walked on.
     Rock,
-    /// `~` can be neither.
+    /// `~` is like a rock, but for its look.
     Pond,
     /// `O` is where bugs come from.
     Burrow,

@@ -1,6 +1,7 @@
 //! What can be planted, and how strong it is.
 
 use recre8::timing::Timer;
+use serde::{Deserialize, Serialize};
 
 use super::Plot;
 
@@ -8,7 +9,7 @@ use super::Plot;
 pub const SIZES: usize = 3;
 
 /// A kind of plant. All of them stand in the way of bugs that walk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seed {
     /// Shoots the bug that is nearest to the berries.
     Thistle,

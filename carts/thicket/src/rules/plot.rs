@@ -1,6 +1,7 @@
 //! The grid that a garden is divided into.
 
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 /// How many plots there are across.
 pub const COLUMNS: i32 = 10;
@@ -12,7 +13,7 @@ pub const SIDE: f32 = 12.0;
 pub const FIELD: Rect = Rect::new(4.0, 12.0, COLUMNS as f32 * SIDE, ROWS as f32 * SIDE);
 
 /// A square with room for one plant, by its column and row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plot(pub i32, pub i32);
 
 impl Plot {
