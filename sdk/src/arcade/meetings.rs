@@ -3,11 +3,14 @@
 //! Each actor's path is filed under the cell of its top-left corner, in a grid whose cells are as
 //! big as any such path, so only neighbouring cells need comparing. The grid wraps, which keeps it
 //! small however far apart the actors are. The few paths that are too big meet everyone in turn.
+//!
+//! Many games need no grid, because their coins and monsters meet only the hero and never each other.
 
 use alloc::vec::Vec;
 
 use super::Actor;
 use crate::collide::{WORLD_EDGE, cast_box};
+use crate::float::Bounded;
 use crate::{Rect, Vec2};
 
 /// Up to this many, comparing every pair is quicker than filing them.
@@ -25,6 +28,7 @@ struct Path {
 }
 
 impl Path {
+    #[inline]
     fn of(index: usize, actor: &Actor) -> Option<Self> {
         let hitbox = actor.hitbox()?;
         let low = hitbox.pos().min(actor.start);
@@ -51,7 +55,8 @@ impl Path {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Meetings {
     paths: Vec<Path>,
-    oversized: Vec<Path>,
+    /// The paths that are compared with every other.
+    unfiled: Vec<Path>,
     /// The paths, sorted by cell, and where each cell's run starts.
     filed: Vec<Path>,
     starts: Vec<u32>,
@@ -67,21 +72,39 @@ impl Meetings {
     ) {
         self.paths.clear();
         self.paths.reserve(actors.len());
-        self.oversized.clear();
-        self.oversized.reserve(actors.len());
+        self.unfiled.clear();
+        self.unfiled.reserve(actors.len());
         self.pairs.clear();
         self.pairs.reserve(actors.len());
-        let taking_part = actors.iter().enumerate().filter(|(_, actor)| actor.layers & layers != 0);
-        self.paths.extend(taking_part.filter_map(|(index, actor)| Path::of(index, actor)));
 
-        if self.paths.len() <= MAX_PAIRWISE {
-            self.oversized.append(&mut self.paths);
-        } else {
-            let columns = self.file();
-            self.compare_neighbors(columns, actors);
+        let taking_part = actors.iter().enumerate().filter(|(_, actor)| actor.layers & layers != 0);
+        // A loner is an actor that passes through others of its own kind.
+        let is_loner = |actor: &Actor| actor.layers & actor.meets == 0;
+        let (mut loners_layers, mut loners_meet) = (0, 0);
+        for (index, actor) in taking_part.clone() {
+            if is_loner(actor) {
+                loners_layers |= actor.layers;
+                loners_meet |= actor.meets;
+            } else {
+                self.unfiled.extend(Path::of(index, actor));
+            }
         }
-        for (index, path) in self.oversized.iter().enumerate() {
-            compare(path, &self.oversized[index + 1..], actors, &mut self.pairs);
+        let loners = taking_part.filter(|(_, actor)| is_loner(actor));
+        if loners_layers & loners_meet == 0 && self.unfiled.len() <= MAX_PAIRWISE {
+            let left = self.unfiled.iter().map(|path| path.low.x).fold(f32::MAX, f32::at_most);
+            let right = self.unfiled.iter().map(|path| path.high.x).fold(f32::MIN, f32::at_least);
+            let near = loners.filter(|(_, actor)| was_between(actor, left, right));
+            self.paths.extend(near.filter_map(|(index, actor)| Path::of(index, actor)));
+        } else {
+            self.unfiled.extend(loners.filter_map(|(index, actor)| Path::of(index, actor)));
+            if self.unfiled.len() > MAX_PAIRWISE {
+                core::mem::swap(&mut self.paths, &mut self.unfiled);
+                let columns = self.file();
+                self.compare_neighbors(columns, actors);
+            }
+        }
+        for (index, path) in self.unfiled.iter().enumerate() {
+            compare(path, &self.unfiled[index + 1..], actors, &mut self.pairs);
             compare(path, &self.paths, actors, &mut self.pairs);
         }
         self.pairs.sort_unstable();
@@ -93,7 +116,7 @@ impl Meetings {
         let columns = self.paths.len().isqrt().max(4) * 3 / 2;
         let limit = MAX_SIZE_RATIO * self.paths.iter().map(Path::size).sum::<f32>()
             / self.paths.len() as f32;
-        self.oversized.extend(self.paths.extract_if(.., |path| path.size() > limit));
+        self.unfiled.extend(self.paths.extract_if(.., |path| path.size() > limit));
         let biggest = self.paths.iter().map(Path::size).fold(1.0, |a, b| if b > a { b } else { a });
         // The spare pixel covers rounding, and the shift keeps coordinates positive.
         let scale = 1.0 / (f64::from(biggest) + 1.0);
@@ -143,6 +166,14 @@ impl Meetings {
             }
         }
     }
+}
+
+/// Whether any of the actor's path lies between two values of x.
+#[inline]
+fn was_between(actor: &Actor, left: f32, right: f32) -> bool {
+    actor.hitbox().is_some_and(|Rect { x, w, .. }| {
+        (x < right || actor.start.x < right) && (left < x + w || left < actor.start.x + w)
+    })
 }
 
 #[inline]

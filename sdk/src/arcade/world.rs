@@ -21,6 +21,32 @@ pub struct World<B = Arcade> {
     pub(super) riders: Riders,
     pub(super) meetings: Vec<(ActorId, ActorId)>,
     actors_made: u64,
+    hints: Hints,
+}
+
+/// Where in `ids` to look first for an id, by its lowest byte. A game looks actors up hundreds of times in
+/// a tick, and a search is slow in an interpreter.
+#[derive(Clone, Debug)]
+struct Hints([u8; 256]);
+
+impl Hints {
+    /// Notes where the ids from `first` on are, as far as a byte reaches.
+    fn note(&mut self, ids: &[ActorId], first: usize) {
+        for (index, id) in ids.iter().enumerate().take(self.0.len()).skip(first) {
+            self.0[usize::from(id.0 as u8)] = index as u8;
+        }
+    }
+
+    #[inline]
+    fn get(&self, id: ActorId) -> usize {
+        self.0[usize::from(id.0 as u8)].into()
+    }
+}
+
+impl Default for Hints {
+    fn default() -> Self {
+        Self([0; _])
+    }
 }
 
 impl<B> World<B> {
@@ -28,7 +54,8 @@ impl<B> World<B> {
     #[must_use]
     pub fn new(backend: B) -> Self {
         let (ids, actors, meetings) = (Vec::new(), Vec::new(), Vec::new());
-        Self { backend, ids, actors, riders: Riders::default(), meetings, actors_made: 0 }
+        let (riders, hints) = Default::default();
+        Self { backend, ids, actors, riders, meetings, hints, actors_made: 0 }
     }
 
     /// Adds an actor.
@@ -36,6 +63,7 @@ impl<B> World<B> {
         let id = ActorId(self.actors_made);
         self.actors_made += 1;
         self.ids.push(id);
+        self.hints.note(&self.ids, self.actors.len());
         self.actors.push(actor);
         self.riders.add_actor();
         id
@@ -45,6 +73,7 @@ impl<B> World<B> {
     pub fn remove(&mut self, id: ActorId) -> Option<Actor> {
         let index = self.index_of(id)?;
         self.ids.remove(index);
+        self.hints.note(&self.ids, index);
         self.riders.remove_actor(index);
         Some(self.actors.remove(index))
     }
@@ -88,8 +117,10 @@ impl<B> World<B> {
         &mut self.backend
     }
 
+    #[inline]
     pub(super) fn index_of(&self, id: ActorId) -> Option<usize> {
-        self.ids.binary_search(&id).ok()
+        let hint = self.hints.get(id);
+        if self.ids.get(hint) == Some(&id) { Some(hint) } else { search(&self.ids, id) }
     }
 }
 
@@ -107,6 +138,11 @@ impl<B> IndexMut<ActorId> for World<B> {
     fn index_mut(&mut self, id: ActorId) -> &mut Actor {
         self.get_mut(id).expect(REMOVED)
     }
+}
+
+#[inline(never)]
+fn search(ids: &[ActorId], id: ActorId) -> Option<usize> {
+    ids.binary_search(&id).ok()
 }
 
 const REMOVED: &str = "this actor has been removed from the world; `World::get` checks for that";

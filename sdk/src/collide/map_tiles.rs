@@ -1,4 +1,5 @@
 use super::{Terrain, Tile, Tiles};
+use crate::map::Cell;
 use crate::{Context, Graphics, MapView};
 
 /// The console's map as tiles to collide with, from [`Context::terrain`].
@@ -22,6 +23,8 @@ pub struct MapTiles<'a> {
     map: MapView<'a>,
     size: (i32, i32),
     terrain: Terrain,
+    /// Those of sprite 0. Most cells hold it, so the console is asked only once.
+    empty_flags: u8,
 }
 
 impl Context<'_> {
@@ -47,7 +50,7 @@ impl<'a> MapView<'a> {
 
 impl<'a> MapTiles<'a> {
     fn new(map: MapView<'a>, terrain: Terrain) -> Self {
-        Self { map, size: map.size(), terrain }
+        Self { map, size: map.size(), terrain, empty_flags: map.flags_of(Cell::EMPTY) }
     }
 
     /// Makes one-way tiles of the sprites that have any of the flags in `mask`, and aren't solid.
@@ -69,7 +72,7 @@ impl<'a> MapTiles<'a> {
 
 impl Tiles for MapTiles<'_> {
     fn tile(&self, x: i32, y: i32) -> Tile {
-        self.terrain.tile(self.map, self.size, x, y)
+        self.terrain.tile(self.map, self.size, self.empty_flags, (x, y))
     }
 
     fn may_have_slopes(&self) -> bool {

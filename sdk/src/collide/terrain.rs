@@ -134,13 +134,24 @@ impl Terrain {
 
     /// The tile in a cell of the map, or outside a map of this `size`.
     #[inline]
-    pub(super) fn tile(&self, map: MapView, size: (i32, i32), x: i32, y: i32) -> Tile {
+    pub(super) fn tile(
+        &self,
+        map: MapView,
+        size: (i32, i32),
+        empty_flags: u8,
+        (x, y): (i32, i32),
+    ) -> Tile {
         if !((0..size.0).contains(&x) && (0..size.1).contains(&y)) {
             return self.outside;
         }
         let mut found = Tile::Empty;
         for &layer in self.layers {
-            match self.tile_in(MapView { layer: map.layer + u32::from(layer), ..map }, x, y) {
+            let map = MapView { layer: map.layer + u32::from(layer), ..map };
+            let cell = map.get(x, y);
+            if cell.is_empty() && empty_flags == 0 {
+                continue;
+            }
+            match self.tile_in(map, cell, x, y) {
                 Tile::Empty => {}
                 Tile::Water => found = Tile::Water,
                 tile => return tile,
@@ -154,8 +165,7 @@ impl Terrain {
     }
 
     #[inline]
-    fn tile_in(&self, map: MapView, x: i32, y: i32) -> Tile {
-        let cell = map.get(x, y);
+    fn tile_in(&self, map: MapView, cell: Cell, x: i32, y: i32) -> Tile {
         if let Some(rule) = self.cells
             && !cell.is_empty()
             && let Some(tile) = rule(cell)

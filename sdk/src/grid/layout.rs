@@ -14,7 +14,7 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn stride(self) -> usize {
-        self.width as usize + 2
+        (self.width as usize).wrapping_add(2)
     }
 
     pub(super) fn len(self) -> usize {
@@ -24,16 +24,21 @@ impl Layout {
     /// The cell on the grid that `cell` is, if any.
     #[inline]
     pub(super) fn inside(self, (x, y): (i32, i32)) -> Option<(i32, i32)> {
-        if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
-            return Some((x, y));
+        if (x as u32) < self.width as u32 && (y as u32) < self.height as u32 {
+            Some((x, y))
+        } else if self.wraps {
+            x.checked_rem_euclid(self.width).zip(y.checked_rem_euclid(self.height))
+        } else {
+            None
         }
-        let wrapped = x.checked_rem_euclid(self.width).zip(y.checked_rem_euclid(self.height));
-        wrapped.filter(|_| self.wraps)
     }
 
     #[inline]
     pub(super) fn index(self, cell: (i32, i32)) -> Option<usize> {
-        self.inside(cell).map(|(x, y)| (y as usize + 1) * self.stride() + x as usize + 1)
+        let (x, y) = self.inside(cell)?;
+        // Nothing wraps here, but checking that would be half of the work.
+        let row = (y as usize).wrapping_add(1).wrapping_mul(self.stride());
+        Some(row.wrapping_add(x as usize).wrapping_add(1))
     }
 
     /// The place that stands for `index`, which on a grid that wraps may be in the border.

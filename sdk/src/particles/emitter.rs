@@ -67,13 +67,21 @@ impl Emitter {
 
     /// Moves and ages every particle by one tick.
     pub fn update(&mut self) {
-        self.particles.retain_mut(|particle| {
+        let mut spent = 0_usize;
+        for particle in &mut self.particles {
             particle.velocity.y += particle.fall;
             particle.velocity *= particle.kept_speed;
             particle.pos += particle.velocity;
             particle.age += particle.ageing;
-            particle.age < 1.0
-        });
+            spent += usize::from(!particle.is_alive());
+        }
+        // The oldest mostly go first, and taking those moves none of the others.
+        while self.particles.pop_front_if(|particle| !particle.is_alive()).is_some() {
+            spent -= 1;
+        }
+        if spent > 0 {
+            self.particles.retain(LiveParticle::is_alive);
+        }
     }
 
     /// Draws the particles through the camera, the newest on top.
@@ -129,6 +137,11 @@ struct LiveParticle {
 }
 
 impl LiveParticle {
+    #[inline]
+    fn is_alive(&self) -> bool {
+        self.age < 1.0
+    }
+
     fn new(mut share: impl FnMut() -> f32, effect: &Effect, pos: Vec2) -> Self {
         let mut between = |(a, b): (f32, f32)| crate::lerp(a, b, share());
         let offset = vec2(between((-0.5, 0.5)), between((-0.5, 0.5))) * effect.area;

@@ -147,6 +147,18 @@ fn an_actor_passes_over_one_that_is_lower_than_it() {
     }
 }
 
+#[test]
+fn an_id_finds_its_own_actor_among_hundreds_that_come_and_go() {
+    let mut world = World::new(Arcade::new());
+    let ids: Vec<_> = (0..700).map(|x| world.add(Actor::new(vec2(x as f32, 0.0), None))).collect();
+    for &id in ids.iter().step_by(3) {
+        world.remove(id);
+    }
+    for (x, &id) in ids.iter().enumerate() {
+        assert_eq!(world.get(id).map(|actor| actor.pos().x), (x % 3 != 0).then_some(x as f32));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -156,12 +168,21 @@ proptest! {
             ((-90.0_f32..90.0, -90.0_f32..90.0), (-4.0_f32..4.0, -4.0_f32..4.0), prop_oneof![30 => 0.0_f32..9.0, 1 => 50.0_f32..200.0]),
             0..120,
         ),
+        heroes in 0_usize..20,
+        others_meet in prop::sample::select(vec![1, 3, 5, u32::MAX]),
     ) {
         let actor = |&(pos, per_tick, size): &((f32, f32), (f32, f32), f32)| {
             drifter(pos.into(), per_tick.into()).with_hitbox(Rect::new(0.0, 0.0, size, size))
         };
         let mut world = World::new(Arcade::new());
-        let members: Vec<_> = crowd.iter().map(|it| (world.add(actor(it)), actor(it))).collect();
+        let member = |(index, it)| {
+            let actor = match index < heroes {
+                true => actor(it),
+                false => actor(it).on_layers(2 << (index % 2)).meeting(others_meet),
+            };
+            (world.add(actor.clone()), actor)
+        };
+        let members: Vec<_> = crowd.iter().enumerate().map(member).collect();
         world.step(DT);
         let mut expected = Vec::new();
         for (index, (first, one)) in members.iter().enumerate() {
