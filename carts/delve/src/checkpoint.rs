@@ -35,7 +35,7 @@ impl Quest {
         let stirred = self.monsters.iter().filter(|monster| monster.has_stirred());
         let spots = [classes::KEY, classes::GEM, classes::HEART, classes::BRAZIER].concat();
         let untouched = self.items.iter().filter(|item| item.kind != Kind::Brazier { lit: true });
-        let untouched: Vec<Vec2> = untouched.map(|item| self.world[item.body].pos().xy()).collect();
+        let untouched: Vec<Vec2> = untouched.map(|item| item.pos).collect();
         Checkpoint {
             time: self.time,
             outcome: self.outcome,
@@ -77,7 +77,7 @@ impl Quest {
     fn resume_items(&mut self, touched: &[Vec2], dropped_keys: &[Vec2]) {
         let Self { world, items, .. } = self;
         items.retain_mut(|item| match &mut item.kind {
-            _ if !touched.contains(&world[item.body].pos().xy()) => true,
+            _ if !touched.contains(&item.pos) => true,
             Kind::Brazier { lit } => {
                 *lit = true;
                 true

@@ -21,44 +21,38 @@ pub const BOB_SECONDS: f32 = 0.33;
 
 pub fn dungeon(gfx: &mut Graphics, quest: &Quest) {
     let (world, camera) = (&quest.world, &quest.effects.camera);
-    let lights = lights(quest, gfx.time());
-    let shade_at =
-        |pos| lights.clone().map(|light| light.shade_at(pos)).max().unwrap_or(Shade::Dark);
-    let in_view = |actor: &Actor| camera.view().grow(16.0).contains(actor.pos().xy());
+    let (view, lights) = (camera.view(), lights(quest, gfx.time()));
+    // Whatever stands outside this box can't reach onto the screen.
+    let near_view = view.grow(16.0);
     let gfx = &mut gfx.scope();
     camera.apply(gfx);
-    light::map(gfx, camera.view(), lights.clone());
+    light::map(gfx, view, &lights);
 
-    for door in &quest.doors {
+    for door in quest.doors.iter().filter(|door| door.overlaps(near_view)) {
         let gfx = &mut gfx.at(door.pos());
-        light::set_shade(gfx, shade_at(door.center()).max(Shade::Dim));
+        light::set_shade(gfx, light::shade_at(&lights, door.center()).max(Shade::Dim));
         gfx.sprite(sprites::DOOR, 0, 0);
     }
-    for item in quest.items.iter().filter(|item| in_view(&world[item.body])) {
-        let gfx = &mut gfx.scope();
-        // Treasure glints in the dark, to draw the player on.
-        light::set_shade(gfx, shade_at(world[item.body].pos().xy()).max(Shade::Dim));
-        draw_item(gfx, item, &world[item.body]);
+    items(gfx, quest.items.iter().filter(|item| near_view.contains(item.pos)), &lights);
+    let pos_of = |monster: &Monster| world[monster.body].pos().xy();
+    let (in_front, behind): (Vec<_>, Vec<_>) = quest
+        .monsters
+        .iter()
+        .filter(|monster| near_view.contains(pos_of(monster)))
+        .partition(|monster| pos_of(monster).y > quest.hero_pos().y);
+    for monster in behind {
+        draw_monster(gfx, monster, &world[monster.body], &lights);
     }
-    let monsters = |gfx: &mut Graphics, in_front: bool| {
-        for monster in quest.monsters.iter().filter(|monster| in_view(&world[monster.body])) {
-            let pos = world[monster.body].pos().xy();
-            if (pos.y > quest.hero_pos().y) == in_front {
-                let gfx = &mut gfx.scope();
-                light::set_shade(gfx, shade_at(pos));
-                draw_monster(gfx, monster, &world[monster.body]);
-            }
-        }
-    };
-    monsters(gfx, false);
     if quest.outcome != Some(Outcome::Perished) {
         hero(gfx, quest);
     }
-    monsters(gfx, true);
+    for monster in in_front {
+        draw_monster(gfx, monster, &world[monster.body], &lights);
+    }
     quest.effects.particles.draw(gfx);
 }
 
-fn lights(quest: &Quest, time: Stopwatch) -> impl Iterator<Item = Light> + Clone {
+fn lights(quest: &Quest, time: Stopwatch) -> Vec<Light> {
     let flicker = time.cycle(&[0.0, 1.0, 0.5, 1.5, 0.5], FLICKER_SECONDS);
     let guttering = if quest.outcome == Some(Outcome::Perished) {
         quest.ending_time.ticks() as f32
@@ -68,14 +62,15 @@ fn lights(quest: &Quest, time: Stopwatch) -> impl Iterator<Item = Light> + Clone
     let lantern = (pixel(&quest.world[quest.hero.lantern]), (LANTERN_RADIUS - guttering).max(1.0));
     let braziers = quest.items.iter().filter(|item| item.kind == Kind::Brazier { lit: true });
     braziers
-        .map(|item| (pixel(&quest.world[item.body]), BRAZIER_RADIUS))
+        .map(|item| (item.pixel(), BRAZIER_RADIUS))
         .chain([lantern, (objects::EXIT.center(), BRAZIER_RADIUS)])
-        .map(move |(center, radius)| Light { center, radius: radius + flicker })
+        .map(|(center, radius)| Light { center, radius: radius + flicker })
+        .collect()
 }
 
 fn pixel(actor: &Actor) -> Vec2 {
-    let (x, y) = actor.draw_pos();
-    vec2(x.into(), y.into())
+    let (x, y) = actor.pixel();
+    vec2(x as f32, y as f32)
 }
 
 /// Draws a sprite of two cells by two with its feet `z` above `ground`, and a shadow there.
@@ -85,7 +80,20 @@ pub fn figure(gfx: &mut Graphics, sprite: Sprite, ground: Vec2, z: f32) {
     gfx.sprite(sprite, -8, -13.0 - round(z));
 }
 
-fn draw_item(gfx: &mut Graphics, item: &Item, actor: &Actor) {
+fn items<'a>(gfx: &mut Graphics, items: impl Iterator<Item = &'a Item>, lights: &[Light]) {
+    let (gfx, mut last_shade) = (&mut gfx.scope(), Shade::Lit);
+    for item in items {
+        // Treasure glints in the dark, to draw the player on.
+        let shade = light::shade_at(lights, item.pos).max(Shade::Dim);
+        if shade != last_shade {
+            light::set_shade(gfx, shade);
+            last_shade = shade;
+        }
+        draw_item(gfx, item);
+    }
+}
+
+fn draw_item(gfx: &mut Graphics, item: &Item) {
     let beat = gfx.time().cycle(&[0, 1], BOB_SECONDS);
     let (sprite, lift) = match item.kind {
         Kind::Key => (sprites::KEY, beat),
@@ -94,10 +102,12 @@ fn draw_item(gfx: &mut Graphics, item: &Item, actor: &Actor) {
         Kind::Brazier { lit: false } => (sprites::COLD_BRAZIER, 0),
         Kind::Brazier { lit: true } => (sprites::LIT_BRAZIER, 0),
     };
-    gfx.sprite_centered(sprite, pixel(actor) - vec2(0.0, lift as f32));
+    gfx.sprite_centered(sprite, item.pixel() - vec2(0.0, lift as f32));
 }
 
-fn draw_monster(gfx: &mut Graphics, monster: &Monster, actor: &Actor) {
+fn draw_monster(gfx: &mut Graphics, monster: &Monster, actor: &Actor, lights: &[Light]) {
+    let gfx = &mut gfx.scope();
+    light::set_shade(gfx, light::shade_at(lights, actor.pos().xy()));
     let time = gfx.time();
     let (sprite, altitude) = match monster.species {
         Species::Slime if actor.on_floor() => (time.cycle(&sprites::SLIME, BOB_SECONDS), 0.0),

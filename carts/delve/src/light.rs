@@ -10,7 +10,7 @@ const DARK: [u8; 16] = [0, 0, 0, 1, 1, 1, 1, 14, 2, 1, 2, 1, 1, 1, 0, 1];
 /// The share of a pool's radius that is fully lit.
 const CORE: f32 = 0.72;
 /// Pools are drawn in bands of so many rows.
-const BAND: usize = 2;
+const BAND: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shade {
@@ -27,13 +27,43 @@ pub struct Light {
 }
 
 impl Light {
-    pub fn shade_at(self, pos: Vec2) -> Shade {
-        match self.center.distance(pos) / self.radius {
-            ..CORE => Shade::Lit,
-            ..1.0 => Shade::Dim,
-            _ => Shade::Dark,
+    /// Whether `pos` is within `share` of the pool's radius. Comparing squares saves a square root.
+    fn reaches(self, pos: Vec2, share: f32) -> bool {
+        let radius = self.radius * share;
+        self.center.distance_squared(pos) < radius * radius
+    }
+
+    /// Draws the middle `share` of the pool, from its top and bottom inward. Bands that are as wide as
+    /// each other make one box.
+    fn draw_shape(self, gfx: &mut Graphics, share: f32) {
+        let (Vec2 { x, y }, radius) = (self.center, self.radius * share);
+        let reach_under = |edge: f32| {
+            let middle = edge - BAND / 2.0;
+            round(sqrt(radius * radius - middle * middle))
+        };
+        let mut outer = floor(radius / BAND) * BAND;
+        while outer > 0.0 {
+            let (reach, mut inner) = (reach_under(outer), outer - BAND);
+            while inner > 0.0 && reach_under(inner) == reach {
+                inner -= BAND;
+            }
+            gfx.rect_fill(x - reach, y - outer, 2.0 * reach, outer - inner, Color::WHITE);
+            gfx.rect_fill(x - reach, y + inner, 2.0 * reach, outer - inner, Color::WHITE);
+            outer = inner;
         }
     }
+}
+
+/// The brightest shade that any of `lights` gives at `pos`.
+pub fn shade_at(lights: &[Light], pos: Vec2) -> Shade {
+    let mut shade = Shade::Dark;
+    for light in lights.iter().filter(|light| light.reaches(pos, 1.0)) {
+        if light.reaches(pos, CORE) {
+            return Shade::Lit;
+        }
+        shade = Shade::Dim;
+    }
+    shade
 }
 
 pub fn set_palette(gfx: &mut Graphics) {
@@ -48,26 +78,25 @@ pub fn set_shade(gfx: &mut Graphics, shade: Shade) {
         Shade::Dim => DIM,
         Shade::Lit => return gfx.reset_remap(),
     };
-    Color::all().zip(table).for_each(|(from, to)| gfx.remap(from, Color::new(to)));
+    for (from, to) in Color::all().zip(table) {
+        gfx.remap(from, Color::new(to));
+    }
 }
 
 /// Draws the map, as `lights` show it, for a camera that is at `view`.
-pub fn map(gfx: &mut Graphics, view: Rect, lights: impl Iterator<Item = Light> + Clone) {
+pub fn map(gfx: &mut Graphics, view: Rect, lights: &[Light]) {
     let gfx = &mut gfx.scope();
     gfx.clear(Color::BLACK);
     set_shade(gfx, Shade::Dark);
     gfx.map(0, 0);
     for (shade, share) in [(Shade::Dim, 1.0), (Shade::Lit, CORE)] {
-        set_shade(gfx, shade);
-        for light in lights.clone().filter(|light| view.grow(light.radius).contains(light.center)) {
-            let (center, radius) = (light.center - view.pos(), light.radius * share);
-            let rows = radius as i32 / BAND as i32 * BAND as i32;
-            for row in (-rows..rows).step_by(BAND) {
-                let middle = row as f32 + BAND as f32 / 2.0;
-                let reach = round(sqrt(radius * radius - middle * middle));
-                gfx.clip(center.x - reach, center.y + row as f32, 2.0 * reach, BAND);
-                gfx.map(0, 0);
+        let pools = |gfx: &mut Graphics| {
+            for light in lights.iter().filter(|it| view.grow(it.radius).contains(it.center)) {
+                light.draw_shape(gfx, share);
             }
-        }
+        };
+        let gfx = &mut gfx.inside(pools);
+        set_shade(gfx, shade);
+        gfx.map(0, 0);
     }
 }

@@ -148,10 +148,10 @@ impl Monster {
     /// Steers its actor, just before that moves.
     pub(crate) fn think(&mut self, actor: &mut Actor, hero: Vec2, terrain: &Terrain) -> Flow {
         let pos = actor.pos().xy();
-        let (way, distance) = (hero - pos).normalize_and_length();
-        if distance > WAKING_DISTANCE {
+        if pos.distance_squared(hero) > WAKING_DISTANCE * WAKING_DISTANCE {
             return Flow::Skip;
         }
+        let (way, distance) = (hero - pos).normalize_and_length();
         actor.steer(Vec2::ZERO);
         self.stun.tick();
         let hunts = match self.species {
@@ -206,6 +206,7 @@ impl Monster {
     }
 
     pub(crate) fn has_fallen(&self, actor: &Actor, terrain: &Terrain) -> bool {
-        self.species != Species::Bat && actor.on_floor() && terrain.is_pit(actor.pos().xy())
+        let may_fall = self.species != Species::Bat && self.has_stirred() && actor.on_floor();
+        may_fall && terrain.is_pit(actor.pos().xy())
     }
 }

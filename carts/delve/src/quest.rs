@@ -130,8 +130,10 @@ impl Quest {
 
     fn step(&mut self, ctx: &Context) {
         let (terrain, hero_pos) = (Terrain::new(ctx, &self.doors), self.hero_pos());
+        // Actors come in the order in which they were made, and so do the monsters.
+        let mut monsters = self.monsters.iter_mut().peekable();
         let Ok(()) = self.world.step_with(Step::new(DT).tiles(&terrain), |id, actor| {
-            Ok::<_, Infallible>(match self.monsters.iter_mut().find(|monster| monster.body == id) {
+            Ok::<_, Infallible>(match monsters.next_if(|monster| monster.body == id) {
                 Some(monster) => monster.think(actor, hero_pos, &terrain),
                 None if self.hero.fall.is_running() => Flow::Skip,
                 None => Flow::Move,
@@ -170,28 +172,30 @@ impl Quest {
     }
 
     fn touch_items(&mut self, ctx: &mut Context) {
-        let Self { world, hero, effects, gems, .. } = self;
-        self.items.retain_mut(|item| {
-            let pos = world[item.body].pos().xy();
-            match &mut item.kind {
-                Kind::Brazier { lit: true } => effects.burn(ctx, pos),
-                _ if !world.met(hero.body, item.body) => {}
+        let Self { world, hero, effects, gems, items, .. } = self;
+        let mut taken = Vec::new();
+        for Item { body, kind, pos } in items.iter_mut() {
+            match kind {
+                Kind::Brazier { lit: true } => effects.burn(ctx, *pos),
+                _ if !world.met(hero.body, *body) => {}
                 Kind::Heart if hero.hearts == MOST_HEARTS => {}
                 Kind::Brazier { lit } => {
                     *lit = true;
-                    effects.brazier_lit(ctx, pos);
+                    effects.brazier_lit(ctx, *pos);
                 }
-                &mut kind => {
-                    hero.keys += u32::from(kind == Kind::Key);
-                    hero.hearts += u32::from(kind == Kind::Heart);
-                    *gems += u32::from(kind == Kind::Gem);
-                    effects.item_taken(ctx, kind, pos);
-                    world.remove(item.body);
-                    return false;
+                Kind::Key | Kind::Heart | Kind::Gem => {
+                    hero.keys += u32::from(*kind == Kind::Key);
+                    hero.hearts += u32::from(*kind == Kind::Heart);
+                    *gems += u32::from(*kind == Kind::Gem);
+                    effects.item_taken(ctx, *kind, *pos);
+                    taken.push(*body);
                 }
             }
-            true
-        });
+        }
+        for body in taken {
+            world.remove(body);
+            items.retain(|item| item.body != body);
+        }
     }
 
     fn try_doors(&mut self, ctx: &mut Context) {

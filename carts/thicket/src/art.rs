@@ -37,8 +37,8 @@ pub fn bug_icon(species: Species) -> Sprite {
     if species == Species::Snail { sprites::SNAIL_ICON } else { bug(species, Stopwatch::new()) }
 }
 
-/// A ground's plots, and a colour that shows up on them.
-pub fn ground(ground: Ground) -> ([Sprite; 4], Color) {
+/// A patch of a ground that is four plots square, and a colour that shows up on it.
+pub fn ground(ground: Ground) -> (Sprite, Color) {
     match ground {
         Ground::Clay => (sprites::SOIL, Color::WHITE),
         Ground::Loam => (sprites::LOAM, Color::PEACH),

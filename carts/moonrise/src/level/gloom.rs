@@ -1,5 +1,7 @@
 //! The enemies. A gloom sleeps until it sees the fox, and then follows it round any corner.
 
+use std::cell::OnceCell;
+
 use recre8::collide::{Tile, Tiles, cell_at, cell_rect};
 use recre8::grid::{Distances, Grid, Sight, WALL};
 use recre8::map::MapId;
@@ -56,9 +58,10 @@ pub struct Glooms {
     pub all: Vec<Gloom>,
     grid: Grid,
     fox_cell: Option<(i32, i32)>,
-    to_fox: Distances,
+    /// This and the sight are worked out only once a gloom needs them, as most glooms are far away.
+    to_fox: OnceCell<Distances>,
     /// Sight is symmetric, so whoever the fox can see can see the fox.
-    fox_sight: Sight,
+    fox_sight: OnceCell<Sight>,
 }
 
 impl Glooms {
@@ -79,28 +82,33 @@ impl Glooms {
             all: types::Gloom::in_map(map).iter().map(asleep).collect(),
             grid: grid.with_diagonals(),
             fox_cell: None,
-            to_fox: Distances::default(),
-            fox_sight: Sight::default(),
+            to_fox: OnceCell::new(),
+            fox_sight: OnceCell::new(),
         }
     }
 
     pub(super) fn tick(&mut self, ctx: &mut Context, fox: &Fox) -> Option<Touch> {
         let cell = cell_at(fox.center());
-        if self.fox_cell.replace(cell) != Some(cell) && !self.all.is_empty() {
-            self.to_fox = self.grid.distances([cell]);
-            self.fox_sight = Sight::new(cell, SIGHT, |x, y| self.grid.cost((x, y)) == WALL);
+        if self.fox_cell.replace(cell) != Some(cell) {
+            (self.to_fox, self.fox_sight) = Default::default();
         }
+        let look = || Sight::new(cell, SIGHT, |x, y| self.grid.cost((x, y)) == WALL);
+        let is_seen = |(x, y): (i32, i32)| {
+            (x - cell.0).abs().max((y - cell.1).abs()) <= SIGHT
+                && self.fox_sight.get_or_init(look).sees((x, y))
+        };
+        let to_fox = || self.to_fox.get_or_init(|| self.grid.distances([cell]));
         for gloom in &mut self.all {
             let here = cell_at(gloom.pos);
-            let can_reach = self.to_fox.get(here).is_some_and(|cost| cost <= PATIENCE);
+            let can_reach = || to_fox().get(here).is_some_and(|cost| cost <= PATIENCE);
             match &mut gloom.mood {
-                Mood::Asleep | Mood::Homing(_) if can_reach && self.fox_sight.sees(here) => {
+                Mood::Asleep | Mood::Homing(_) if is_seen(here) && can_reach() => {
                     gloom.mood = Mood::Chasing;
                     ctx.play_sound(sounds::WAKE);
                 }
                 Mood::Asleep => {}
-                Mood::Chasing if can_reach => {
-                    gloom.pos += self.to_fox.direction_at(gloom.pos) * SPEED * DT;
+                Mood::Chasing if can_reach() => {
+                    gloom.pos += to_fox().direction_at(gloom.pos) * SPEED * DT;
                 }
                 Mood::Chasing => gloom.go_home(&self.grid),
                 Mood::Dazed(timer) => {

@@ -1,5 +1,7 @@
 //! Putting a garden's picture together, with what the hand is about to do.
 
+use std::borrow::Cow;
+
 use recre8::ui::Panel;
 use recre8::*;
 
@@ -48,8 +50,8 @@ impl Play {
         let gfx = &mut gfx.scope();
         self.effects.camera.apply(gfx);
         // The job is tried on a copy, which shows the trail and the reach that it would give.
-        let (job, mut trial) = (self.hand.job(&self.garden), self.garden.clone());
-        let is_allowed = job.is_some_and(|job| job.apply(&mut trial).is_ok());
+        let (job, mut trial) = (self.hand.job(&self.garden), Cow::Borrowed(&self.garden));
+        let is_allowed = job.is_some_and(|job| job.apply(trial.to_mut()).is_ok());
         draw_ground(gfx, self.garden.level);
         draw_trail(gfx, &trial);
         draw_life(gfx, &self.garden, &self.effects);

@@ -9,14 +9,14 @@ const RAY_RADIUS: f32 = 5.0;
 
 /// Attacks if a bug is in reach, and returns the point that was aimed at.
 pub fn attack(plant: Plant, bugs: &mut [Bug], routes: &Routes) -> Option<Vec2> {
-    let from = plant.plot.center();
+    if plant.seed == Seed::Hedge {
+        return None;
+    }
+    let (from, reach) = (plant.plot.center(), plant.reach());
     let can_hit = |bug: &Bug| {
-        let is_near = bug.pos.distance(from) <= plant.reach();
-        match plant.seed {
-            Seed::Hedge => false,
-            Seed::Puffball => is_near && !bug.flies(),
-            _ => is_near && bug.health > 0,
-        }
+        // Comparing squares saves a square root.
+        bug.pos.distance_squared(from) <= reach * reach
+            && if plant.seed == Seed::Puffball { !bug.flies() } else { bug.health > 0 }
     };
     let first = bugs
         .iter_mut()
@@ -40,5 +40,5 @@ pub fn attack(plant: Plant, bugs: &mut [Bug], routes: &Routes) -> Option<Vec2> {
             bug.lull();
         }
     }
-    Some(from + aim * plant.reach())
+    Some(from + aim * reach)
 }

@@ -106,10 +106,11 @@ impl Bug {
             + self.pos.distance(self.next.center())
     }
 
-    pub(super) fn tick(&mut self, routes: &Routes, bed: Plot) {
+    pub(super) fn tick(&mut self, routes: &Routes) {
         self.drowsy.tick();
         self.flash.tick();
         if self.pos == self.next.center() {
+            let bed = routes.bed();
             self.next = if self.flies() { bed } else { routes.next(self.next).unwrap_or(bed) };
         }
         let goal = self.next.center();

@@ -68,7 +68,7 @@ impl Garden {
 
     /// The plots that bugs cross, from each burrow in turn to the berries.
     pub fn trail(&self) -> impl Iterator<Item = Plot> {
-        self.level.burrows().flat_map(|burrow| self.routes.way_from(burrow))
+        self.routes.trail().iter().copied()
     }
 
     /// The wave that is under way, or else the next, unless the garden is won.

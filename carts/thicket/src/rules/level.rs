@@ -66,9 +66,17 @@ impl Level {
         }
     }
 
+    /// Every plot that is not plain soil, row by row.
+    pub fn features(&self) -> impl Iterator<Item = (Plot, Terrain)> {
+        (0..).zip(self.rows).flat_map(move |(row, letters)| {
+            let columns = (0..).zip(letters.bytes()).filter(|&(_, letter)| letter != b'.');
+            columns.map(move |(column, _)| (Plot(column, row), self.terrain(Plot(column, row))))
+        })
+    }
+
     /// Where bugs come from. They use each in turn.
     pub fn burrows(&self) -> impl Iterator<Item = Plot> {
-        Plot::all().filter(|&plot| self.terrain(plot) == Terrain::Burrow)
+        self.features().filter(|&(_, terrain)| terrain == Terrain::Burrow).map(|(plot, _)| plot)
     }
 
     /// Where the berries are.
@@ -83,6 +91,11 @@ impl Level {
 }
 
 impl Wave {
+    /// Whether any of its bugs is of `species`.
+    pub fn has(&self, species: Species) -> bool {
+        self.bugs.iter().any(|&(other, _)| other == species)
+    }
+
     /// Each species that is in it, once.
     pub fn species(&self) -> Vec<Species> {
         let mut all = Vec::new();

@@ -27,7 +27,6 @@ pub struct Raid {
     /// Those that are still underground. The last comes out next.
     waiting: Vec<Bug>,
     until_next: Timer,
-    bed: Plot,
 }
 
 impl Raid {
@@ -40,7 +39,7 @@ impl Raid {
             .map(|(species, &burrow)| Bug::new(species, burrow, wave.strength))
             .collect();
         waiting.reverse();
-        Self { bugs: Vec::new(), waiting, until_next: Timer::DONE, bed: level.bed() }
+        Self { bugs: Vec::new(), waiting, until_next: Timer::DONE }
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -56,7 +55,7 @@ impl Raid {
             self.bugs.push(bug);
         }
         for bug in &mut self.bugs {
-            bug.tick(routes, self.bed);
+            bug.tick(routes);
         }
 
         let mut events = Vec::new();
@@ -70,7 +69,7 @@ impl Raid {
             }
         }
 
-        let bed = self.bed.center();
+        let bed = routes.bed().center();
         events.extend(self.bugs.extract_if(.., |bug| bug.health == 0).map(Event::Popped));
         events.extend(self.bugs.extract_if(.., |bug| bug.pos == bed).map(Event::Ate));
         events

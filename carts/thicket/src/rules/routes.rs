@@ -11,6 +11,7 @@ use super::{COLUMNS, Level, Plant, Plot, ROWS, Terrain};
 pub struct Routes {
     distances: Distances,
     bed: Plot,
+    trail: Vec<Plot>,
 }
 
 impl Routes {
@@ -24,7 +25,19 @@ impl Routes {
             grid.set_cost(plant.plot.cell(), WALL);
         }
         let bed = level.bed();
-        Self { distances: grid.distances([bed.cell()]), bed }
+        let mut routes = Self { distances: grid.distances([bed.cell()]), bed, trail: Vec::new() };
+        routes.trail = level.burrows().flat_map(|burrow| routes.way_from(burrow)).collect();
+        routes
+    }
+
+    /// Where the berries are.
+    pub fn bed(&self) -> Plot {
+        self.bed
+    }
+
+    /// The plots that bugs cross, from each burrow in turn to the berries.
+    pub fn trail(&self) -> &[Plot] {
+        &self.trail
     }
 
     /// How many steps it is from `plot` to the berries, if there is a way.
