@@ -42,14 +42,15 @@ impl Light {
             round(sqrt(radius * radius - middle * middle))
         };
         let mut outer = floor(radius / BAND) * BAND;
-        while outer > 0.0 {
-            let (reach, mut inner) = (reach_under(outer), outer - BAND);
-            while inner > 0.0 && reach_under(inner) == reach {
-                inner -= BAND;
+        let (mut inner, mut reach) = (outer, reach_under(outer));
+        while inner > 0.0 {
+            inner -= BAND;
+            let next_reach = reach_under(inner);
+            if next_reach != reach || inner == 0.0 {
+                gfx.rect_fill(x - reach, y - outer, 2.0 * reach, outer - inner, Color::WHITE);
+                gfx.rect_fill(x - reach, y + inner, 2.0 * reach, outer - inner, Color::WHITE);
+                (outer, reach) = (inner, next_reach);
             }
-            gfx.rect_fill(x - reach, y - outer, 2.0 * reach, outer - inner, Color::WHITE);
-            gfx.rect_fill(x - reach, y + inner, 2.0 * reach, outer - inner, Color::WHITE);
-            outer = inner;
         }
     }
 }
@@ -91,8 +92,10 @@ pub fn map(gfx: &mut Graphics, view: Rect, lights: &[Light]) {
     gfx.map(0, 0);
     for (shade, share) in [(Shade::Dim, 1.0), (Shade::Lit, CORE)] {
         let pools = |gfx: &mut Graphics| {
-            for light in lights.iter().filter(|it| view.grow(it.radius).contains(it.center)) {
-                light.draw_shape(gfx, share);
+            for light in lights {
+                if view.grow(light.radius * share + 1.0).contains(light.center) {
+                    light.draw_shape(gfx, share);
+                }
             }
         };
         let gfx = &mut gfx.inside(pools);

@@ -144,6 +144,9 @@ impl Quest {
     fn fight(&mut self, ctx: &mut Context) {
         let Self { world, hero, effects, doors, items, .. } = self;
         self.monsters.retain_mut(|monster| {
+            if !monster.has_stirred() && world.meetings().is_empty() {
+                return true;
+            }
             let pos = world[monster.body].pos().xy();
             let struck = hero.sword.is_some_and(|sword| world.met(sword, monster.body));
             let touched = monster.is_dangerous() && world.met(hero.body, monster.body);

@@ -52,7 +52,7 @@ impl Play {
         // The job is tried on a copy, which shows the trail and the reach that it would give.
         let (job, mut trial) = (self.hand.job(&self.garden), Cow::Borrowed(&self.garden));
         let is_allowed = job.is_some_and(|job| job.apply(trial.to_mut()).is_ok());
-        draw_ground(gfx, self.garden.level);
+        draw_ground(gfx, &self.garden);
         draw_trail(gfx, &trial);
         draw_life(gfx, &self.garden, &self.effects);
         if let Some(Spot::Plot(plot)) = self.hand.over {

@@ -15,9 +15,10 @@ const BERRY_PLACES: [(f32, f32); 5] =
     [(3.0, -2.0), (-1.0, -1.0), (6.0, 0.0), (1.0, 2.0), (5.0, 3.0)];
 const HEALTH_BAR: f32 = 8.0;
 
-pub fn draw_ground(gfx: &mut Graphics, level: &Level) {
+pub fn draw_ground(gfx: &mut Graphics, garden: &Garden) {
+    let level = garden.level;
     draw_soil(&mut gfx.within(FIELD), level.ground);
-    for (plot, terrain) in level.features() {
+    for &(plot, terrain) in garden.features() {
         let Rect { x, y, .. } = plot.rect();
         match terrain {
             Terrain::Soil => {}
@@ -70,7 +71,7 @@ pub fn draw_trail(gfx: &mut Graphics, garden: &Garden) {
         }
     }
     if garden.wave().is_some_and(|wave| wave.has(Species::Wasp)) {
-        for burrow in garden.level.burrows() {
+        for &(burrow, _) in garden.features().iter().filter(|(_, it)| *it == Terrain::Burrow) {
             draw_dots(gfx, burrow, bed, first_dot, Color::YELLOW);
         }
     }
@@ -78,7 +79,8 @@ pub fn draw_trail(gfx: &mut Graphics, garden: &Garden) {
 
 /// The first dot is `along` pixels from the middle of `from`.
 fn draw_dots(gfx: &mut Graphics, from: Plot, to: Plot, mut along: f32, color: Color) {
-    let (start, way) = (from.center(), to.center() - from.center());
+    let start = from.center();
+    let way = to.center() - start;
     let length = sqrt(way.length_squared());
     while along < length {
         let dot = start + way / length * along;

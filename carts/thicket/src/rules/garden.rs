@@ -40,6 +40,7 @@ pub struct Garden {
     pub waves_done: usize,
     /// The wave that is under way.
     pub raid: Option<Raid>,
+    features: Vec<(Plot, Terrain)>,
     plants: Vec<Plant>,
     routes: Routes,
 }
@@ -48,7 +49,13 @@ impl Garden {
     /// A garden before its first wave, with any `plants` that are there already.
     pub fn new(level: &'static Level, plants: Vec<Plant>) -> Self {
         let (water, routes) = (level.water, Routes::new(level, &plants));
-        Self { level, water, berries: BERRIES, waves_done: 0, raid: None, plants, routes }
+        let features = level.features().collect();
+        Self { level, water, berries: BERRIES, waves_done: 0, raid: None, features, plants, routes }
+    }
+
+    /// The level's [`features`](Level::features), listed once since every frame draws them.
+    pub fn features(&self) -> &[(Plot, Terrain)] {
+        &self.features
     }
 
     /// Everything that has been planted.
