@@ -12,7 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 /// How often the folder is looked at for other programs' changes.
 const LOOK_EVERY: Duration = Duration::from_millis(300);
 /// More than the importers take.
-const MOST_FILES: usize = 5000;
+const MAX_FILES: usize = 5000;
 
 /// The folder as it was last saved. It follows an edit by a moment, so draw what is being edited from its
 /// document.
@@ -28,6 +28,14 @@ pub struct Assets {
     pub problem: Option<String>,
     /// Goes up with each change.
     pub revision: u64,
+}
+
+impl Assets {
+    /// A file's path from the folder, as the files in it write that on any system.
+    pub fn name_of(&self, file: &Path) -> String {
+        let parts = file.strip_prefix(&self.folder).unwrap_or(file).iter();
+        Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/")
+    }
 }
 
 /// Each file with its size and date.
@@ -74,7 +82,7 @@ fn list(path: &Path) -> impl Iterator<Item = (PathBuf, u64, Option<SystemTime>)>
         entry.depth() == 0 || !name.starts_with(['.', '_'])
     };
     let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-    entries.filter_entry(is_wanted).take(MOST_FILES).flatten().filter_map(|entry| {
+    entries.filter_entry(is_wanted).take(MAX_FILES).flatten().filter_map(|entry| {
         let file = entry.metadata().ok().filter(|found| found.is_file())?;
         Some((entry.into_path(), file.len(), file.modified().ok()))
     })

@@ -5,6 +5,7 @@
 //! [`files`] saves the document, and keeps what it was for undo. The [game] is then built from the files, as
 //! it would be after an edit in any other program.
 
+mod area;
 pub mod assets;
 mod autosave;
 mod chrome;
@@ -13,8 +14,11 @@ pub mod game;
 pub mod gestures;
 pub mod goldens;
 pub mod grid;
+pub mod manifest;
 pub mod map;
 pub mod panel;
+mod shapes;
+mod sheet;
 pub mod sound;
 pub mod sprites;
 mod studio;

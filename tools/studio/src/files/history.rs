@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::version::Version;
 use crate::tab::Tab;
 
-const MOST_STEPS: usize = 5000;
+const MAX_STEPS: usize = 5000;
 
 /// What one press, drag or key did, to any number of files.
 pub struct Step {
@@ -42,7 +42,7 @@ impl History {
             None => self.done.push_back(Step { label: label.into(), tab, changes: vec![change] }),
         }
         self.is_step_open = true;
-        if self.done.len() > MOST_STEPS {
+        if self.done.len() > MAX_STEPS {
             self.done.pop_front();
         }
     }

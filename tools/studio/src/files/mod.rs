@@ -87,6 +87,22 @@ impl Files {
         Ok(())
     }
 
+    /// Replaces a file, or makes it. It fails for one that can't be read as a `D`.
+    pub(crate) fn put<D: Document>(
+        &mut self,
+        path: &Path,
+        label: &str,
+        document: D,
+    ) -> Result<(), String> {
+        if !self.exists(path) {
+            return self.create(path, label, document);
+        }
+        if *self.get::<D>(path)? != document {
+            self.set(path, label, Version::edited(document));
+        }
+        Ok(())
+    }
+
     /// Makes the next edit a step of its own. The studio does this whenever no button is held.
     pub fn end_step(&mut self) {
         self.history.end_step();

@@ -63,8 +63,8 @@ impl Game {
     }
 
     /// Silences the game while an editor plays sound, or lets it be heard again.
-    pub fn hush(&self, is_hushed: bool) {
-        self.send(Request::Hush(is_hushed));
+    pub fn set_muted(&self, is_muted: bool) {
+        self.send(Request::Mute(is_muted));
     }
 
     /// The game as of its last tick.

@@ -22,7 +22,7 @@ const MARGIN: f32 = 8.0;
 /// The screen is shown three times enlarged, until the panel's edge is dragged.
 const USUAL_WIDTH: f32 = 3.0 * SIDE as f32 + 2.0 * MARGIN;
 /// What is left for the editor, however far the edge is dragged.
-const LEAST_EDITOR_WIDTH: f32 = 480.0;
+const MIN_EDITOR_WIDTH: f32 = 480.0;
 
 /// The game's side of the window.
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl GamePanel {
     /// Returns the art that was picked from the picture.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Picked> {
         let view = cx.game.next_view();
-        let widest = (ui.available_width() - LEAST_EDITOR_WIDTH).max(USUAL_WIDTH);
+        let widest = (ui.available_width() - MIN_EDITOR_WIDTH).max(USUAL_WIDTH);
         let panel =
             egui::Panel::left("game").default_size(USUAL_WIDTH).size_range(USUAL_WIDTH..=widest);
         let shown =

@@ -15,7 +15,7 @@ use super::view::{Build, Request, View};
 use crate::threads::lock;
 
 /// The whole log is laid out on every frame, and the terminal has the rest.
-const MOST_LINES: usize = 100;
+const MAX_LINES: usize = 100;
 /// A build that ends sooner is not announced, since the word would only flicker.
 const QUICK_BUILD: Duration = Duration::from_millis(300);
 
@@ -53,7 +53,7 @@ pub struct Runner {
     help: KeyHelp,
     view: View,
     shows_shapes: bool,
-    is_hushed: bool,
+    is_muted: bool,
     is_closed: bool,
 }
 
@@ -70,7 +70,7 @@ impl Runner {
             help: KeyHelp::default(),
             view: View::default(),
             shows_shapes: false,
-            is_hushed: false,
+            is_muted: false,
             is_closed: false,
         }
     }
@@ -83,7 +83,7 @@ impl Runner {
             for _ in 0..clock.take_due(start.elapsed()) {
                 self.tick();
                 if let Some(game) = &mut self.game {
-                    game.play_sound(!self.is_hushed);
+                    game.play_sound(!self.is_muted);
                 }
             }
             if self.publish() {
@@ -137,7 +137,7 @@ impl Runner {
             (Request::Pick(x, y), Some(game)) => self.shared.view().picked = Some(game.pick(x, y)),
             (Request::Seek(_) | Request::Pick(..), None) => {}
             (Request::ShowShapes(is_on), _) => self.shows_shapes = is_on,
-            (Request::Hush(is_on), _) => self.is_hushed = is_on,
+            (Request::Mute(is_on), _) => self.is_muted = is_on,
             (Request::ClearLog, _) => self.view.log = Arc::default(),
             (Request::Close, _) => self.is_closed = true,
         }
@@ -204,7 +204,7 @@ impl Runner {
     fn log(&mut self, line: Line) {
         let log = Arc::make_mut(&mut self.view.log);
         log.push_back(line);
-        if log.len() > MOST_LINES {
+        if log.len() > MAX_LINES {
             log.pop_front();
         }
     }

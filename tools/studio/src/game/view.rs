@@ -58,7 +58,7 @@ pub(super) enum Request {
     Seek(u32),
     Pick(u8, u8),
     ShowShapes(bool),
-    Hush(bool),
+    Mute(bool),
     ClearLog,
     Close,
 }

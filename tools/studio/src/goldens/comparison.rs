@@ -1,8 +1,6 @@
 //! A golden and its candidate, decoded to be compared.
 
-use std::io::Cursor;
-
-use png::{Decoder, Transformations};
+use recre8_assets::editing::decode_png;
 use recre8_files::decode_text;
 use recre8_machine::{Rgb, SAMPLE_RATE, SIDE};
 use twox_hash::XxHash3_64;
@@ -12,7 +10,7 @@ use super::candidate::{Golden, Kind};
 const SOUND_VERSION: &str = "version 1";
 const SECOND: usize = SAMPLE_RATE as usize;
 /// A test keeps no more of a sound than this, though its golden goes on.
-pub const MOST_SECONDS: usize = 600;
+pub const MAX_SECONDS: usize = 600;
 
 pub enum Comparison {
     Screens(Pair<Rgb>),
@@ -114,17 +112,16 @@ impl Second {
 
 /// Any colour type will do, since an optimiser may have rewritten a golden.
 fn read_screen(file: &[u8]) -> Result<Vec<Rgb>, String> {
-    let mut decoder = Decoder::new(Cursor::new(file));
-    decoder.set_transformations(Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().map_err(|error| error.to_string())?;
-    let (width, height) = reader.info().size();
-    if [width, height] != [SIDE as u32; 2] {
+    let picture = decode_png(file)?.picture;
+    let (width, height) = (picture.width, picture.height);
+    if [width, height] != [SIDE; 2] {
         return Err(format!("it is {width}x{height}, not {SIDE}x{SIDE}"));
     }
-    let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
-    let frame = reader.next_frame(&mut samples).map_err(|error| error.to_string())?;
-    let pixels = samples.chunks_exact(frame.color_type.samples());
-    Ok(pixels.map(|pixel| pixel.first_chunk().copied().unwrap_or([pixel[0]; 3])).collect())
+    let color = |at| {
+        let [color @ .., _alpha] = picture.at(at % SIDE, at / SIDE);
+        color
+    };
+    Ok((0..SIDE * SIDE).map(color).collect())
 }
 
 fn read_seconds(file: &[u8]) -> Result<Vec<Second>, String> {
@@ -138,7 +135,7 @@ fn read_seconds(file: &[u8]) -> Result<Vec<Second>, String> {
 
 fn hear(wav: &[u8]) -> Result<Vec<Second>, String> {
     let reader = hound::WavReader::new(wav).map_err(|error| error.to_string())?;
-    if reader.len() as usize >= MOST_SECONDS * SECOND {
+    if reader.len() as usize >= MAX_SECONDS * SECOND {
         return Err("it has only the first ten minutes; use `recre8 test --bless`".into());
     }
     let samples: hound::Result<Vec<i16>> = reader.into_samples().collect();

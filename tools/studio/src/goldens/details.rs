@@ -20,7 +20,7 @@ const CROSS: Icon = Icon(
 );
 
 /// Of the height, and of the width.
-const MOST_FOR_PICTURES: f32 = 0.7;
+const MAX_PICTURE_SHARE: f32 = 0.7;
 const LIST_SHARE: f32 = 0.38;
 const GAP: f32 = 12.0;
 
@@ -77,7 +77,7 @@ impl Reviewer {
 
         // Every item gets the room that screens need, so that the list stays where it is.
         let room = ui.available_rect_before_wrap();
-        let height = screens::height(ui, room.size() * vec2(1.0, MOST_FOR_PICTURES));
+        let height = screens::height(ui, room.size() * vec2(1.0, MAX_PICTURE_SHARE));
         let (above, below) = room.split_top_bottom_at_y(room.top() + height);
         let below = below.with_min_y(below.top() + GAP);
         let (left, right) = below.split_left_right_at_fraction(LIST_SHARE);

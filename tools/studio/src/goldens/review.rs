@@ -157,10 +157,7 @@ impl Change {
         }
         self.is_rejected = false;
         let label = format!("accepting the {} {}", self.golden.kind.word(), self.golden.name);
-        match files.edit(&self.path, &label, |golden: &mut Golden| *golden = self.after.clone()) {
-            Some(()) => Ok(()),
-            None => files.create(&self.path, &label, self.after.clone()),
-        }
+        files.put(&self.path, &label, self.after.clone())
     }
 
     /// Leaves the golden as it is, so the test goes on failing.

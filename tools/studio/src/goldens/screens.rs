@@ -5,6 +5,7 @@ use egui::{
     Align2, Color32, ColorImage, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, TextStyle,
     TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
+use recre8_assets::editing::hex;
 use recre8_machine::{Rgb, SCREEN_PIXELS, SIDE};
 
 use super::comparison::Pair;
@@ -95,7 +96,7 @@ impl Screens {
             if next.key(Key::N).enabled(pair.expected.is_ok()).show(ui) {
                 self.next_difference(pair);
             }
-            let hex = |[red, green, blue]: Rgb| format!("#{red:02x}{green:02x}{blue:02x}");
+
             let was = pair.expected_at(self.focus).filter(|_| pair.differs_at(self.focus));
             let was = was.map(|&color| format!(", and was {}", hex(color))).unwrap_or_default();
             let (x, y) = (self.focus % SIDE, self.focus / SIDE);

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, Sense, TextStyle, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::candidate::GoldenName;
-use super::comparison::{MOST_SECONDS, Pair, Second};
+use super::comparison::{MAX_SECONDS, Pair, Second};
 use super::screens::{CAPTIONS, CHANGED};
 use crate::theme;
 use crate::widgets::heading;
@@ -14,7 +14,7 @@ const DIFFERENCE_HEIGHT: f32 = 20.0;
 const FIXED_HEIGHT: f32 = 110.0;
 
 pub fn show(ui: &mut Ui, pair: &Pair<Second>) {
-    let count = pair.places().clamp(1, MOST_SECONDS);
+    let count = pair.places().clamp(1, MAX_SECONDS);
     let width = (ui.available_width() / count as f32).min(WIDEST_BAR);
     let height = ((ui.available_height() - FIXED_HEIGHT) / 2.0).max(DIFFERENCE_HEIGHT);
     let expected = pair.expected.as_deref().unwrap_or_default();

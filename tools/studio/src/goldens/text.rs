@@ -7,7 +7,7 @@ use egui::{Color32, Frame, Label, RichText, ScrollArea, TextStyle, Ui};
 use crate::theme;
 
 /// A failure is laid out whole, so that it can wrap.
-const MOST_LINES_OF_A_FAILURE: usize = 300;
+const MAX_LINES_OF_A_FAILURE: usize = 300;
 
 /// A dark box that takes all the room that is left.
 pub fn well(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
@@ -43,7 +43,7 @@ pub fn failure(ui: &mut Ui, words: &str) {
     well(ui, |ui| {
         ScrollArea::vertical().id_salt("failure").auto_shrink(false).show(ui, |ui| {
             let mut lines = words.lines();
-            for line in lines.by_ref().take(MOST_LINES_OF_A_FAILURE) {
+            for line in lines.by_ref().take(MAX_LINES_OF_A_FAILURE) {
                 ui.add(label(line).wrap());
             }
             if lines.next().is_some() {

@@ -8,11 +8,12 @@ use recre8::{SHEET_SIZE, TILE_SIZE};
 use recre8_assets::Compiled;
 use recre8_assets::maps::{self, Map};
 
-use super::area::{Area, Point};
 use super::cells::{Tile, split};
+use crate::area::{Area, Point};
+use crate::sheet;
 
 const CELL: Point = [TILE_SIZE; 2];
-const SHEET_COLUMNS: i32 = 16;
+
 const SPRITES: u32 = 256;
 
 #[derive(PartialEq)]
@@ -89,9 +90,9 @@ impl Art {
         let seen = |color: u8| {
             if color < 16 && pack.transparent >> color & 1 == 1 { CLEAR } else { color }
         };
-        let sprites = (0..).zip(pack.flags).map(|(n, flags)| {
-            let area = Area::new([n % SHEET_COLUMNS, n / SHEET_COLUMNS], [1; 2]).scaled(CELL);
-            let pixel = |[x, y]: Point| pack.sheet[(y * SHEET_COLUMNS * TILE_SIZE + x) as usize];
+        let sprites = (0..=u8::MAX).zip(pack.flags).map(|(n, flags)| {
+            let area = sheet::pixels_of(n, [1, 1]);
+            let pixel = |[x, y]: Point| pack.sheet[(y * SHEET_SIZE + x) as usize];
             (Vec::from_iter(area.points().map(pixel).map(seen)), flags)
         });
         let others = pack.more_cells.iter().map(|cell| (cell.pixels.map(seen).into(), cell.flags));
@@ -103,7 +104,7 @@ impl Art {
             name: "sheet".into(),
             first_number: 1,
             tile_size: CELL,
-            columns: SHEET_COLUMNS,
+            columns: sheet::COLUMNS,
             numbers: [0].into_iter().chain(2..=SPRITES).collect(),
         });
         for (number, picture) in
@@ -111,7 +112,7 @@ impl Art {
         {
             let size = [picture.width as i32, picture.height as i32];
             let columns = picture.width.div_ceil(TILE_SIZE as usize) as i32;
-            let pixels = Area::new([0; 2], size).points().map(|[x, y]| {
+            let pixels = Area::of_size(size).points().map(|[x, y]| {
                 let cell = picture.cells[(y / TILE_SIZE * columns + x / TILE_SIZE) as usize];
                 let within = (y % TILE_SIZE * TILE_SIZE + x % TILE_SIZE) as usize;
                 art.tile(u32::from(cell.number()) + 1).map_or(CLEAR, |it| it.pixels[within])
@@ -131,11 +132,9 @@ impl Art {
         else {
             return art;
         };
-        for (&number, tile) in &mut art.tiles {
-            let sprite = number as i32 - 1;
-            let cell =
-                Area::new([sprite % SHEET_COLUMNS, sprite / SHEET_COLUMNS], [1; 2]).scaled(CELL);
-            let mut own = cell.overlap(Area::new([0; 2], sheet.size)).points();
+        for (&number, tile) in art.tiles.range_mut(..=SPRITES) {
+            let cell = sheet::pixels_of((number - 1) as u8, [1, 1]);
+            let mut own = cell.overlap(Area::of_size(sheet.size)).points();
             if own.all(|[x, y]| sheet.pixels[(y * sheet.size[0] + x) as usize] == CLEAR) {
                 tile.pixels.fill(CLEAR);
             }

@@ -3,7 +3,7 @@
 use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::area::{Area, Point};
+use crate::area::{Area, Point};
 
 /// Points for each pixel of the map.
 const ZOOMS: [f32; 12] = [0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0];
@@ -30,7 +30,7 @@ impl Camera {
         if camera.zoom() < 2.0 {
             camera.level = USUAL - 1;
             let reach = (rect.size() / 2.0 - Vec2::splat(12.0)) / camera.zoom();
-            camera.middle = camera.middle.min(point(map.min) + reach);
+            camera.middle = camera.middle.min(point(map.corner) + reach);
         }
         camera
     }
@@ -40,10 +40,10 @@ impl Camera {
     }
 
     pub fn fit(&mut self, map: Area) {
-        let (size, room) = (point(map.size()).to_vec2(), self.rect.size());
+        let (size, room) = (point(map.size).to_vec2(), self.rect.size());
         let fits = |zoom: &f32| size.x * zoom <= room.x && size.y * zoom <= room.y;
         self.level = ZOOMS[..=LARGEST_FIT].iter().rposition(fits).unwrap_or(0);
-        self.middle = point(map.min) + size / 2.0;
+        self.middle = point(map.corner) + size / 2.0;
     }
 
     /// Puts `pixels` in the middle, large enough to be seen, unless they can be seen already.
@@ -52,7 +52,7 @@ impl Camera {
             return;
         }
         self.level = self.level.max(USUAL - 1);
-        self.middle = point(pixels.min).lerp(point(pixels.max), 0.5);
+        self.middle = point(pixels.corner).lerp(point(pixels.end()), 0.5);
     }
 
     /// What is at `about` in the window stays there.
@@ -70,7 +70,7 @@ impl Camera {
     /// Leaves at least an edge of `map` in view.
     pub fn keep_near(&mut self, map: Area) {
         let reach = (self.rect.size() / 2.0 - Vec2::splat(24.0)).max(Vec2::ZERO) / self.zoom();
-        self.middle = self.middle.max(point(map.min) - reach).min(point(map.max) + reach);
+        self.middle = self.middle.max(point(map.corner) - reach).min(point(map.end()) + reach);
     }
 
     pub fn to_window(self, pixel: Pos2) -> Pos2 {
@@ -78,7 +78,10 @@ impl Camera {
     }
 
     pub fn rect_of(&self, pixels: Area) -> Rect {
-        Rect::from_min_max(self.to_window(point(pixels.min)), self.to_window(point(pixels.max)))
+        Rect::from_min_max(
+            self.to_window(point(pixels.corner)),
+            self.to_window(point(pixels.end())),
+        )
     }
 
     pub fn to_map(self, place: Pos2) -> Pos2 {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use recre8::Flip;
 
-use super::area::{Area, Point, plus, times};
+use crate::area::{Area, Point, each, plus, times};
 use crate::grid::Grid;
 
 /// A cell as Tiled writes it: 0 if it is empty, and otherwise a tile's number from 1, under its flips.
@@ -137,17 +137,14 @@ impl Cells {
                 return block;
             };
             let cells = own.differences(other).into_iter();
-            let cells = cells.map(|(x, y)| Area::new([x as i32, y as i32], [1; 2]));
-            cells.fold(Area::default(), Area::union).moved(block.min)
+            let cells = cells.map(|(x, y)| Area::at([x as i32, y as i32]));
+            cells.fold(Area::default(), Area::union).moved(block.corner)
         });
         changed.fold(Area::default(), Area::union)
     }
 
     fn locate(&self, at: Point) -> (Point, [usize; 2]) {
         let size = self.block_size.map(|side| side.max(1));
-        (
-            [0, 1].map(|n| at[n].div_euclid(size[n])),
-            [0, 1].map(|n| at[n].rem_euclid(size[n]) as usize),
-        )
+        (each(|n| at[n].div_euclid(size[n])), each(|n| at[n].rem_euclid(size[n]) as usize))
     }
 }

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use recre8_assets::maps::CsvRows;
 
-use super::area::Point;
 use super::cells::{Cells, Tile, join, split};
+use crate::area::Point;
 use crate::files::Document;
-use crate::text::{Encoding, line_end};
+use crate::text::{Encoding, line_end, lines, split_margins};
 
 /// One CSV file, which is one layer. Its number `n` is the tile `n + 1`, and -1 or nothing is empty.
 #[derive(Clone)]
@@ -98,17 +98,14 @@ fn number(tile: Tile) -> i32 {
 }
 
 /// Each line without its end, and the first without a byte-order mark.
-fn lines(text: &str) -> Vec<Range<usize>> {
-    // Old Windows tools end a file with Ctrl-Z.
-    let text = text.trim_end_matches('\u{1a}');
-    let mut start = text.len() - text.trim_start_matches('\u{feff}').len();
-    let mut lines = Vec::new();
-    while let Some(length) = text[start..].find(['\r', '\n']) {
-        lines.push(start..start + length);
-        start += length + line_end(&text[start + length..]).len();
+fn line_spans(text: &str) -> Vec<Range<usize>> {
+    let [mark, body, _] = split_margins(text);
+    let (mut spans, mut start) = (Vec::new(), mark.len());
+    for (line, end) in lines(body) {
+        spans.push(start..start + line.len());
+        start += line.len() + end.len();
     }
-    lines.push(start..text.len());
-    lines
+    spans
 }
 
 impl PartialEq for CsvMap {
@@ -122,7 +119,7 @@ impl PartialEq for CsvMap {
 impl Document for CsvMap {
     fn decode(_: &Path, bytes: &[u8]) -> Result<Self, String> {
         let (text, encoding) = Encoding::decode(bytes)?;
-        let lines = lines(&text);
+        let lines = line_spans(&text);
         let plain = Vec::from_iter(lines.iter().map(|line| &text[line.clone()])).join("\n");
         // Only `assets.toml` says how high its numbers can go.
         let highest = split(u32::MAX).0 - 1;

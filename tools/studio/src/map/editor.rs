@@ -5,7 +5,6 @@ use egui::{
     pos2, vec2,
 };
 
-use super::area::{Area, Point};
 use super::camera::Camera;
 use super::icons;
 use super::layer::Kind;
@@ -17,6 +16,7 @@ use super::scene::Scene;
 use super::side::{Inspector, LayerList, Palette};
 use super::texture::{Drawn, MapTexture};
 use super::tools::{ObjectTools, TileTools, arrow};
+use crate::area::{Area, Point};
 use crate::files::Files;
 use crate::panel::Context;
 use crate::theme;
@@ -51,7 +51,7 @@ impl Editor {
 
     /// Brings a cell of the layer that is being edited into view, and marks it.
     pub fn go_to(&mut self, map: &OpenMap, cell: Point) {
-        self.wanted = Some(map.scene.pixels(map.layer, Area::new(cell, [1; 2])));
+        self.wanted = Some(map.scene.pixels(map.layer, Area::at(cell)));
         self.tiles.point_out(map, cell);
     }
 
@@ -234,7 +234,7 @@ impl Editor {
             if self.overlays.has_flags {
                 self.legend(ui, map);
             }
-            let [width, height] = map.scene.area.size();
+            let [width, height] = map.scene.area.size;
             let cell = hovered.map(|pixel| map.scene.cell_at(map.layer, pixel));
             let words = match (
                 hovered.zip(cell).filter(|(_, cell)| map.scene.area.contains(*cell)),

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::area::Point;
 use super::object::Object;
+use crate::area::Point;
 
 /// A layer, or a group of them, which comes before those that are in it.
 #[derive(Clone, PartialEq)]

@@ -3,7 +3,6 @@
 //! [`CsvMap`] and [`TiledMap`] are its documents. Whichever kind of file a map is from, it is shown as a
 //! `Scene` of layers and [`Cells`], with the `Art` that the importers made of its tiles.
 
-mod area;
 mod art;
 mod camera;
 mod catalog;
@@ -28,7 +27,8 @@ mod tools;
 
 use std::sync::Arc;
 
-pub use area::{Area, Point};
+use crate::area::each;
+pub use crate::area::{Area, Point};
 use catalog::Entry;
 pub use cells::{Cells, Tile};
 pub use csv::CsvMap;
@@ -128,7 +128,7 @@ impl MapPanel {
     /// Where a cell of the layer that is being edited is in the window.
     pub fn cell_rect(&self, cell: Point) -> Option<Rect> {
         let map = self.open.as_ref()?;
-        Some(self.editor.camera?.rect_of(map.scene.pixels(map.layer, Area::new(cell, [1; 2]))))
+        Some(self.editor.camera?.rect_of(map.scene.pixels(map.layer, Area::at(cell))))
     }
 
     /// Where the tile at a column and a row of the tileset is in the window.
@@ -265,8 +265,6 @@ fn find_cell(picked: PickedCell, map: &mut OpenMap, in_game: &recre8_assets::map
     if !map.is_editable() {
         return cell;
     }
-    map.scene.cell_at(
-        map.layer,
-        [0, 1].map(|n| in_game.position[n] + cell[n] * TILE_SIZE + TILE_SIZE / 2),
-    )
+    map.scene
+        .cell_at(map.layer, each(|n| in_game.position[n] + cell[n] * TILE_SIZE + TILE_SIZE / 2))
 }

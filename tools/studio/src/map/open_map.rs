@@ -5,7 +5,6 @@ use std::sync::Arc;
 use recre8::TILE_SIZE;
 use recre8_assets::Compiled;
 
-use super::area::Point;
 use super::art::Art;
 use super::catalog::{Entry, Source};
 use super::cells::Cells;
@@ -13,6 +12,7 @@ use super::csv::CsvMap;
 use super::layer::{Kind, Layer};
 use super::scene::Scene;
 use super::tiled::TiledMap;
+use crate::area::Point;
 use crate::files::Files;
 
 /// In a CSV map of sprites, the tile that is sprite 0.

@@ -4,12 +4,12 @@ use egui::emath::Rot2;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 use recre8::SCREEN_SIZE;
 
-use super::area::{Area, Point};
 use super::art::Art;
 use super::camera::Camera;
 use super::object::{Object, Shape};
 use super::render::object_box;
 use super::scene::Scene;
+use crate::area::{Area, Point};
 use crate::theme;
 
 /// Lines that would be closer than this many points are left out.
@@ -59,9 +59,9 @@ fn lines(painter: &Painter, camera: &Camera, over: Area, every: Point, color: Co
     }
     let rect = camera.rect_of(seen);
     for (axis, every) in every.into_iter().enumerate() {
-        let first = (seen.min[axis] - over.min[axis]) / every + 1;
+        let first = (seen.corner[axis] - over.corner[axis]) / every + 1;
         for pixel in
-            (first..).map(|n| over.min[axis] + n * every).take_while(|&at| at < seen.max[axis])
+            (first..).map(|n| over.corner[axis] + n * every).take_while(|&at| at < seen.end()[axis])
         {
             let (mut line, at) =
                 (rect, camera.to_window(Pos2::ZERO + Vec2::splat(pixel as f32))[axis]);

@@ -3,12 +3,13 @@
 use egui::{Color32, ColorImage};
 use recre8::{DisplayColor, Flip};
 
-use super::area::{Area, Point, plus, times};
 use super::art::{Art, Picture};
 use super::cells::{Cells, Tile, split};
 use super::layer::{Kind, Layer};
 use super::object::{Object, Shape};
 use super::scene::Scene;
+use crate::area::{Area, Point, each, plus, times};
+use crate::theme;
 
 const FADED: f32 = 0.3;
 const HIDDEN: f32 = 0.6;
@@ -25,11 +26,7 @@ pub struct Look {
 }
 
 pub fn flag_color(number: usize) -> Color32 {
-    rgb(DisplayColor::new(8 + number as u8).rgb())
-}
-
-fn rgb([red, green, blue]: [u8; 3]) -> Color32 {
-    Color32::from_rgb(red, green, blue)
+    theme::color(DisplayColor::new(8 + number as u8).rgb())
 }
 
 /// The box of an object in its layer's pixels, before it is turned: the corner and the size.
@@ -43,15 +40,14 @@ pub fn object_box(object: &Object, art: &Art) -> [[f64; 2]; 2] {
             }
             let (anchor, offset) =
                 picture.map_or(([0.0, 1.0], [0; 2]), |it| (it.anchor, it.offset));
-            corner =
-                [0, 1].map(|n| corner[n] - size[n] * f64::from(anchor[n]) + f64::from(offset[n]));
+            corner = each(|n| corner[n] - size[n] * f64::from(anchor[n]) + f64::from(offset[n]));
         }
         Shape::Path(points) => {
             let extreme =
                 |n: usize, pick| points.iter().map(|at| at[n]).reduce(pick).unwrap_or(0.0);
-            let least = [0, 1].map(|n| extreme(n, f64::min as fn(_, _) -> _));
-            size = [0, 1].map(|n| extreme(n, f64::max) - least[n]);
-            corner = [0, 1].map(|n| corner[n] + least[n]);
+            let least = each(|n| extreme(n, f64::min as fn(_, _) -> _));
+            size = each(|n| extreme(n, f64::max) - least[n]);
+            corner = each(|n| corner[n] + least[n]);
         }
         Shape::Point => size = [0.0; 2],
         Shape::Box => {}
@@ -61,10 +57,10 @@ pub fn object_box(object: &Object, art: &Art) -> [[f64; 2]; 2] {
 
 /// The texels of `area`, each of which shows the middle one of `step` by `step` pixels of the map.
 pub fn render(scene: &Scene, art: &Art, look: Look, area: Area, step: i32) -> ColorImage {
-    let size = area.size().map(|side| side as usize);
+    let size = area.size.map(|side| side as usize);
     let image = ColorImage::filled(size, Color32::TRANSPARENT);
-    let mut target = Target { image, area, step, palette: art.palette.map(rgb) };
-    let background = rgb(scene.background.unwrap_or(art.palette[0]));
+    let mut target = Target { image, area, step, palette: art.palette.map(theme::color) };
+    let background = theme::color(scene.background.unwrap_or(art.palette[0]));
     target.paint(scene.area.scaled(scene.tile_size), 255, |_| Some(background));
 
     let overhang = art.overhang(scene.tile_size);
@@ -111,7 +107,7 @@ pub fn render(scene: &Scene, art: &Art, look: Look, area: Area, step: i32) -> Co
 /// The texels whose pixels are in an area.
 pub fn texels(pixels: Area, step: i32) -> Area {
     let first_from = |pixel: i32| (pixel - step / 2 + step - 1).div_euclid(step);
-    Area { min: pixels.min.map(first_from), max: pixels.max.map(first_from) }
+    Area::up_to(pixels.corner.map(first_from), pixels.end().map(first_from))
 }
 
 struct Target {
@@ -132,15 +128,15 @@ impl Target {
         mut draw: impl FnMut(&mut Self, Area, Tile),
     ) {
         let (held, offset) = (cells.area(), scene.offset(layer));
-        let [columns, rows] = [0, 1].map(|n| {
+        let [columns, rows] = each(|n| {
             let cell = |pixel: i32| (pixel - offset[n]).div_euclid(scene.tile_size[n]);
             let mut seen = Vec::new();
             for pixel in
-                (self.area.min[n]..self.area.max[n]).map(|at| at * self.step + self.step / 2)
+                (self.area.corner[n]..self.area.end()[n]).map(|at| at * self.step + self.step / 2)
             {
                 let first =
-                    cell(pixel - overhang).max(seen.last().map_or(held.min[n], |last| last + 1));
-                seen.extend(first..held.max[n].min(cell(pixel + overhang) + 1));
+                    cell(pixel - overhang).max(seen.last().map_or(held.corner[n], |last| last + 1));
+                seen.extend(first..held.end()[n].min(cell(pixel + overhang) + 1));
             }
             seen
         });
@@ -166,7 +162,7 @@ impl Target {
         let [width, height] = picture.size;
         let size = if flip.contains(Flip::DIAGONAL) { [height, width] } else { picture.size };
         // A tile of another size than the grid's stands on its cell's bottom left corner.
-        let corner = plus([cell.min[0], cell.max[1] - size[1]], picture.offset);
+        let corner = plus([cell.corner[0], cell.end()[1] - size[1]], picture.offset);
         self.picture(picture, Area::new(corner, size), flip, opacity);
     }
 
@@ -182,7 +178,7 @@ impl Target {
 
     /// Stretches it over `pixels`.
     fn picture(&mut self, picture: &Picture, pixels: Area, flip: Flip, opacity: u8) {
-        let (palette, [width, height]) = (self.palette, pixels.size());
+        let (palette, [width, height]) = (self.palette, pixels.size);
         let [is_across, is_down, is_diagonal] =
             [Flip::X, Flip::Y, Flip::DIAGONAL].map(|it| flip.contains(it));
         let drawn = if is_diagonal { [height, width] } else { [width, height] };
@@ -193,7 +189,7 @@ impl Target {
             );
             let mut at = if is_diagonal { [y, x] } else { [x, y] };
             if drawn != picture.size {
-                at = [0, 1].map(|n| {
+                at = each(|n| {
                     (i64::from(at[n]) * i64::from(picture.size[n]) / i64::from(drawn[n])) as i32
                 });
             }
@@ -216,10 +212,13 @@ impl Target {
     /// `color` is given a pixel from the corner of `pixels`.
     fn paint(&mut self, pixels: Area, opacity: u8, color: impl Fn(Point) -> Option<Color32>) {
         let (seen, step) = (texels(pixels, self.step).overlap(self.area), self.step);
-        for y in seen.min[1]..seen.max[1] {
-            let row = (y - self.area.min[1]) * self.image.size[0] as i32 - self.area.min[0];
-            for x in seen.min[0]..seen.max[0] {
-                let at = [x * step + step / 2 - pixels.min[0], y * step + step / 2 - pixels.min[1]];
+        for y in seen.corner[1]..seen.end()[1] {
+            let row = (y - self.area.corner[1]) * self.image.size[0] as i32 - self.area.corner[0];
+            for x in seen.corner[0]..seen.end()[0] {
+                let at = [
+                    x * step + step / 2 - pixels.corner[0],
+                    y * step + step / 2 - pixels.corner[1],
+                ];
                 if let Some(color) = color(at) {
                     let texel = &mut self.image.pixels[(row + x) as usize];
                     *texel = if opacity == 255 {

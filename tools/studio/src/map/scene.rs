@@ -4,11 +4,11 @@ use recre8::TILE_SIZE;
 use recre8::host::pack::Level;
 use recre8_assets::maps::Map;
 
-use super::area::{Area, Point};
 use super::cells::{Cells, join};
 use super::layer::{Kind, Layer};
 use super::object::{Object, Shape};
 use super::tiled::TiledMap;
+use crate::area::{Area, Point, each};
 
 /// A clone is cheap.
 #[derive(Clone, PartialEq)]
@@ -78,7 +78,7 @@ impl Scene {
         if !map.objects.is_empty() {
             scene.add(Layer::plain("objects", Kind::Objects(objects.collect()), true), None);
         }
-        Self { area: Area::new([0; 2], size), ..scene }
+        Self { area: Area::of_size(size), ..scene }
     }
 
     /// Adds a layer in front.
@@ -103,7 +103,7 @@ impl Scene {
     /// The cell of a layer that a pixel is in.
     pub fn cell_at(&self, layer: usize, pixel: Point) -> Point {
         let offset = self.offset(layer);
-        [0, 1].map(|n| (pixel[n] - offset[n]).div_euclid(self.tile_size[n]))
+        each(|n| (pixel[n] - offset[n]).div_euclid(self.tile_size[n]))
     }
 
     /// The pixels that some of a layer's cells cover.

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use recre8::Flip;
 
-use super::area::{Area, Point, minus, plus};
 use super::cells::{Cells, Tile, join, split};
+use crate::area::{Area, Point, each, minus, plus};
+use crate::shapes;
 
 /// One tile or several. Its empty cells leave what is under them, unless all are empty: then it erases.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub struct Stamp {
 
 impl Stamp {
     pub fn new(size: Point, tile: impl FnMut(Point) -> Tile) -> Self {
-        let tiles = Arc::<[Tile]>::from_iter(Area::new([0; 2], size).points().map(tile));
+        let tiles = Arc::<[Tile]>::from_iter(Area::of_size(size).points().map(tile));
         Self { size, is_eraser: tiles.iter().all(|&tile| tile == 0), tiles }
     }
 
@@ -26,7 +27,7 @@ impl Stamp {
     }
 
     pub fn copied(cells: &Cells, area: Area) -> Self {
-        Self::new(area.size(), |at| cells.get(plus(area.min, at)))
+        Self::new(area.size, |at| cells.get(plus(area.corner, at)))
     }
 
     pub fn size(&self) -> Point {
@@ -40,7 +41,7 @@ impl Stamp {
 
     /// Where it lies over a cell, when it repeats from `origin`.
     pub fn block_at(&self, cell: Point, origin: Point) -> Area {
-        let within = [0, 1].map(|n| (cell[n] - origin[n]).rem_euclid(self.size[n]));
+        let within = each(|n| (cell[n] - origin[n]).rem_euclid(self.size[n]));
         Area::new(minus(cell, within), self.size)
     }
 
@@ -50,7 +51,7 @@ impl Stamp {
 
     /// It repeats in every direction.
     pub fn get(&self, at: Point) -> Tile {
-        let [x, y] = [0, 1].map(|n| at[n].rem_euclid(self.size[n]));
+        let [x, y] = each(|n| at[n].rem_euclid(self.size[n]));
         self.tiles[(y * self.size[0] + x) as usize]
     }
 
@@ -86,22 +87,8 @@ impl Stamp {
 
     /// Covers the cells that are joined to `start` by their sides, and have its tile.
     pub fn flood(&self, cells: &mut Cells, start: Point, bounds: Area) {
-        if !bounds.contains(start) {
-            return;
-        }
-        let (before, [width, height]) = (cells.clone(), bounds.size());
-        let wanted = before.get(start);
-        let mut is_seen = vec![false; (width * height) as usize];
-        let mut waiting = vec![start];
-        while let Some(at) = waiting.pop() {
-            let [x, y] = minus(at, bounds.min);
-            if bounds.contains(at)
-                && !std::mem::replace(&mut is_seen[(y * width + x) as usize], true)
-                && before.get(at) == wanted
-            {
-                self.paint(cells, at, start);
-                waiting.extend([[0, 1], [0, -1], [-1, 0], [1, 0]].map(|side| plus(at, side)));
-            }
+        for at in shapes::flood(bounds, start, |at| cells.get(at)) {
+            self.paint(cells, at, start);
         }
     }
 
@@ -111,12 +98,4 @@ impl Stamp {
             cells.set(at, tile);
         }
     }
-}
-
-/// The cells from one to another, with no gap.
-pub fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
-    let way = minus(to, from);
-    let steps = way[0].abs().max(way[1].abs()).max(1);
-    (0..=steps)
-        .map(move |step| plus(from, way.map(|by| (2 * by * step + steps).div_euclid(2 * steps))))
 }

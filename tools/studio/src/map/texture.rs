@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use egui::{Context, TextureHandle, TextureId, TextureOptions};
 
-use super::area::{Area, minus};
 use super::art::Art;
 use super::render::{Look, render, texels};
 use super::scene::Scene;
+use crate::area::{Area, minus};
 
 #[derive(Default)]
 pub struct MapTexture(Option<(TextureHandle, Drawn)>);
@@ -34,7 +34,7 @@ impl MapTexture {
                     None => texture.set(draw(new.area), options),
                     Some(part) if part.is_empty() => {}
                     Some(part) => {
-                        let corner = minus(part.min, new.area.min).map(|at| at as usize);
+                        let corner = minus(part.corner, new.area.corner).map(|at| at as usize);
                         texture.set_partial(corner, draw(part), options);
                     }
                 }

@@ -3,14 +3,14 @@
 use egui::{Frame, Key, Margin, Modifiers, RichText, Ui};
 use fastrand::Rng;
 
-use super::deck::Deck;
-use super::desk::Desk;
 use super::editor::{Backdrop, Editor, settings};
 use super::effect::{Effect, SAMPLES};
 use super::generate::{Kind, vary};
 use super::icons::{FROM_CURSOR, INSTRUMENT_COLOR, WAVES};
 use super::library::{as_in_code, without_number};
 use super::list::{self, Item, List, NameField};
+use super::player::Player;
+use super::project_sound::ProjectSound;
 use crate::panel::Context;
 use crate::theme;
 use crate::widgets::{Control, icons};
@@ -27,24 +27,30 @@ pub struct EffectsTab {
 }
 
 impl EffectsTab {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk, editor: &mut Editor) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        sound: &mut ProjectSound,
+        editor: &mut Editor,
+    ) {
         let frame = Frame::new().inner_margin(Margin { right: 8, ..Margin::ZERO });
         let panel = egui::Panel::left("effects").exact_size(list::WIDTH).resizable(false);
-        panel.frame(frame).show(ui, |ui| self.show_list(ui, cx, desk));
+        panel.frame(frame).show(ui, |ui| self.show_list(ui, cx, sound));
         Frame::new().inner_margin(Margin { left: 8, ..Margin::ZERO }).show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| self.show_generators(ui, cx, desk));
-            let chosen = desk.chosen_effect();
+            ui.horizontal_wrapped(|ui| self.show_generators(ui, cx, sound));
+            let chosen = sound.chosen_effect();
             match chosen {
-                Some((effect, name)) => self.show_effect(ui, cx, desk, editor, &name, effect),
-                None => show_nothing(ui, cx, desk),
+                Some((effect, name)) => self.show_effect(ui, cx, sound, editor, &name, effect),
+                None => show_nothing(ui, cx, sound),
             }
         });
     }
 
-    fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
-        list::show_silence(ui, desk.audition.silence());
-        ui.horizontal(|ui| list_buttons(ui, cx, desk));
-        let library = desk.library.clone();
+    fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, sound: &mut ProjectSound) {
+        list::show_silence(ui, sound.playback.silence());
+        ui.horizontal(|ui| list_buttons(ui, cx, sound));
+        let library = sound.library.clone();
         let items = library.files.iter().flat_map(|(file, text)| {
             text.effects().iter().map(move |effect| Item {
                 file,
@@ -52,13 +58,13 @@ impl EffectsTab {
                 color: if effect.is_instrument { INSTRUMENT_COLOR } else { theme::INK },
             })
         });
-        if self.list.show(ui, &Vec::from_iter(items), &mut desk.effect) {
-            play_over_silence(desk);
+        if self.list.show(ui, &Vec::from_iter(items), &mut sound.effect) {
+            play_over_silence(sound);
         }
     }
 
-    fn show_generators(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
-        let chosen = desk.chosen_effect();
+    fn show_generators(&mut self, ui: &mut Ui, cx: &mut Context, sound: &mut ProjectSound) {
+        let chosen = sound.chosen_effect();
         let chosen = chosen.filter(|(effect, _)| effect.samples.is_none());
         for (kind, key) in Kind::ALL.into_iter().zip(KEYS) {
             let tip = format!(
@@ -74,14 +80,14 @@ impl EffectsTab {
             match &chosen {
                 Some((old, name))
                     if is_asked
-                        || (old.is_blank() && desk.library.users(name).is_empty())
+                        || (old.is_blank() && sound.library.users(name).is_empty())
                         || without_number(name) == kind.name() =>
                 {
-                    desk.edit(cx, &label, |library| library.set_effect(name, &made));
+                    sound.edit(cx, &label, |library| library.set_effect(name, &made));
                 }
-                _ => add(cx, desk, &label, &kind.name(), &made),
+                _ => add(cx, sound, &label, &kind.name(), &made),
             }
-            play(desk);
+            play(sound);
         }
         ui.separator();
         let chosen = chosen.filter(|(effect, _)| !effect.is_blank());
@@ -91,8 +97,8 @@ impl EffectsTab {
             && let Some((effect, name)) = chosen
         {
             let varied = vary(&effect, &mut self.rng);
-            desk.edit(cx, "varying an effect", |library| library.set_effect(&name, &varied));
-            play(desk);
+            sound.edit(cx, "varying an effect", |library| library.set_effect(&name, &varied));
+            play(sound);
         }
     }
 
@@ -100,7 +106,7 @@ impl EffectsTab {
         &mut self,
         ui: &mut Ui,
         cx: &mut Context,
-        desk: &mut Desk,
+        sound: &mut ProjectSound,
         editor: &mut Editor,
         name: &str,
         effect: Effect,
@@ -108,11 +114,11 @@ impl EffectsTab {
         let mut draft = editor.open(name, effect);
         let (mut renamed, mut is_instrument) = (None, false);
         let has_notes = draft.effect.samples.is_none();
-        let was_instrument = desk.library.effects().any(|it| it.name == name && it.is_instrument);
+        let was_instrument = sound.library.effects().any(|it| it.name == name && it.is_instrument);
         let switches = ui.horizontal_wrapped(|ui| {
             match has_notes {
-                true => transport(ui, desk, name, editor.cursor()),
-                false => editor.try_wave(ui, desk, &draft),
+                true => transport(ui, sound, name, editor.cursor()),
+                false => editor.try_wave(ui, sound, &draft),
             }
             let tip = format!(
                 "The game knows it as assets::sounds::{}. Music follows a new name, but your code must be changed to match.",
@@ -132,30 +138,30 @@ impl EffectsTab {
                 editor.show_tools(ui, cx, &mut draft);
             }
         });
-        editor.show(ui, desk, &mut draft, &Backdrop::default());
-        editor.close(cx, desk, draft);
+        editor.show(ui, sound, &mut draft, &Backdrop::default());
+        editor.close(cx, sound, draft);
         if switches.inner {
-            desk.edit_everywhere(cx, "the instrument switch", |it| {
+            sound.edit_everywhere(cx, "the instrument switch", |it| {
                 it.set_instrument(name, is_instrument)
             });
         }
         if let Some((old, new)) = renamed
-            && desk.edit_everywhere(cx, "renaming an effect", |it| it.rename_effect(&old, &new))
+            && sound.edit_everywhere(cx, "renaming an effect", |it| it.rename_effect(&old, &new))
             && old == name
         {
-            desk.effect = Some(new);
+            sound.effect = Some(new);
         }
     }
 }
 
-fn list_buttons(ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
-    let chosen = desk.chosen_effect();
+fn list_buttons(ui: &mut Ui, cx: &mut Context, sound: &mut ProjectSound) {
+    let chosen = sound.chosen_effect();
     if Control::new("New effect", "Add an empty effect.")
         .icon(&icons::PLUS)
         .command(Key::N)
         .show(ui)
     {
-        add(cx, desk, "a new effect", "effect", &Effect::silent(NEW_SPEED, 1));
+        add(cx, sound, "a new effect", "effect", &Effect::silent(NEW_SPEED, 1));
     }
     let tip = "Add an instrument that is one cycle of a wave, which you draw.";
     let shift = Modifiers::COMMAND | Modifiers::SHIFT;
@@ -163,21 +169,21 @@ fn list_buttons(ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
         let sine =
             |n: usize| (100.0 * (std::f32::consts::TAU * n as f32 / SAMPLES as f32).sin()) as i8;
         let wave = Effect { samples: Some(std::array::from_fn(sine)), ..Effect::silent(16, 32) };
-        add(cx, desk, "a new wave", "wave", &wave);
+        add(cx, sound, "a new wave", "wave", &wave);
     }
     let duplicate = Control::new("Duplicate effect", "Add a copy of the open effect.");
     if duplicate.icon(&icons::COPY).command(Key::D).enabled(chosen.is_some()).show(ui)
         && let Some((effect, name)) = &chosen
     {
-        add(cx, desk, "duplicating an effect", name, effect);
+        add(cx, sound, "duplicating an effect", name, effect);
     }
     let delete =
         Control::new("Delete effect", "Delete the open effect, and take it out of any music.");
     if delete.icon(&icons::BIN).command(Key::Delete).enabled(chosen.is_some()).show(ui)
         && let Some((_, name)) = &chosen
     {
-        let users = desk.library.users(name).join(", ");
-        if desk.edit_everywhere(cx, "deleting an effect", |library| library.remove_effect(name)) {
+        let users = sound.library.users(name).join(", ");
+        if sound.edit_everywhere(cx, "deleting an effect", |library| library.remove_effect(name)) {
             let from =
                 if users.is_empty() { users } else { format!(", and took it out of {users}") };
             cx.tell(format!("Deleted {name}{from}"));
@@ -185,53 +191,53 @@ fn list_buttons(ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
     }
 }
 
-fn add(cx: &mut Context, desk: &mut Desk, label: &str, stem: &str, effect: &Effect) {
-    let name = desk.library.free_name(stem);
-    let near = desk.effect.as_ref().and_then(|chosen| desk.library.home_of_effect(chosen));
-    let home = desk.home(cx, false, near);
-    if desk.edit(cx, label, |library| library.file(&home).add_effect(&name, effect)) {
+fn add(cx: &mut Context, sound: &mut ProjectSound, label: &str, stem: &str, effect: &Effect) {
+    let name = sound.library.free_name(stem);
+    let near = sound.effect.as_ref().and_then(|chosen| sound.library.file_of_effect(chosen));
+    let home = sound.file_for_new(cx, false, near);
+    if sound.edit(cx, label, |library| library.file(&home).add_effect(&name, effect)) {
         if effect.samples.is_none() {
             cx.tell(format!("Play it with ctx.play_sound(assets::sounds::{})", as_in_code(&name)));
         }
-        desk.effect = Some(name);
+        sound.effect = Some(name);
     }
 }
 
-fn play(desk: &Desk) {
+fn play(sound: &ProjectSound) {
     let has_notes =
-        |name: &&String| desk.library.effect(name).is_some_and(|it| it.samples.is_none());
-    if let Some(name) = desk.effect.as_ref().filter(has_notes) {
-        desk.play_effect(name, 0);
+        |name: &&String| sound.library.effect(name).is_some_and(|it| it.samples.is_none());
+    if let Some(name) = sound.effect.as_ref().filter(has_notes) {
+        sound.play_effect(name, 0);
     }
 }
 
 /// A tune goes on while its parts are looked through.
-fn play_over_silence(desk: &Desk) {
-    if desk.heads().music.is_none() {
-        desk.audition.with(Deck::stop);
-        play(desk);
+fn play_over_silence(sound: &ProjectSound) {
+    if sound.heads().music.is_none() {
+        sound.playback.with(Player::stop);
+        play(sound);
     }
 }
 
-fn transport(ui: &mut Ui, desk: &Desk, name: &str, cursor: usize) {
-    if desk.heads() == Default::default() {
+fn transport(ui: &mut Ui, sound: &ProjectSound, name: &str, cursor: usize) {
+    if sound.heads() == Default::default() {
         if Control::new("Play", "Play the effect.").icon(&icons::PLAY).key(Key::Space).show(ui) {
-            desk.play_effect(name, 0);
+            sound.play_effect(name, 0);
         }
     } else if Control::new("Stop playing", "Stop what is playing.")
         .icon(&icons::STOP)
         .key(Key::Space)
         .show(ui)
     {
-        desk.audition.with(Deck::stop);
+        sound.playback.with(Player::stop);
     }
     let from_cursor = Control::new("Play from the cursor", "Play from the marked note on.");
     if from_cursor.icon(&FROM_CURSOR).shortcut(Modifiers::SHIFT, Key::Space).show(ui) {
-        desk.play_effect(name, cursor);
+        sound.play_effect(name, cursor);
     }
 }
 
-fn show_nothing(ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
+fn show_nothing(ui: &mut Ui, cx: &mut Context, sound: &mut ProjectSound) {
     ui.add_space(ui.available_height() / 3.0);
     ui.vertical_centered(|ui| {
         ui.heading("There are no sound effects yet");
@@ -239,10 +245,10 @@ fn show_nothing(ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
             RichText::new("Press a button above for one that is ready to use, or draw your own.")
                 .color(theme::QUIET),
         );
-        let label = if desk.has_files() { "Start an effect" } else { "Make a sound file" };
+        let label = if sound.has_files() { "Start an effect" } else { "Make a sound file" };
         let tip = "Add an empty effect. With no sound file, it goes in assets/effects.sound.";
         if Control::new(label, tip).key(Key::Enter).show(ui) {
-            add(cx, desk, "a new effect", "effect", &Effect::silent(NEW_SPEED, 1));
+            add(cx, sound, "a new effect", "effect", &Effect::silent(NEW_SPEED, 1));
         }
     });
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use recre8::host::bank::INSTRUMENTS;
+use recre8_assets::editing::identifier;
 use recre8_assets::sound::editing::{self, EffectOutline, Numbered, PieceOutline};
 
 use super::effect::Effect;
@@ -76,13 +77,13 @@ impl Library {
     }
 
     /// The file that has an effect.
-    pub fn home_of_effect(&self, name: &str) -> Option<&Path> {
+    pub fn file_of_effect(&self, name: &str) -> Option<&Path> {
         let has_it = |file: &SoundFile| file.effects().iter().any(|effect| effect.name == name);
         self.files.iter().find(|(_, file)| has_it(file)).map(|(path, _)| &**path)
     }
 
     /// The file that has a piece.
-    pub fn home_of_piece(&self, name: &str) -> Option<&Path> {
+    pub fn file_of_piece(&self, name: &str) -> Option<&Path> {
         self.files.iter().find(|(_, file)| file.piece(name).is_some()).map(|(path, _)| &**path)
     }
 
@@ -164,13 +165,13 @@ impl Library {
     }
 
     fn with_effect(&mut self, name: &str) -> Result<&mut SoundFile, String> {
-        let path = self.home_of_effect(name).ok_or(format!("there is no sound called `{name}`"))?;
+        let path = self.file_of_effect(name).ok_or(format!("there is no sound called `{name}`"))?;
         let path = path.to_owned();
         Ok(self.file(&path))
     }
 
     fn with_piece(&mut self, name: &str) -> Result<&mut SoundFile, String> {
-        let path = self.home_of_piece(name).ok_or(format!("there is no music called `{name}`"))?;
+        let path = self.file_of_piece(name).ok_or(format!("there is no music called `{name}`"))?;
         let path = path.to_owned();
         Ok(self.file(&path))
     }
@@ -186,9 +187,7 @@ pub fn without_number(name: &str) -> &str {
 
 /// The constant that a name becomes. Two names may become one.
 pub fn as_in_code(name: &str) -> String {
-    let words = Vec::from_iter(name.split(['_', '-']).filter(|word| !word.is_empty()));
-    let prefix = if name.starts_with(|c: char| c.is_ascii_digit()) { "_" } else { "" };
-    format!("{prefix}{}", words.join("_").to_uppercase())
+    identifier(name).unwrap_or_default()
 }
 
 fn check_name<'a>(

@@ -1,11 +1,8 @@
 //! The sound and music panels, which are one [`Panel`] because they share what they edit and what they play.
 //!
-//! A [`SoundFile`] is one file, and a [`Library`] is all of a project's. Neither knows of widgets. The
-//! `desk` joins them to the studio's files and to the speaker, and the `editor` shows one [`Effect`].
+//! A [`SoundFile`] is one file, and a [`Library`] is all of a project's. Neither knows of widgets. A
+//! `ProjectSound` joins them to the studio's files and to the speaker, and the `editor` shows one [`Effect`].
 
-mod audition;
-mod deck;
-mod desk;
 mod editor;
 mod effect;
 mod effects_tab;
@@ -16,6 +13,9 @@ mod library;
 mod list;
 mod music_tab;
 mod peaks;
+mod playback;
+mod player;
+mod project_sound;
 
 use std::time::Duration;
 
@@ -24,8 +24,6 @@ use egui::{Pos2, Ui};
 use crate::Tab;
 use crate::panel::{Context, Panel};
 use crate::widgets::{self, Control};
-pub use deck::{Deck, Heads};
-use desk::Desk;
 use editor::Editor;
 pub use effect::{Effect, Extent};
 use effects_tab::EffectsTab;
@@ -33,6 +31,8 @@ pub use file::{Flag, MusicEdit, SoundFile, notes_from_text, notes_to_text};
 pub use generate::{Kind, vary};
 pub use library::Library;
 use music_tab::MusicTab;
+pub use player::{Heads, Player};
+use project_sound::ProjectSound;
 
 /// A play head moves smoothly enough at this rate, and leaves the game its share of a slow computer.
 const BETWEEN_FRAMES: Duration = Duration::from_millis(33);
@@ -40,7 +40,7 @@ const BETWEEN_FRAMES: Duration = Duration::from_millis(33);
 /// The sound and music panels.
 #[derive(Default)]
 pub struct SoundPanel {
-    desk: Desk,
+    sound: ProjectSound,
     editor: Editor,
     effects: EffectsTab,
     music: MusicTab,
@@ -48,8 +48,8 @@ pub struct SoundPanel {
 
 impl SoundPanel {
     /// Gives `act` what is playing. With no speaker, time passes only when it is told to tick.
-    pub fn with_deck<T>(&self, act: impl FnOnce(&mut Deck) -> T) -> T {
-        self.desk.audition.with(act)
+    pub fn with_player<T>(&self, act: impl FnOnce(&mut Player) -> T) -> T {
+        self.sound.playback.with(act)
     }
 
     /// Where a note was on the grid when that was last drawn, or would have been.
@@ -59,16 +59,16 @@ impl SoundPanel {
 
     fn show_notices(&mut self, ui: &mut Ui, cx: &mut Context) {
         let folder = format!("{}{}", cx.project.display(), std::path::MAIN_SEPARATOR);
-        for mistake in &self.desk.mistakes {
+        for mistake in &self.sound.mistakes {
             widgets::problem(ui, &mistake.replace(&folder, ""));
         }
-        if self.desk.is_imported() {
+        if self.sound.is_imported() {
             ui.horizontal(|ui| {
                 ui.label("This sound is a PICO-8 cart's, so it is shown and not changed.");
                 let tip =
                     "Write it out as assets/pico8.sound, which the game then uses in its place.";
                 if Control::new("Make a copy to edit", tip).command(egui::Key::E).show(ui) {
-                    self.desk.copy_import(cx);
+                    self.sound.copy_import(cx);
                 }
             });
         }
@@ -79,18 +79,18 @@ impl Panel for SoundPanel {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         if cx.has_devices {
             let window = ui.ctx().clone();
-            self.desk.audition.connect(move || window.request_repaint());
+            self.sound.playback.connect(move || window.request_repaint());
         }
-        self.desk.refresh(cx);
-        let library = self.desk.library.clone();
+        self.sound.refresh(cx);
+        let library = self.sound.library.clone();
         self.show_notices(ui, cx);
         match cx.tab {
-            Tab::Music => self.music.show(ui, cx, &mut self.desk, &mut self.editor),
-            _ => self.effects.show(ui, cx, &mut self.desk, &mut self.editor),
+            Tab::Music => self.music.show(ui, cx, &mut self.sound, &mut self.editor),
+            _ => self.effects.show(ui, cx, &mut self.sound, &mut self.editor),
         }
-        let heads = self.desk.heads();
-        cx.game.hush(heads.music.is_some());
-        if !std::sync::Arc::ptr_eq(&library, &self.desk.library) {
+        let heads = self.sound.heads();
+        cx.game.set_muted(heads.music.is_some());
+        if !std::sync::Arc::ptr_eq(&library, &self.sound.library) {
             ui.ctx().request_repaint();
         } else if heads != Heads::default() {
             ui.ctx().request_repaint_after(BETWEEN_FRAMES);
@@ -98,7 +98,7 @@ impl Panel for SoundPanel {
     }
 
     fn hide(&mut self, cx: &mut Context) {
-        self.desk.audition.with(Deck::stop);
-        cx.game.hush(false);
+        self.sound.playback.with(Player::stop);
+        cx.game.set_muted(false);
     }
 }

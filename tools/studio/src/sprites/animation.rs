@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use egui::{Key, Modifiers, Sense, Ui, Vec2, WidgetInfo, WidgetType};
 
-use super::area::{Area, Point};
 use super::art::USUAL_SECONDS;
 use super::icons;
-use super::open::OpenPicture;
+use super::open_picture::OpenPicture;
 use super::place::Place;
-use super::screen::{Mapping, Screen, View};
+use super::texture::{Mapping, PictureTexture, View};
+use crate::area::{Area, Point};
 use crate::panel::Context;
+use crate::sheet;
 use crate::theme;
 use crate::widgets::{Control, heading, icons as shared};
 
@@ -22,7 +23,7 @@ pub struct Animation {
     /// When it started to play, by the window's clock.
     started: Option<f64>,
     has_onion_skin: bool,
-    screen: Screen,
+    texture: PictureTexture,
 }
 
 /// Each with its seconds, and the number of the one on the canvas.
@@ -32,7 +33,7 @@ fn frames(open: &OpenPicture, place: &Place) -> (Vec<(Area, f64)>, usize) {
         Some((_, cells)) => place
             .numbers(open)
             .iter()
-            .map(|&it| (Area::of_cells(it, cells), USUAL_SECONDS))
+            .map(|&it| (sheet::pixels_of(it, cells), USUAL_SECONDS))
             .collect(),
         None => vec![(place.area, USUAL_SECONDS)],
     };
@@ -99,7 +100,7 @@ impl Animation {
         let zoom = Mapping::fitting_zoom(frame.size, room.size(), density).min(8.0);
         painter.rect_filled(room, 3, theme::WELL);
         let mapping = Mapping::centered(frame, room.center(), zoom, density);
-        self.screen.draw(&painter, mapping, open, View::of(frame));
+        self.texture.draw(&painter, mapping, open, View::of(frame));
     }
 
     fn transport(
@@ -169,7 +170,7 @@ fn add_or_remove(ui: &mut Ui, cx: &mut Context, open: &mut OpenPicture, place: &
         return cx.warn(why);
     }
     if let Some(&last) = numbers.last() {
-        place.area.corner = Area::of_cells(last, [1, 1]).corner;
+        place.area.corner = sheet::pixels_of(last, [1, 1]).corner;
     }
     match name {
         Some(name) => place.name = name,

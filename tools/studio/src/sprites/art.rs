@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use recre8_assets::editing::{Imported, Rgb, guess_scale, opaque};
 
-use super::area::{Area, CELL, Point, SHEET, each};
 use super::colors::Colors;
-use super::manifest::{Manifest, Settings};
 use super::png::{CLEAR, Png, Rgba};
+use crate::area::{Area, Point, each};
+use crate::manifest::{Manifest, Settings};
+use crate::sheet::{CELL, SHEET};
 
 /// How long a frame shows when its file doesn't say.
 pub const USUAL_SECONDS: f64 = 0.1;

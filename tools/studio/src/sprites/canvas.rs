@@ -5,18 +5,19 @@ use egui::{
     Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType,
 };
 
-use super::area::{Area, CELL, Point, each};
-use super::open::OpenPicture;
-use super::screen::{Mapping, Screen, View};
+use super::open_picture::OpenPicture;
+use super::texture::{Mapping, PictureTexture, View};
 use super::tools::{Pointer, Tool, Tools};
+use crate::area::{Area, Point, each};
 use crate::panel::Context;
+use crate::sheet::CELL;
 use crate::theme;
 use crate::widgets::{pressed, takes_keys};
 
 /// In points to a pixel.
-const MOST_ZOOM: f32 = 96.0;
+const MAX_ZOOM: f32 = 96.0;
 /// A pixel that is smaller than this, in points, has no line round it.
-const LEAST_GRID: f32 = 8.0;
+const MIN_GRID: f32 = 8.0;
 /// How far the wheel turns for a step of zoom, in points.
 const WHEEL_STEP: f32 = 39.0;
 
@@ -32,7 +33,7 @@ pub struct Canvas {
     wheel: f32,
     /// The size that `zoom` and `pan` were chosen for.
     size: [i32; 2],
-    screen: Screen,
+    texture: PictureTexture,
 }
 
 impl Canvas {
@@ -67,7 +68,7 @@ impl Canvas {
         }
         let painter = ui.painter_at(room);
         painter.rect_filled(room, 3, theme::WELL);
-        self.screen.draw(&painter, mapping, open, View { area, extent: shown, onion });
+        self.texture.draw(&painter, mapping, open, View { area, extent: shown, onion });
         if !self.hides_grid && !tools.is_tiled {
             draw_grid(
                 &painter,
@@ -91,7 +92,7 @@ impl Canvas {
             } else {
                 CursorIcon::Crosshair
             });
-            mapping.outline(&painter, Area::between(point, point), theme::INK);
+            mapping.outline(&painter, Area::at(point), theme::INK);
         }
     }
 
@@ -116,12 +117,12 @@ impl Canvas {
         let steps = by_wheel + key(Key::Plus) + key(Key::Equals) - key(Key::Minus);
 
         let fitting = Mapping::fitting_zoom(shown.size, room.size() - Vec2::splat(12.0), density)
-            .min(MOST_ZOOM);
+            .min(MAX_ZOOM);
         let old = self.zoom.unwrap_or(fitting);
         if steps != 0.0 {
             let wanted = old * 1.4f32.powf(steps) * density;
             let zoom = (if steps > 0.0 { wanted.ceil() } else { wanted.floor() } / density)
-                .clamp(fitting.min(1.0), MOST_ZOOM);
+                .clamp(fitting.min(1.0), MAX_ZOOM);
             // The pixel under the pointer stays there.
             let still =
                 response.hover_pos().map_or(Vec2::ZERO, |position| position - room.center());
@@ -180,11 +181,11 @@ fn draw_grid(painter: &Painter, mapping: Mapping, area: Area, cell: [i32; 2]) {
     for axis in 0..2 {
         for at in first[axis] + 1..=last[axis] {
             let (gap, opacity) = if at % cell[axis] == 0 { (cell[axis], 110) } else { (1, 48) };
-            if gap as f32 * mapping.zoom < LEAST_GRID {
+            if gap as f32 * mapping.zoom < MIN_GRID {
                 continue;
             }
             let stroke = Stroke::new(1.0, Color32::from_rgba_unmultiplied(140, 140, 150, opacity));
-            let corner = mapping.rect(Area::between([at; 2], [at; 2])).min;
+            let corner = mapping.rect(Area::at([at; 2])).min;
             match axis {
                 0 => painter.vline(corner.x, visible.y_range(), stroke),
                 _ => painter.hline(visible.x_range(), corner.y, stroke),

@@ -5,19 +5,20 @@ use std::path::PathBuf;
 use egui::{Align, Key, Label, Layout, Modifiers, RichText, Ui};
 
 use super::animation::Animation;
-use super::area::{Area, CELL, Point, each};
 use super::bare;
 use super::canvas::Canvas;
 use super::clipboard::Clipboard;
 use super::flags::Flags;
 use super::names::Names;
 use super::navigator::Navigator;
-use super::open::OpenPicture;
+use super::open_picture::OpenPicture;
 use super::place::Place;
 use super::selection::Selection;
 use super::swatches::Swatches;
 use super::tools::{Tool, Tools};
+use crate::area::{Area, Point, each};
 use crate::panel::Context;
+use crate::sheet::CELL;
 use crate::theme;
 use crate::widgets::{Control, icons, pressed};
 
@@ -109,7 +110,7 @@ impl Editor {
     fn follow_place(&mut self, open: &OpenPicture) {
         self.place.area = self.place.area.inside(open.art.whole);
         if std::mem::replace(&mut self.worked, self.place.area) != self.place.area {
-            self.tools.let_go();
+            self.tools.reset();
         }
     }
 

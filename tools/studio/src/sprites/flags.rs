@@ -3,7 +3,7 @@
 use egui::{Align, Key, Modifiers, TextEdit, Ui, WidgetInfo, WidgetType};
 use recre8_assets::editing::identifier;
 
-use super::open::OpenPicture;
+use super::open_picture::OpenPicture;
 use crate::panel::Context;
 use crate::theme;
 use crate::widgets::{Control, heading, icons};

@@ -3,14 +3,14 @@
 
 use recre8_assets::editing::{Imported, Pictures};
 
-use super::area::{Area, CELL, SHEET, block};
 use super::art::Art;
-use super::manifest::Manifest;
+use crate::manifest::Manifest;
+use crate::sheet::{self, CELL, SHEET, block};
 
 /// The picture that lies in a cell, unless that is the sheet's own.
 pub fn guest_at(pictures: &Pictures, cell: u8) -> Option<&Imported> {
     guests(pictures).find(|guest| {
-        guest.cells.iter().any(|&first| block(first, cells_of(guest)).any(|it| it == cell))
+        guest.cells.iter().any(|&first| block(first, size_in_cells(guest)).any(|it| it == cell))
     })
 }
 
@@ -18,14 +18,14 @@ pub fn guest_at(pictures: &Pictures, cell: u8) -> Option<&Imported> {
 pub fn taken(pictures: &Pictures) -> [bool; 256] {
     let mut taken = [false; 256];
     for guest in guests(pictures) {
-        let cells = guest.cells.iter().flat_map(|&first| block(first, cells_of(guest)));
+        let cells = guest.cells.iter().flat_map(|&first| block(first, size_in_cells(guest)));
         cells.for_each(|cell| taken[usize::from(cell)] = true);
     }
     taken
 }
 
 /// The cells that an edit left blank and nameless, and that a picture might now move into.
-pub fn in_danger(
+pub fn newly_free(
     pictures: &Pictures,
     before: (&Art, &Manifest),
     after: (&Art, &Manifest),
@@ -38,15 +38,15 @@ pub fn in_danger(
             let cell = cell as u8;
             cell != 0
                 && !pictures.on_maps.contains(&cell)
-                && art.is_blank(Area::of_cells(cell, [1, 1]))
+                && art.is_blank(sheet::pixels_of(cell, [1, 1]))
                 && !manifest.holds(cell)
         })
     };
     let (was_free, is_free) = (free_cells(before), free_cells(after));
     let could_take = |guest: &Imported, cell: u8| {
-        let (cells, last) = (cells_of(guest), guest.cells.iter().max().copied());
+        let (cells, last) = (size_in_cells(guest), guest.cells.iter().max().copied());
         (0..=last.unwrap_or(u8::MAX)).any(|first| {
-            Area::of_cells(first, cells).as_cells().is_some()
+            sheet::cells_of(sheet::pixels_of(first, cells)).is_some()
                 && block(first, cells).all(|it| is_free[usize::from(it)])
                 && block(first, cells).any(|it| it == cell)
         })
@@ -63,6 +63,6 @@ fn guests(pictures: &Pictures) -> impl Iterator<Item = &Imported> {
     })
 }
 
-pub fn cells_of(guest: &Imported) -> [u8; 2] {
+pub fn size_in_cells(guest: &Imported) -> [u8; 2] {
     guest.size.map(|side| side.div_ceil(CELL as usize) as u8)
 }

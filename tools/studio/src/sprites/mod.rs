@@ -1,43 +1,39 @@
 //! The sprites panel: the project's pictures, and the names and flags of its sprites.
 //!
-//! [`Png`], [`Manifest`] and [`PaletteFile`] are the documents. `art` is a picture as the importer reads
-//! it, and `open` saves each edit with whatever keeps the other sprites as they were. The rest are controls.
+//! [`Png`], [`PaletteFile`] and the manifest are its documents. `art` is a picture as the importer reads
+//! it, and `open_picture` saves each edit with whatever keeps the other sprites as they were. The rest are controls.
 
 mod animation;
-mod area;
 mod art;
 mod canvas;
+mod catalog;
 mod clipboard;
 mod colors;
 mod editor;
 mod flags;
 mod guests;
 mod icons;
-mod library;
-mod manifest;
 mod names;
 mod navigator;
 mod new_picture;
-mod open;
+mod open_picture;
 mod palette_file;
 mod place;
 mod png;
 mod recolor;
 mod reveal;
-mod screen;
 mod selection;
-mod shapes;
 mod swatches;
-mod text;
+mod texture;
 mod tools;
 
 use std::path::{Path, PathBuf};
 
 use editor::Editor;
 use egui::{ComboBox, Frame, Key, Margin, Modifiers, ScrollArea, Ui, WidgetInfo, WidgetType};
-pub use manifest::{Manifest, Named};
+
 use new_picture::{NewPicture, Outcome};
-use open::OpenPicture;
+use open_picture::OpenPicture;
 pub use palette_file::PaletteFile;
 use place::Place;
 use recre8_machine::Picked;
@@ -58,7 +54,7 @@ pub struct SpritesPanel {
 
 impl Panel for SpritesPanel {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let pictures = library::pictures(cx.assets);
+        let pictures = catalog::pictures(cx.assets);
         // A new file is listed only a moment after it is made.
         let file = self.file.iter().chain(&pictures).find(|file| cx.files.exists(file)).cloned();
         let chosen = match file {
@@ -80,7 +76,7 @@ impl Panel for SpritesPanel {
     }
 
     fn hide(&mut self, _: &mut Context) {
-        self.editor.tools.let_go();
+        self.editor.tools.reset();
     }
 
     fn reveal(&mut self, picked: Picked, cx: &mut Context) {
@@ -134,7 +130,7 @@ impl SpritesPanel {
         };
         if is_other {
             self.editor.place = Place::start(&open);
-            self.editor.tools.let_go();
+            self.editor.tools.reset();
         }
         Ok(self.open.insert(open).clone())
     }
@@ -167,9 +163,7 @@ impl SpritesPanel {
         });
         match &mut open {
             Ok(open) => self.editor.show_canvas(ui, cx, open),
-            Err(why) => {
-                _ = problem(ui, &format!("{}: {why}", library::short_name(cx.assets, file)))
-            }
+            Err(why) => _ = problem(ui, &format!("{}: {why}", cx.assets.name_of(file))),
         }
         self.open = open.ok();
         details.inner
@@ -186,18 +180,14 @@ impl SpritesPanel {
         let steps = [(Key::PageUp, pictures.len().saturating_sub(1)), (Key::PageDown, 1)];
         let step = steps.into_iter().find(|&(key, _)| pressed(ui, Modifiers::NONE, key));
         let mut chosen = step.and_then(|(_, step)| pictures.iter().cycle().nth(current + step));
-        let list =
-            ComboBox::from_id_salt("picture").selected_text(library::short_name(cx.assets, file));
+        let list = ComboBox::from_id_salt("picture").selected_text(cx.assets.name_of(file));
         let list = list
             .width(ui.available_width() - theme::ROW - 8.0)
             .height(480.0)
             .truncate()
             .show_ui(ui, |ui| {
                 for picture in pictures {
-                    if ui
-                        .selectable_label(picture == file, library::short_name(cx.assets, picture))
-                        .clicked()
-                    {
+                    if ui.selectable_label(picture == file, cx.assets.name_of(picture)).clicked() {
                         chosen = Some(picture);
                     }
                 }

@@ -3,9 +3,10 @@
 use egui::{Align, Key, Label, Layout, Modifiers, RichText, TextEdit, Ui, WidgetInfo, WidgetType};
 use recre8_assets::editing::identifier;
 
-use super::library;
-use super::open::OpenPicture;
+use super::catalog;
+use super::open_picture::OpenPicture;
 use super::place::Place;
+use crate::manifest;
 use crate::panel::Context;
 use crate::theme;
 use crate::widgets::{Control, heading, icons, pressed, problem};
@@ -85,7 +86,7 @@ impl Names {
         match (checked, place.named(open)) {
             (Err(why), _) if is_changed => _ = problem(ui, &why),
             _ if is_changed && field.has_focus() => {
-                _ = ui.horizontal(|ui| ui.add(Label::new(draft.promise()).truncate()))
+                _ = ui.horizontal(|ui| ui.add(Label::new(draft.preview()).truncate()))
             }
             (_, Some(named)) => {
                 let index =
@@ -110,7 +111,7 @@ impl Draft {
             return Ok(());
         }
         // The sheet gives way to a sprite of its own name.
-        let own = [library::manifest_file(cx.assets), open.art.file.clone()];
+        let own = [manifest::path(cx.assets), open.art.file.clone()];
         let items = open.compiled.iter().flat_map(|compiled| &compiled.items);
         let others = Vec::from_iter(items.filter(|item| !own.contains(&item.file)));
         open.manifest.check_name(self.text.trim(), self.old.as_deref(), &others).map(drop)
@@ -127,7 +128,7 @@ impl Draft {
         })
     }
 
-    fn promise(&self) -> RichText {
+    fn preview(&self) -> RichText {
         let words = match identifier(&self.text) {
             Some(constant) => format!("Enter makes it sprites::{constant}"),
             None => "Enter takes its name away".into(),
@@ -144,7 +145,7 @@ fn unnamed(first: u8, [width, height]: [u8; 2]) -> String {
 }
 
 fn picture_constant(cx: &Context, open: &OpenPicture) -> Option<String> {
-    let file = &library::imported(cx.assets, &open.art.file)?.file;
+    let file = &catalog::imported(cx.assets, &open.art.file)?.file;
     let mut items = open.compiled.as_ref()?.items.iter();
     items
         .find(|item| item.file == *file && item.path.starts_with("sprites::"))

@@ -4,25 +4,26 @@ use std::path::PathBuf;
 
 use egui::{Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
-use super::area::{Area, CELL, Point, cell_at};
-use super::open::OpenPicture;
+use super::open_picture::OpenPicture;
 use super::place::Place;
-use super::screen::{Mapping, Screen, View};
+use super::texture::{Mapping, PictureTexture, View};
+use crate::area::Point;
+use crate::sheet::{self, CELL, cell_at};
 use crate::theme;
 
 /// In points to a pixel.
-const MOST_ZOOM: f32 = 8.0;
+const MAX_ZOOM: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Navigator {
-    screen: Screen,
+    texture: PictureTexture,
 }
 
 impl Navigator {
     /// Returns another picture that lies on the sheet, if that was clicked.
     pub fn show(&mut self, ui: &mut Ui, open: &OpenPicture, place: &mut Place) -> Option<PathBuf> {
         let (whole, side, density) = (open.art.whole, ui.available_width(), ui.pixels_per_point());
-        let zoom = Mapping::fitting_zoom(whole.size, Vec2::splat(side), density).min(MOST_ZOOM);
+        let zoom = Mapping::fitting_zoom(whole.size, Vec2::splat(side), density).min(MAX_ZOOM);
         let (room, _) =
             ui.allocate_exact_size(vec2(side, whole.size[1] as f32 * zoom), Sense::hover());
         let mapping = Mapping::centered(whole, room.center(), zoom, density);
@@ -45,11 +46,11 @@ impl Navigator {
 
         let painter = ui.painter_at(room.expand(2.0));
         // The checks show where the cells are.
-        self.screen.check = open.art.is_sheet.then_some(CELL);
-        self.screen.draw(&painter, mapping, open, View::of(whole));
+        self.texture.check = open.art.is_sheet.then_some(CELL);
+        self.texture.draw(&painter, mapping, open, View::of(whole));
         if let Some((_, cells)) = place.cells(&open.art) {
             for frame in place.numbers(open) {
-                mapping.outline(&painter, Area::of_cells(frame, cells), theme::BLUE);
+                mapping.outline(&painter, sheet::pixels_of(frame, cells), theme::BLUE);
             }
         }
         mapping.outline(&painter, place.area, theme::ACCENT);

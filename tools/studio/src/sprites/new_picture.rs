@@ -7,17 +7,17 @@ use recre8::map::MAX_PICTURE_SIZE;
 use recre8_assets::editing::{Imported, guess_scale, is_named_sheet};
 use toml_edit::Array;
 
-use super::area::SHEET;
-use super::library::{self, short_name};
-use super::manifest::Manifest;
+use super::catalog;
 use super::png::Png;
+use crate::manifest::{self, Manifest};
 use crate::panel::Context;
+use crate::sheet::SHEET;
 use crate::theme;
 use crate::widgets::{Control, problem};
 
 const LABEL: &str = "a new picture";
 /// The widest file that the importer reads.
-const MOST_WIDTH: usize = 4096;
+const MAX_WIDTH: usize = 4096;
 /// The importer takes a PNG of this size for a PICO-8 cart.
 const CART_SIZE: [usize; 2] = [160, 205];
 
@@ -124,7 +124,7 @@ impl NewPicture {
 
     /// Gives its constant.
     fn check(&self, cx: &mut Context) -> Result<String, String> {
-        let (name, manifest, assets) = (self.stem(), library::manifest(cx)?, cx.assets);
+        let (name, manifest, assets) = (self.stem(), manifest::load(cx)?, cx.assets);
         if !name.starts_with(char::is_alphanumeric)
             || name.contains(|it: char| !it.is_alphanumeric() && !"_- ".contains(it))
         {
@@ -132,9 +132,9 @@ impl NewPicture {
                 "Start its name with a letter or a digit, and use only those, spaces, - and _."
                     .into(),
             );
-        } else if self.file_size()[0] > MOST_WIDTH {
+        } else if self.file_size()[0] > MAX_WIDTH {
             return Err(format!(
-                "A strip is at most {MOST_WIDTH} pixels wide. Give it fewer frames."
+                "A strip is at most {MAX_WIDTH} pixels wide. Give it fewer frames."
             ));
         } else if self.file_size() == CART_SIZE {
             return Err(
@@ -161,7 +161,7 @@ impl NewPicture {
         match sheet.filter(|&sheet| is_numbered && !is_secure(sheet)) {
             Some(sheet) => Err(format!(
                 "Sprite numbers refer to {}, and a new picture could take its place. Rename that file to sheet first.",
-                short_name(assets, &sheet.file)
+                assets.name_of(&sheet.file)
             )),
             None => Ok(constant),
         }
@@ -173,8 +173,8 @@ impl NewPicture {
 
     fn save(&self, cx: &mut Context) -> Result<PathBuf, String> {
         let (file, [width, height]) = (self.file(cx), self.file_size());
-        let mut manifest = Manifest::clone(&*library::manifest(cx)?);
-        let name = library::entry_name(cx.assets, &file);
+        let mut manifest = Manifest::clone(&*manifest::load(cx)?);
+        let name = catalog::entry_name(cx.assets, &file);
         if self.frames > 1 {
             manifest.set_picture(
                 &file,
@@ -187,7 +187,7 @@ impl NewPicture {
             manifest.set_picture(&file, &name, "scale", 1.into());
         }
         cx.files.create(&file, LABEL, Png::blank(width, height))?;
-        library::save_manifest(cx, LABEL, manifest)?;
+        manifest::save(cx, LABEL, manifest)?;
         Ok(file)
     }
 }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use recre8_assets::editing::{Rgb, from_hex, hex, parse_palette};
 
-use super::text::Text;
 use crate::files::Document;
+use crate::text::Text;
 
 /// The file, with its comments and the names of its colours.
 #[derive(Clone, PartialEq)]

@@ -3,10 +3,11 @@
 use egui::{Key, Modifiers, Ui};
 use recre8_assets::editing::is_named_sheet;
 
-use super::area::{Area, CELL, Point, block, cell_at};
 use super::art::Art;
-use super::manifest::Named;
-use super::open::OpenPicture;
+use super::open_picture::OpenPicture;
+use crate::area::{Area, Point};
+use crate::manifest::Named;
+use crate::sheet::{self, CELL, block, cell_at};
 use crate::widgets::{Control, pressed};
 
 /// A picture that is the sheet only for want of another opens whole if it is no larger than this.
@@ -44,12 +45,12 @@ impl Place {
         let (art, point) = (&open.art, open.art.whole.nearest(point));
         let large =
             open.manifest.sprites().iter().filter(|named| art.is_sheet && named.cells != [1, 1]);
-        let sprites =
-            large.flat_map(|named| named.numbers.iter().map(|&it| Area::of_cells(it, named.cells)));
+        let sprites = large
+            .flat_map(|named| named.numbers.iter().map(|&it| sheet::pixels_of(it, named.cells)));
         let frames =
             art.frames.iter().map(|&(frame, _)| frame).filter(|frame| frame.size == self.step);
         let grid = if art.is_sheet { [CELL; 2] } else { self.step };
-        let block = Area { size: self.step, ..Area::between(point, point).snapped(grid) };
+        let block = Area { size: self.step, ..Area::at(point).snapped(grid) };
         self.area =
             frames.chain(sprites).find(|it| it.contains(point)).unwrap_or(block).inside(art.whole);
     }
@@ -63,7 +64,7 @@ impl Place {
 
     /// Its first sprite and its size in cells, if it has a number.
     pub fn cells(&self, art: &Art) -> Option<(u8, [u8; 2])> {
-        self.area.as_cells().filter(|_| art.is_sheet)
+        sheet::cells_of(self.area).filter(|_| art.is_sheet)
     }
 
     /// Every sprite in it.
@@ -99,11 +100,11 @@ impl Place {
 
     /// The cell at which a frame would start that came after the one at `first`.
     pub fn cell_after(&self, art: &Art, first: u8) -> Option<u8> {
-        let (Area { corner: [x, y], .. }, size) = (Area::of_cells(first, [1, 1]), self.area.size);
+        let (Area { corner: [x, y], .. }, size) = (sheet::pixels_of(first, [1, 1]), self.area.size);
         let places = [[x + size[0], y], [0, y + size[1]]].map(|corner| Area { corner, size });
         places
             .into_iter()
-            .find(|&it| art.whole.holds(it) && it.as_cells().is_some())
+            .find(|&it| art.whole.holds(it) && sheet::cells_of(it).is_some())
             .and_then(|it| cell_at(it.corner))
     }
 

@@ -2,9 +2,9 @@
 
 use recre8_assets::editing::{Rgb, hex};
 
-use super::library::{self, short_name};
-use super::manifest::Manifest;
+use super::catalog;
 use super::palette_file::PaletteFile;
+use crate::manifest::{self, Manifest};
 use crate::panel::Context;
 
 const LABEL: &str = "changing a colour";
@@ -24,20 +24,20 @@ pub fn recolor(cx: &mut Context, slot: u8, color: Rgb) -> Result<(), String> {
         None => {}
     }
     if let Some((file, _)) = file.filter(|(_, colors)| colors.len() > palette.len()) {
-        let name = short_name(assets, file);
+        let name = assets.name_of(file);
         return Err(format!(
             "The art chooses its colours from the long list in {name}. Cut that down to 16 first."
         ));
     }
 
-    let mut manifest = Manifest::clone(&*library::manifest(cx)?);
+    let mut manifest = Manifest::clone(&*manifest::load(cx)?);
     let mut repainted = Vec::new();
-    for file in library::pictures(assets) {
+    for file in catalog::pictures(assets) {
         // A PICO-8 cart has slots and not colours, and a font has neither.
-        if library::imported(assets, &file).is_none_or(|it| it.is_indexed) {
+        if catalog::imported(assets, &file).is_none_or(|it| it.is_indexed) {
             continue;
         }
-        let (before, name) = (library::open(cx, &file, &manifest)?, short_name(assets, &file));
+        let (before, name) = (catalog::open(cx, &file, &manifest)?, assets.name_of(&file));
         let mut art = before.clone();
         art.recolor(slot, color);
         if art.png == before.png {
@@ -49,7 +49,7 @@ pub fn recolor(cx: &mut Context, slot: u8, color: Rgb) -> Result<(), String> {
         } else if art.is_key(color) {
             return Err(format!("{} stands for clear in {name}. Choose another.", hex(color)));
         }
-        art.pin(&mut manifest, &library::entry_name(assets, &file));
+        art.pin(&mut manifest, &catalog::entry_name(assets, &file));
         repainted.push(art);
     }
 
@@ -60,6 +60,6 @@ pub fn recolor(cx: &mut Context, slot: u8, color: Rgb) -> Result<(), String> {
         palette[usize::from(slot)] = color;
         cx.files.create(&assets.folder.join("palette.hex"), LABEL, PaletteFile::new(&palette))?;
     }
-    repainted.iter().for_each(|art| library::save_png(cx, LABEL, art));
-    library::save_manifest(cx, LABEL, manifest)
+    repainted.iter().for_each(|art| catalog::save_png(cx, LABEL, art));
+    manifest::save(cx, LABEL, manifest)
 }

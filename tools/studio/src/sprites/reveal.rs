@@ -5,23 +5,25 @@ use std::path::PathBuf;
 use recre8::host::pack::Pack;
 use recre8_assets::editing::Imported;
 
-use super::area::{Area, CELL, Point, SHEET, block, each};
 use super::art::Art;
-use super::{guests, library};
+use super::{catalog, guests};
+use crate::area::{Area, Point, each};
+use crate::manifest;
 use crate::panel::Context;
+use crate::sheet::{self, CELL, SHEET, block};
 
 pub fn find(cx: &mut Context, number: u16) -> Option<(PathBuf, Point)> {
-    let (assets, manifest) = (cx.assets, library::manifest(cx).unwrap_or_default());
+    let (assets, manifest) = (cx.assets, manifest::load(cx).unwrap_or_default());
     let compiled = assets.compiled.as_ref()?;
-    let pictures = library::pictures(assets);
+    let pictures = catalog::pictures(assets);
     let known =
-        || pictures.iter().filter_map(|file| Some((file, library::imported(assets, file)?)));
-    let mut open = |file| library::open(cx, file, &manifest).ok();
+        || pictures.iter().filter_map(|file| Some((file, catalog::imported(assets, file)?)));
+    let mut open = |file| catalog::open(cx, file, &manifest).ok();
     let cell = u8::try_from(number).ok();
 
     let sheet = known().find(|(_, it)| it.sheet_gaps.is_some()).zip(cell);
     let on_sheet =
-        sheet.and_then(|((file, _), cell)| Some((open(file)?, Area::of_cells(cell, [1, 1]))));
+        sheet.and_then(|((file, _), cell)| Some((open(file)?, sheet::pixels_of(cell, [1, 1]))));
     if let Some((art, area)) = on_sheet.as_ref().filter(|(art, area)| !art.is_blank(*area)) {
         return Some((art.file.clone(), area.corner));
     }
@@ -45,7 +47,7 @@ pub fn find(cx: &mut Context, number: u16) -> Option<(PathBuf, Point)> {
 fn in_picture(pack: &Pack, picture: &Imported, number: u16) -> Option<(usize, Point)> {
     let columns = picture.size[0].div_ceil(CELL as usize);
     let on_sheet = picture.cells.iter().map(|&first| {
-        block(first, guests::cells_of(picture)).position(|cell| u16::from(cell) == number)
+        block(first, guests::size_in_cells(picture)).position(|cell| u16::from(cell) == number)
     });
     let cut = picture.numbers.iter().map(|&it| {
         pack.pictures.get(usize::from(it))?.cells.iter().position(|cell| cell.number() == number)
@@ -57,7 +59,7 @@ fn in_picture(pack: &Pack, picture: &Imported, number: u16) -> Option<(usize, Po
 /// Row by row.
 fn pixels_of(pack: &Pack, number: u16) -> Option<Vec<Option<u8>>> {
     let pixels = match u8::try_from(number) {
-        Ok(cell) => Area::of_cells(cell, [1, 1])
+        Ok(cell) => sheet::pixels_of(cell, [1, 1])
             .points()
             .map(|[x, y]| pack.sheet[(y * SHEET + x) as usize])
             .collect(),

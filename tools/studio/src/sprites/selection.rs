@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::area::{Area, Point, each};
 use super::art::Art;
-use super::manifest::Manifest;
-use super::open::OpenPicture;
+use super::open_picture::OpenPicture;
 use super::png::{Png, Rgba};
+use crate::area::{Area, Point, each};
+use crate::manifest::Manifest;
 use crate::panel::Context;
 
 /// A rectangle of pixels, with `None` where there is nothing.

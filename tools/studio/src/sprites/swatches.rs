@@ -7,9 +7,9 @@ use egui::{
 };
 use recre8_assets::editing::{Rgb, from_hex, hex};
 
-use super::open::OpenPicture;
+use super::open_picture::OpenPicture;
 use super::tools::{Tool, Tools};
-use super::{recolor, screen};
+use super::{recolor, texture};
 use crate::panel::Context;
 use crate::theme;
 use crate::widgets::{Control, pressed, problem};
@@ -150,7 +150,7 @@ fn swatch(
     let rgb = color.map(|color| open.art.colors.palette[usize::from(color)]);
     let is_hidden = color.is_none_or(|color| open.art.hides(color));
     let painter = ui.painter();
-    screen::checks(painter, rect, screen::CHECK);
+    texture::checks(painter, rect, texture::CHECK);
     if let Some(rgb) = rgb {
         painter.rect_filled(
             if is_hidden { rect.split_top_bottom_at_fraction(0.5).0 } else { rect },

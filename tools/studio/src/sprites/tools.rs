@@ -2,11 +2,12 @@
 
 use egui::{Key, Ui};
 
-use super::area::{Area, Point, each};
-use super::open::OpenPicture;
+use super::icons;
+use super::open_picture::OpenPicture;
 use super::selection::Selection;
-use super::{icons, shapes};
+use crate::area::{Area, Point, each};
 use crate::panel::Context;
+use crate::shapes;
 use crate::widgets::Control;
 use crate::widgets::icons::{self as shared, Icon};
 
@@ -147,7 +148,7 @@ impl Tools {
     }
 
     /// Forgets all that belongs to one place in one picture.
-    pub fn let_go(&mut self) {
+    pub fn reset(&mut self) {
         (self.selection, self.drag, self.last) = (Selection::default(), None, None);
     }
 

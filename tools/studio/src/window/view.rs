@@ -18,7 +18,7 @@ use crate::studio::Studio;
 use crate::{gestures, theme};
 
 const SIZE: LogicalSize<u32> = LogicalSize::new(1280, 720);
-const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(1024, 600);
+const MIN_SIZE: LogicalSize<u32> = LogicalSize::new(1024, 600);
 /// Frames are never closer than this, however fast the mouse reports.
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 /// With no GPU, drawing more often would leave too little of the processor for builds.
@@ -39,7 +39,7 @@ impl View {
         let attributes = Window::default_attributes()
             .with_title(title)
             .with_inner_size(SIZE)
-            .with_min_inner_size(LEAST_SIZE);
+            .with_min_inner_size(MIN_SIZE);
         let window =
             Arc::new(events.create_window(attributes).context("can't open the studio's window")?);
         let mut wgpu_setup = WgpuSetup::from_display_handle(events.owned_display_handle());

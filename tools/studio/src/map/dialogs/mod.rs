@@ -1,6 +1,5 @@
 //! The questions that come before a map is made or resized.
 
-mod keep_csv;
 mod new_map;
 mod resize;
 
@@ -8,9 +7,9 @@ use egui::{DragValue, Key, Modal, Ui};
 pub use new_map::NewMap;
 pub use resize::Resize;
 
-use super::area::Point;
 use super::side::named;
 use super::tiled::max_size;
+use crate::area::{Point, each};
 use crate::widgets::Control;
 
 /// Shows a dialog. Gives whether it was accepted, once it has been answered.
@@ -47,7 +46,7 @@ fn size_fields(ui: &mut Ui, size: &mut Point, tile_size: Point) {
             );
         }
         let [across, down] =
-            [0, 1].map(|n| (size[n] * tile_size[n] * 10 / recre8::SCREEN_SIZE) as f32 / 10.0);
+            each(|n| (size[n] * tile_size[n] * 10 / recre8::SCREEN_SIZE) as f32 / 10.0);
         ui.weak(format!("{across} by {down} screens"));
     });
 }

@@ -1,26 +1,28 @@
 //! Makes a Tiled map.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::Ui;
 use recre8::TILE_SIZE;
 use recre8_assets::Compiled;
 
-use super::keep_csv::{keep_csv_maps, relative};
 use super::{ask, size_fields};
-use crate::map::area::{Area, Point};
+use crate::area::{Area, Point};
+use crate::assets::Assets;
+use crate::manifest::{self, Manifest};
 use crate::map::catalog::{Entry, Source};
 use crate::map::cells::{Cells, join, split};
 use crate::map::open_map::OpenMap;
 use crate::map::side::{select_all, text_field};
 use crate::map::tiled::{NewLayer, TiledMap};
 use crate::panel::Context;
+use crate::sheet;
 use crate::widgets::problem;
 
 const LABEL: &str = "making a map";
 const USUAL_SIZE: Point = [32, 16];
-const SHEET_COLUMNS: u32 = 16;
+const SHEET_COLUMNS: u32 = sheet::COLUMNS as u32;
 
 pub struct NewMap {
     name: String,
@@ -113,7 +115,7 @@ impl NewMap {
                 self.size = layers
                     .iter()
                     .fold(Area::default(), |all, (_, cells)| all.union(cells.area()))
-                    .size();
+                    .size;
             }
         }
         let next = match entries {
@@ -149,32 +151,31 @@ impl NewMap {
                 let ending = if model.is_json() { "tmj" } else { "tmx" };
                 (beside.with_file_name(format!("{name}.{ending}")), model.emptied(self.size))
             }
-            _ => (
-                cx.assets.folder.join(format!("{name}.tmx")),
-                self.on_sheet(&cx.assets.folder, compiled)?,
-            ),
+            _ => {
+                (cx.assets.folder.join(format!("{name}.tmx")), self.on_sheet(cx.assets, compiled)?)
+            }
         };
         if cx.files.exists(&file) {
             return Err(format!("There is a file {} already; choose another name", file.display()));
         }
-        keep_csv_maps(cx.files, &cx.assets.folder, entries, LABEL)?;
+        keep_csv_maps(cx, entries)?;
         cx.files.create(&file, LABEL, map)?;
         Ok(file)
     }
 
-    fn on_sheet(&self, folder: &Path, compiled: Option<&Compiled>) -> Result<TiledMap, String> {
+    fn on_sheet(&self, assets: &Assets, compiled: Option<&Compiled>) -> Result<TiledMap, String> {
         let sheet = compiled.and_then(|compiled| compiled.maps.sheet());
         let (sheet, size) = sheet.filter(|(_, size)| size.iter().all(|&side| side >= TILE_SIZE as usize)).ok_or(
             "A map takes its tiles from the sheet, and there is none that it can use. Make a picture called sheet in Sprites, or put a sheet.png of 128x128 in assets/",
         )?;
-        let mut map = TiledMap::on_sheet(self.size, &relative(sheet, folder), size)?;
+        let mut map = TiledMap::on_sheet(self.size, &assets.name_of(sheet), size)?;
         if let Some((Model::Sprites(layers), true)) = &self.model {
             let [columns, rows] = size.map(|side| side as u32 / TILE_SIZE as u32);
             for (n, (name, sprites)) in layers.iter().enumerate() {
                 if n > 0 {
                     map.add_layer(Some(n - 1), name, NewLayer::Tiles);
                 }
-                let tiles = Area::new([0; 2], self.size).points().map(|at| {
+                let tiles = Area::of_size(self.size).points().map(|at| {
                     // A CSV map counts 16 sprites to a row, however wide the sheet is.
                     let (number, flip) = split(sprites.get(at));
                     let (x, y) = (
@@ -188,4 +189,17 @@ impl NewMap {
         }
         Ok(map)
     }
+}
+
+/// Beside a Tiled map, a CSV file is taken for its export and is not read, unless `assets.toml` lists it.
+fn keep_csv_maps(cx: &mut Context, entries: &[Entry]) -> Result<(), String> {
+    for entry in entries.iter().filter(|entry| entry.index.is_some()) {
+        if let Source::Csv { files, .. } = &entry.source {
+            let layers = Vec::from_iter(files.iter().map(|file| cx.assets.name_of(file)));
+            let mut manifest = Manifest::clone(&*manifest::load(cx)?);
+            manifest.list_map(&entry.name, &layers);
+            manifest::save(cx, LABEL, manifest)?;
+        }
+    }
+    Ok(())
 }

@@ -3,8 +3,8 @@
 use egui::{Grid, Ui};
 
 use super::{ask, size_fields};
+use crate::area::{Area, Point, each};
 use crate::files::Files;
-use crate::map::area::{Area, Point};
 use crate::map::open_map::OpenMap;
 use crate::theme;
 use crate::widgets::Control;
@@ -36,7 +36,7 @@ pub struct Resize {
 
 impl Resize {
     pub fn new(map: &OpenMap) -> Self {
-        Self { size: map.scene.area.size(), anchor: [0; 2] }
+        Self { size: map.scene.area.size, anchor: [0; 2] }
     }
 
     /// Returns whether it is over.
@@ -45,7 +45,7 @@ impl Resize {
             size_fields(ui, &mut self.size, map.scene.tile_size);
             ui.label("Where what is on it now goes:");
             Grid::new("anchor").min_col_width(0.0).spacing([3.0; 2]).show(ui, |ui| {
-                for (label, place) in PLACES.into_iter().zip(Area::new([0; 2], [3; 2]).points()) {
+                for (label, place) in PLACES.into_iter().zip(Area::of_size([3; 2]).points()) {
                     let is_on = place == self.anchor;
                     let control = Control::new(
                         label,
@@ -59,19 +59,15 @@ impl Resize {
                     }
                 }
             });
-            let cuts = (0..2).any(|n| self.size[n] < map.scene.area.size()[n]);
+            let cuts = (0..2).any(|n| self.size[n] < map.scene.area.size[n]);
             ui.colored_label(
                 theme::WARNING,
                 if cuts { "Tiles beyond the new edges are cut off." } else { "" },
             );
         });
-        let old = map.scene.area.size();
+        let old = map.scene.area.size;
         if answer == Some(true) && map.is_editable() && self.size != old {
-            map.resize(
-                files,
-                self.size,
-                [0, 1].map(|n| (self.size[n] - old[n]) * self.anchor[n] / 2),
-            );
+            map.resize(files, self.size, each(|n| (self.size[n] - old[n]) * self.anchor[n] / 2));
         }
         answer.is_some()
     }

@@ -12,7 +12,7 @@ use crate::map::open_map::OpenMap;
 use crate::widgets::{Control, heading, icons};
 
 const KINDS: [&str; 4] = ["int", "float", "bool", "text"];
-const MOST_CLASSES_OFFERED: usize = 8;
+const MAX_CLASSES_OFFERED: usize = 8;
 const FARTHEST: f64 = 1e6;
 
 #[derive(Default)]
@@ -205,7 +205,7 @@ fn offer_classes(ui: &mut Ui, map: &OpenMap, object: &mut Object) {
         return;
     }
     ui.horizontal_wrapped(|ui| {
-        for class in classes.into_iter().take(MOST_CLASSES_OFFERED) {
+        for class in classes.into_iter().take(MAX_CLASSES_OFFERED) {
             if Control::new(class, "Give it this class, which other objects have.").show(ui) {
                 object.class = class.into();
             }

@@ -9,7 +9,7 @@ use egui::{
 };
 
 use super::named;
-use crate::map::area::{Area, Point, plus};
+use crate::area::{Area, Point, each};
 use crate::map::art::{Art, Tileset};
 use crate::map::cells::{Cells, split};
 use crate::map::layer::{Kind, Layer};
@@ -104,7 +104,7 @@ impl Palette {
     ) -> Option<Stamp> {
         let (art, _, scene) = self.sheet.clone()?;
         let (pixels, density) = (scene.area.scaled(scene.tile_size), ui.pixels_per_point());
-        let [size, tile] = [pixels.size(), scene.tile_size].map(|[x, y]| vec2(x as f32, y as f32));
+        let [size, tile] = [pixels.size, scene.tile_size].map(|[x, y]| vec2(x as f32, y as f32));
         let whole = |zoom: f32| (zoom * density).floor() / density;
         let least = (SMALLEST_TILE / tile.x * density).ceil() / density;
         let zoom = whole(((width - 4.0) / size.x).min(LARGEST_ZOOM)).max(least);
@@ -115,12 +115,11 @@ impl Palette {
         self.place = Some((corner, tile));
         let rect_of = |area: Area| {
             let [min, max] =
-                [area.min, area.max].map(|[x, y]| corner + vec2(x as f32, y as f32) * tile);
+                [area.corner, area.end()].map(|[x, y]| corner + vec2(x as f32, y as f32) * tile);
             Rect::from_min_max(min, max)
         };
-        let cell_at = |at: Pos2| {
-            scene.area.nearest([0, 1].map(|n| ((at[n] - corner[n]) / tile[n]).floor() as i32))
-        };
+        let cell_at =
+            |at: Pos2| scene.area.nearest(each(|n| ((at[n] - corner[n]) / tile[n]).floor() as i32));
         let cells = scene.cells(0)?.clone();
 
         let seen = Area::between(cell_at(ui.clip_rect().min), cell_at(ui.clip_rect().max));
@@ -137,14 +136,14 @@ impl Palette {
         );
 
         let (painter, shown) = (ui.painter(), rect_of(seen));
-        for n in seen.min[0] + 1..seen.max[0] {
+        for n in seen.corner[0] + 1..seen.end()[0] {
             painter.vline(
                 corner.x + n as f32 * tile.x + 0.5 / density,
                 shown.y_range(),
                 (1.0 / density, FAINT),
             );
         }
-        for n in seen.min[1] + 1..seen.max[1] {
+        for n in seen.corner[1] + 1..seen.end()[1] {
             painter.hline(
                 shown.x_range(),
                 corner.y + n as f32 * tile.y + 0.5 / density,
@@ -186,18 +185,15 @@ fn place_of(brush: &Stamp, cells: &Cells) -> Option<Area> {
     numbers.retain(|&number| number != 0);
     numbers.sort_unstable();
     let places = cells.area().points().filter(|&at| numbers.binary_search(&cells.get(at)).is_ok());
-    let area =
-        places.fold(Area::default(), |all, at| all.union(Area { min: at, max: plus(at, [1; 2]) }));
-    (!area.is_empty() && area.size().iter().product::<i32>() as usize <= brush.tiles().len())
-        .then_some(area)
+    let area = places.fold(Area::default(), |all, at| all.union(Area::at(at)));
+    (!area.is_empty() && area.count() <= brush.tiles().len()).then_some(area)
 }
 
 fn as_map(tileset: &Tileset, art: &Art) -> Scene {
     let columns = tileset.columns.max(1);
     let rows = (tileset.numbers.len().div_ceil(columns as usize) as i32).max(1);
     let pictures = || tileset.numbers.iter().filter_map(|&number| art.tile(number));
-    let largest =
-        pictures().fold([1; 2], |most: Point, it| [0, 1].map(|n| most[n].max(it.size[n])));
+    let largest = pictures().fold([1; 2], |most: Point, it| each(|n| most[n].max(it.size[n])));
     let offset = pictures().next().map_or([0; 2], |picture| picture.offset.map(|by| -by));
     let mut scene = Scene::new(largest);
     let cells = Cells::new([columns, rows], &tileset.numbers);

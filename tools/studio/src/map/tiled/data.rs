@@ -6,7 +6,7 @@ use std::sync::Arc;
 use recre8::map::MAX_SIZE;
 
 use super::encoding::{self, Encoding};
-use crate::map::area::{Area, Point, minus};
+use crate::area::{Area, Point, each, minus};
 use crate::map::cells::{Cells, Tile};
 use crate::map::markup::{Node, Splices, Syntax, Value};
 
@@ -73,7 +73,7 @@ impl Data {
         }
         for chunk in chunks {
             let corner = ["x", "y"].map(|axis| chunk.number::<i16>(axis).map(i32::from));
-            let place = [0, 1].map(|n| corner[n].unwrap_or(0).div_euclid(block_size[n]));
+            let place = each(|n| corner[n].unwrap_or(0).div_euclid(block_size[n]));
             let is_in_line = (0..2).all(|n| corner[n] == Some(place[n] * block_size[n]));
             if !is_in_line || size(chunk)? != block_size {
                 return Err("its chunks are not on one grid, or are too far from 0".into());
@@ -146,7 +146,7 @@ impl Data {
 
     fn write_run(&self, run: &Run, cells: &Cells, splices: &mut Splices<'_>) {
         let size = cells.block_size();
-        let area = Area::new(run.place, [1; 2]).scaled(size);
+        let area = Area::at(run.place).scaled(size);
         let is_resized = size != self.cells.block_size();
         let changes = if is_resized { Vec::new() } else { self.cells.changes_in(run.place, cells) };
         if changes.is_empty() && !is_resized {
@@ -160,7 +160,7 @@ impl Data {
             return splices.replace(start..start + old.trim().len(), new);
         }
         let changes = changes.into_iter().map(|(at, tile)| {
-            let [x, y] = minus(at, area.min);
+            let [x, y] = minus(at, area.corner);
             ((y * size[0] + x) as usize, tile)
         });
         if self.encoding == Encoding::Csv {
@@ -176,7 +176,7 @@ impl Data {
         let tiles = Vec::from_iter(area.points().map(|at| cells.get(at)));
         let comma = if syntax == Syntax::Json { ", " } else { "," };
         match self.encoding {
-            Encoding::Csv => encoding::csv(&tiles, area.size()[0] as usize, comma, line_start),
+            Encoding::Csv => encoding::csv(&tiles, area.size[0] as usize, comma, line_start),
             Encoding::Base64(compression) => encoding::base64(&tiles, compression),
             Encoding::Elements => {
                 Vec::from_iter(tiles.into_iter().map(encoding::element)).join(line_start)
@@ -191,7 +191,7 @@ impl Data {
             (Syntax::Json, Encoding::Base64(_)) => format!("\"data\":\"{text}\""),
             (Syntax::Json, _) => format!("\"data\":[{text}]"),
         };
-        let ([x, y], [width, height]) = (area.min, area.size());
+        let ([x, y], [width, height]) = (area.corner, area.size);
         let numbers = [("x", x), ("y", y), ("width", width), ("height", height)];
         splices.node("chunk", &numbers.map(|(name, it)| (name, Value::Number(it.into()))), &inside)
     }

@@ -2,7 +2,7 @@
 
 use super::outline::{self, Found};
 use super::{TiledMap, encoding, object};
-use crate::map::area::{Point, times};
+use crate::area::{Point, times};
 use crate::map::markup::{self, Node, Splices, Syntax, Value};
 use crate::map::object::{Object, Property};
 

@@ -18,11 +18,11 @@ use outline::Outline;
 use recre8::TILE_SIZE;
 use recre8::map::MAX_SIZE;
 
-use super::area::{Area, Point};
 use super::cells::Cells;
 use super::layer::Layer;
 use super::markup::{self, Node, Splices, Syntax, Value};
 use super::object::Object;
+use crate::area::{Area, Point, each};
 use crate::files::Document;
 
 /// A `.tmx` or `.tmj` file. A layer is known by its place in [`layers`](Self::layers).
@@ -101,7 +101,7 @@ impl TiledMap {
 
     /// The cells that can be painted. An infinite map has a margin of them to its right and below it.
     pub fn area(&self) -> Area {
-        let mut area = Area::new([0; 2], self.outline.size);
+        let mut area = Area::of_size(self.outline.size);
         if self.is_infinite() {
             let layers = (0..self.layers().len()).filter_map(|layer| self.cells(layer));
             let used = layers.fold(Area::default(), |all, cells| all.union(cells.area()));
@@ -111,8 +111,9 @@ impl TiledMap {
                 used.union(area.overlap(used.grown(MAX_SIZE as i32)))
             };
             let most = max_size(self.tile_size());
-            area.max = [0, 1]
-                .map(|n| (area.max[n] + data::CHUNK).min(area.min[n] + most[n]).max(used.max[n]));
+            area.size = each(|n| {
+                (area.size[n] + data::CHUNK).min(most[n]).max(used.end()[n] - area.corner[n])
+            });
         }
         area
     }

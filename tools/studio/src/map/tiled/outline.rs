@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::data;
-use crate::map::area::Point;
+use crate::area::{Point, each};
 use crate::map::layer::{Kind, Layer};
 use crate::map::markup::{Node, Syntax};
 use crate::map::object::Object;
@@ -104,7 +104,7 @@ impl Outline {
                 groups.last().copied().unwrap_or((true, [0.0; 2], 1.0));
             let is_visible = node.switch("visible").unwrap_or(true);
             let own = ["offsetx", "offsety"].map(|axis| node.number(axis).unwrap_or(0.0));
-            let offset = [0, 1].map(|n| (offset[n] + own[n]).clamp(-MAX_OFFSET, MAX_OFFSET));
+            let offset = each(|n| (offset[n] + own[n]).clamp(-MAX_OFFSET, MAX_OFFSET));
             let opacity = opacity * node.number("opacity").unwrap_or(1.0);
             groups.push((is_shown && is_visible, offset, opacity));
             let kind = match tag {

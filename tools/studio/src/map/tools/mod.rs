@@ -9,7 +9,7 @@ use egui::{Key, Modifiers, Ui};
 pub use objects::ObjectTools;
 pub use tiles::TileTools;
 
-use super::area::Point;
+use crate::area::Point;
 use crate::widgets::pressed;
 
 /// The way that an arrow key points, if one was pressed with these modifiers.

@@ -4,8 +4,8 @@ use egui::{Key, Modifiers, Rect, Ui, Vec2};
 
 use super::object_drag::{Action, Drag};
 use super::{arrow, delete_is_pressed};
+use crate::area::{Point, each};
 use crate::files::Files;
-use crate::map::area::Point;
 use crate::map::camera::Camera;
 use crate::map::cells::Tile;
 use crate::map::icons::{ARROW, POINT, TILE};
@@ -21,7 +21,7 @@ use crate::widgets::{Control, pressed};
 /// The side of the handle that resizes an object, in points.
 const HANDLE: f32 = 9.0;
 /// A drag of fewer points is a click, and moves nothing.
-const LEAST_DRAG: f32 = 3.0;
+const MIN_DRAG: f32 = 3.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tool {
@@ -119,7 +119,7 @@ impl ObjectTools {
             map.edit(files, "deleting an object", |map| map.remove_object(layer, chosen));
             self.chosen = None;
         } else if let Some(by) = by_cells.or_else(|| arrow(ui, Modifiers::NONE)) {
-            object.position = [0, 1].map(|n| object.position[n] + f64::from(by[n]));
+            object.position = each(|n| object.position[n] + f64::from(by[n]));
             map.edit(files, "moving an object", |map| map.set_object(layer, chosen, &object));
         } else if pressed(ui, Modifiers::NONE, Key::Escape) {
             (self.chosen, self.drag) = (None, None);
@@ -195,8 +195,7 @@ impl ObjectTools {
             self.drag = self.start(touch, tile, camera, map);
         }
         let Some(drag) = &mut self.drag else { return };
-        if drag.action == Action::Add
-            || (touch.at - drag.from).length() * camera.zoom() > LEAST_DRAG
+        if drag.action == Action::Add || (touch.at - drag.from).length() * camera.zoom() > MIN_DRAG
         {
             drag.now = drag.object_at(touch, map);
         } else {

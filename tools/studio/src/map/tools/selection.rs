@@ -1,6 +1,6 @@
 //! Cells that have been chosen, to move, flip, copy or erase.
 
-use crate::map::area::{Area, Point};
+use crate::area::{Area, Point};
 use crate::map::cells::Cells;
 use crate::map::stamp::Stamp;
 

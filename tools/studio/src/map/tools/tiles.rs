@@ -5,18 +5,19 @@ use recre8::Flip;
 
 use super::selection::Selection;
 use super::{arrow, delete_is_pressed};
+use crate::area::{Area, Point, minus, plus};
 use crate::files::Files;
-use crate::map::area::{Area, Point, minus, plus};
 use crate::map::cells::Cells;
 use crate::map::open_map::OpenMap;
 use crate::map::pointer::{Phase, Touch};
-use crate::map::stamp::{Stamp, line};
+use crate::map::stamp::Stamp;
 use crate::panel::Context;
+use crate::shapes::line;
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::{Control, pressed};
 
 /// A larger box or move shows only its outline until it is let go.
-const MOST_CELLS_PREVIEWED: i32 = 256 * 256;
+const MAX_CELLS_PREVIEWED: usize = 256 * 256;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tool {
@@ -97,7 +98,7 @@ impl TileTools {
 
     /// Marks a cell, and paints with its tile next.
     pub fn point_out(&mut self, map: &OpenMap, cell: Point) {
-        let area = Area::new(cell, [1; 2]);
+        let area = Area::at(cell);
         let tile = map.cells().map(|cells| Stamp::copied(cells, area)).filter(|it| !it.is_eraser());
         self.brush = tile.or(self.brush.take());
         self.selection = Some(Selection::new(area));
@@ -176,7 +177,7 @@ impl TileTools {
         let is_cut = command(Key::X);
         if is_cut || command(Key::C) {
             self.clipboard = Some(selection.lift(&cells).1);
-            let [width, height] = selection.area.size();
+            let [width, height] = selection.area.size;
             cx.tell(format!("Copied {width}x{height} tiles"));
         }
         if is_cut || delete_is_pressed(ui) {
@@ -195,8 +196,9 @@ impl TileTools {
             return cx.warn("This map doesn't have the tiles that were copied; paste them into one with the same tilesets");
         }
         let bounds = map.scene.area;
-        let corners = Area { max: plus(minus(bounds.max, stamp.size()), [1; 2]), ..bounds };
-        let (selection, result) = Selection::put_down(cells, stamp, corners.nearest(near), bounds);
+
+        let corner = Area::new(near, stamp.size()).inside(bounds).corner;
+        let (selection, result) = Selection::put_down(cells, stamp, corner, bounds);
         (self.tool, self.selection) = (Tool::Select, Some(selection));
         map.set_cells(cx.files, "pasting tiles", result);
     }
@@ -213,7 +215,7 @@ impl TileTools {
         Some(Selection::put_down(
             under,
             change(&stamp),
-            plus(selection.area.min, by),
+            plus(selection.area.corner, by),
             map.scene.area,
         ))
     }
@@ -278,7 +280,7 @@ impl TileTools {
                 map.set_cells(files, "filling with tiles", cells);
             }
             (Tool::Box, Phase::Release) => {
-                brush.cover(&mut cells, area, area.min);
+                brush.cover(&mut cells, area, area.corner);
                 map.set_cells(files, "a box of tiles", cells);
             }
             (Tool::Picker, Phase::Release) if !area.is_empty() => self.pick(map, area, touch),
@@ -308,7 +310,7 @@ impl TileTools {
     /// The cells to outline, and the layer as it would be after a click at `hovered`, or the end of the drag.
     pub fn preview(&self, map: &OpenMap, hovered: Option<Point>) -> (Option<Area>, Option<Cells>) {
         let bounds = map.scene.area;
-        let is_small = |area: Area| area.size().iter().product::<i32>() <= MOST_CELLS_PREVIEWED;
+        let is_small = |area: Area| area.count() <= MAX_CELLS_PREVIEWED;
         let covered = |brush: &Stamp, area: Area, origin| {
             let mut cells = map.cells().filter(|_| is_small(area))?.clone();
             brush.cover(&mut cells, area, origin);
@@ -332,7 +334,7 @@ impl TileTools {
                 (
                     Some(area),
                     if tool == Tool::Box {
-                        covered(&self.brush(map), area, area.min)
+                        covered(&self.brush(map), area, area.corner)
                     } else {
                         None
                     },
@@ -346,7 +348,7 @@ impl TileTools {
                 let area = brush.block_at(cell, cell).overlap(bounds);
                 (Some(area), if brush.is_eraser() { None } else { covered(&brush, area, cell) })
             }
-            (None, cell) => (cell.map(|cell| Area::new(cell, [1; 2])), None),
+            (None, cell) => (cell.map(Area::at), None),
         }
     }
 }

@@ -31,24 +31,24 @@ impl Draft {
 
 /// Where the keyboard writes, and which notes are selected.
 #[derive(Default)]
-pub struct Marks {
-    pub cursor: usize,
+pub struct Caret {
+    pub index: usize,
     /// The selection runs from here to the cursor.
     pub anchor: Option<usize>,
 }
 
-impl Marks {
+impl Caret {
     pub fn selection(&self) -> Option<Range<usize>> {
-        self.anchor.map(|anchor| anchor.min(self.cursor)..anchor.max(self.cursor) + 1)
+        self.anchor.map(|anchor| anchor.min(self.index)..anchor.max(self.index) + 1)
     }
 
     pub fn select(&mut self, range: Range<usize>) {
-        (self.anchor, self.cursor) = (Some(range.end.max(1) - 1), range.start);
+        (self.anchor, self.index) = (Some(range.end.max(1) - 1), range.start);
     }
 
     /// Moves the cursor, and selects nothing.
     pub fn go_to(&mut self, index: usize) {
-        (self.anchor, self.cursor) = (None, index.min(NOTES_PER_SOUND - 1));
+        (self.anchor, self.index) = (None, index.min(NOTES_PER_SOUND - 1));
     }
 
     pub fn selection_or_all(&self, effect: &Effect) -> Range<usize> {
@@ -56,6 +56,6 @@ impl Marks {
     }
 
     pub fn selection_or_cursor(&self) -> Range<usize> {
-        self.selection().unwrap_or(self.cursor..self.cursor + 1)
+        self.selection().unwrap_or(self.index..self.index + 1)
     }
 }

@@ -19,7 +19,7 @@ const SCROLL_WIDTH: f32 = 10.0;
 const RULER_HEIGHT: f32 = 18.0;
 const LANE_HEIGHT: f32 = 20.0;
 const GAP: f32 = 2.0;
-const LEAST_HEIGHT: f32 = 200.0;
+const MIN_HEIGHT: f32 = 200.0;
 /// An empty effect is shown round this pitch.
 const G4: i32 = 31;
 
@@ -47,7 +47,7 @@ impl View {
         lowest..lowest + self.rows
     }
 
-    pub fn centre_on(&mut self, pitch: f32) {
+    pub fn center_on(&mut self, pitch: f32) {
         self.lowest = (pitch - self.rows as f32 / 2.0).clamp(0.0, (PITCHES - self.rows) as f32);
     }
 
@@ -60,13 +60,13 @@ impl View {
         let pitches = heard.map(|it| i32::from(it.note.pitch));
         let (low, high) = (pitches.clone().min().unwrap_or(G4), pitches.max().unwrap_or(G4));
         self.rows = ((height / USUAL_ROW) as i32).max(high - low + 5).clamp(TWO_OCTAVES, PITCHES);
-        self.centre_on((low + high + 1) as f32 / 2.0);
+        self.center_on((low + high + 1) as f32 / 2.0);
     }
 }
 
 /// A part of the grid that takes the pointer.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Area {
+pub enum Region {
     Ruler,
     Notes,
     Volumes,
@@ -76,27 +76,27 @@ pub enum Area {
     Scroll,
 }
 
-const AREAS: [(Area, &str, &str); 7] = [
+const REGIONS: [(Region, &str, &str); 7] = [
     (
-        Area::Ruler,
+        Region::Ruler,
         "Ruler",
         "Click to put the cursor here, or drag to select notes (Shift+Left or Right, Ctrl+A). Drag a handle to move the end or the loop.",
     ),
-    (Area::Notes, "Notes", ""),
-    (Area::Volumes, "Volumes", "Drag to set each note's volume."),
-    (Area::Waves, "Waves", "Click or drag to give notes the wave that is chosen above."),
+    (Region::Notes, "Notes", ""),
+    (Region::Volumes, "Volumes", "Drag to set each note's volume."),
+    (Region::Waves, "Waves", "Click or drag to give notes the wave that is chosen above."),
     (
-        Area::Effects,
+        Region::Effects,
         "Note effects",
         "Click or drag to give notes the effect that is chosen above. The right button takes it off.",
     ),
     (
-        Area::Piano,
+        Region::Piano,
         "Piano",
         "Click to hear a pitch. On the grid, the left button draws notes and the right erases them.",
     ),
     (
-        Area::Scroll,
+        Region::Scroll,
         "Pitches",
         "Drag to see higher or lower notes. The wheel does that too, and with Ctrl it zooms.",
     ),
@@ -104,7 +104,7 @@ const AREAS: [(Area, &str, &str); 7] = [
 
 pub struct Layout {
     pub whole: Rect,
-    /// By [`Area`].
+    /// By [`Region`].
     rects: [Rect; 7],
     pub pitches: Range<i32>,
 }
@@ -112,7 +112,7 @@ pub struct Layout {
 impl Layout {
     /// Takes all the room that is left, and follows the wheel.
     pub fn allocate(ui: &mut Ui, view: &mut View, effect: &Effect) -> Self {
-        let size = vec2(ui.available_width(), ui.available_height().max(LEAST_HEIGHT));
+        let size = vec2(ui.available_width(), ui.available_height().max(MIN_HEIGHT));
         let (_, whole) = ui.allocate_space(size);
         let across = Rangef::new(whole.left() + PIANO_WIDTH, whole.right() - SCROLL_WIDTH);
         let volumes = (whole.height() / 10.0).clamp(28.0, 56.0);
@@ -126,9 +126,12 @@ impl Layout {
         let piano = notes.with_min_x(whole.left()).with_max_x(notes.left());
         let scroll = notes.with_min_x(notes.right() + GAP).with_max_x(whole.right());
         let rects = [ruler, notes, volumes, waves, effects, piano, scroll];
-        for (area, label, tip) in AREAS {
-            let part =
-                ui.interact(rects[area as usize], ui.id().with(label), Sense::CLICK | Sense::DRAG);
+        for (region, label, tip) in REGIONS {
+            let part = ui.interact(
+                rects[region as usize],
+                ui.id().with(label),
+                Sense::CLICK | Sense::DRAG,
+            );
             part.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, label));
             if !tip.is_empty() {
                 part.on_hover_text_at_pointer(tip);
@@ -141,27 +144,30 @@ impl Layout {
             let (wheel, zoom) = ui.input(|input| (input.smooth_scroll_delta.y, input.zoom_delta()));
             let middle = view.middle() + wheel / USUAL_ROW;
             view.rows = ((view.rows as f32 / zoom).round() as i32).clamp(FEWEST_ROWS, PITCHES);
-            view.centre_on(middle);
+            view.center_on(middle);
         }
         Self { whole, rects, pitches: view.pitches() }
     }
 
-    pub fn rect(&self, area: Area) -> Rect {
-        self.rects[area as usize]
+    pub fn rect(&self, region: Region) -> Rect {
+        self.rects[region as usize]
     }
 
-    pub fn area_at(&self, at: egui::Pos2) -> Option<Area> {
-        AREAS.into_iter().map(|(area, ..)| area).find(|&area| self.rect(area).contains(at))
+    pub fn region_at(&self, at: egui::Pos2) -> Option<Region> {
+        REGIONS
+            .into_iter()
+            .map(|(region, ..)| region)
+            .find(|&region| self.rect(region).contains(at))
     }
 
     /// The left edge of a note, which may be a part of the way through one.
     pub fn x(&self, index: f32) -> f32 {
-        egui::lerp(self.rect(Area::Notes).x_range(), index / NOTES_PER_SOUND as f32)
+        egui::lerp(self.rect(Region::Notes).x_range(), index / NOTES_PER_SOUND as f32)
     }
 
     /// How many notes from the left `x` is.
     pub fn notes_to(&self, x: f32) -> f32 {
-        egui::remap_clamp(x, self.rect(Area::Notes).x_range(), 0.0..=NOTES_PER_SOUND as f32)
+        egui::remap_clamp(x, self.rect(Region::Notes).x_range(), 0.0..=NOTES_PER_SOUND as f32)
     }
 
     pub fn index_at(&self, x: f32) -> usize {
@@ -173,18 +179,18 @@ impl Layout {
     }
 
     pub fn row_height(&self) -> f32 {
-        self.rect(Area::Notes).height() / self.pitches.len() as f32
+        self.rect(Region::Notes).height() / self.pitches.len() as f32
     }
 
     pub fn row(&self, pitch: u8) -> Rangef {
         let above = (i32::from(pitch) - self.pitches.start) as f32 * self.row_height();
-        let bottom = self.rect(Area::Notes).bottom() - above;
+        let bottom = self.rect(Region::Notes).bottom() - above;
         Rangef::new(bottom - self.row_height(), bottom)
     }
 
     /// The nearest pitch that is in sight.
     pub fn pitch_at(&self, y: f32) -> u8 {
-        let above = ((self.rect(Area::Notes).bottom() - y) / self.row_height()) as i32;
+        let above = ((self.rect(Region::Notes).bottom() - y) / self.row_height()) as i32;
         (self.pitches.start + above).clamp(self.pitches.start, self.pitches.end - 1) as u8
     }
 

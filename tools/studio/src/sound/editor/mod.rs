@@ -14,11 +14,11 @@ use egui::{Key, Pos2, Ui};
 use recre8::host::bank::Note;
 use recre8_assets::sound::editing::Written;
 
-use super::desk::Desk;
 use super::effect::Effect;
+use super::project_sound::ProjectSound;
 use crate::panel::Context;
 use crate::widgets::{Control, icons};
-use draft::{Draft, Marks};
+use draft::{Caret, Draft};
 use layout::{Layout, View};
 pub use paint::Backdrop;
 use pen::Pen;
@@ -31,7 +31,7 @@ const C4: u8 = 24;
 pub struct Editor {
     /// The effect as it was on the last frame.
     seen: Option<(String, Effect)>,
-    marks: Marks,
+    caret: Caret,
     pen: Pen,
     view: View,
     layout: Option<Layout>,
@@ -51,26 +51,26 @@ impl Editor {
                 }
             }
             _ => {
-                (self.marks, self.view, self.gesture) = Default::default();
-                self.pen.take_up(&effect);
+                (self.caret, self.view, self.gesture) = Default::default();
+                self.pen.match_voice(&effect);
             }
         }
         self.seen = Some((name.into(), effect.clone()));
         Draft { name: name.into(), effect, label: None, heard: None }
     }
 
-    pub fn close(&mut self, cx: &mut Context, desk: &mut Desk, draft: Draft) {
+    pub fn close(&mut self, cx: &mut Context, sound: &mut ProjectSound, draft: Draft) {
         let Draft { name, effect, label, heard } = draft;
         if let Some(label) = label.filter(|_| self.seen.as_ref().is_some_and(|it| it.1 != effect)) {
-            desk.edit(cx, label, |library| library.set_effect(&name, &effect));
+            sound.edit(cx, label, |library| library.set_effect(&name, &effect));
         }
         if let Some(note) = heard {
-            desk.audition.with(|deck| deck.try_out(effect.preview(&note, &desk.names)));
+            sound.playback.with(|player| player.try_out(effect.preview(&note, &sound.linked)));
         }
     }
 
     pub fn cursor(&self) -> usize {
-        self.marks.cursor
+        self.caret.index
     }
 
     pub fn place_of(&self, index: usize, pitch: u8) -> Option<Pos2> {
@@ -79,40 +79,46 @@ impl Editor {
 
     /// The buttons that copy, paste and transpose.
     pub fn show_tools(&mut self, ui: &mut Ui, cx: &mut Context, draft: &mut Draft) {
-        tools::show(ui, cx, draft, &mut self.marks, &mut self.copied);
+        tools::show(ui, cx, draft, &mut self.caret, &mut self.copied);
     }
 
     /// The button that plays a drawn wave, which has no notes of its own.
-    pub fn try_wave(&self, ui: &mut Ui, desk: &Desk, draft: &Draft) {
+    pub fn try_wave(&self, ui: &mut Ui, sound: &ProjectSound, draft: &Draft) {
         if Control::new("Play", "Play a note in this wave.")
             .icon(&icons::PLAY)
             .key(Key::Space)
             .show(ui)
         {
-            let sfx = draft.effect.preview(&wave_note(draft), &desk.names);
-            desk.audition.with(|deck| deck.try_out(sfx));
+            let sfx = draft.effect.preview(&wave_note(draft), &sound.linked);
+            sound.playback.with(|player| player.try_out(sfx));
         }
     }
 
     /// The pen and the grid, in all the room that is left.
-    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, draft: &mut Draft, backdrop: &Backdrop) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        sound: &ProjectSound,
+        draft: &mut Draft,
+        backdrop: &Backdrop,
+    ) {
         if draft.effect.samples.is_some() {
             if wave::show(ui, draft, &mut self.wave_stroke) {
                 draft.heard = Some(wave_note(draft));
             }
             return;
         }
-        ui.horizontal_wrapped(|ui| self.pen.show(ui, draft, &self.marks, &desk.library));
-        keys::take(ui, draft, &mut self.marks, &self.pen);
+        ui.horizontal_wrapped(|ui| self.pen.show(ui, draft, &self.caret, &sound.library));
+        keys::take(ui, draft, &mut self.caret, &self.pen);
         let layout = Layout::allocate(ui, &mut self.view, &draft.effect);
         pointer::take(
             ui,
             &layout,
             draft,
             &mut self.gesture,
-            (&mut self.marks, &self.pen, &mut self.view),
+            (&mut self.caret, &self.pen, &mut self.view),
         );
-        paint::all(ui, &layout, &draft.effect, &self.marks, backdrop, desk.head_of(&draft.name));
+        paint::all(ui, &layout, &draft.effect, &self.caret, backdrop, sound.head_of(&draft.name));
         self.layout = Some(layout);
     }
 }

@@ -7,8 +7,8 @@ use recre8::NOTES_PER_SOUND;
 use recre8::host::bank::{Effect as Mark, MAX_VOLUME};
 use recre8_assets::sound::editing::{Written, pitch_name};
 
-use super::draft::Marks;
-use super::layout::{Area, Layout, PITCHES};
+use super::draft::Caret;
+use super::layout::{Layout, PITCHES, Region};
 use crate::sound::effect::{Effect, Extent};
 use crate::sound::icons::{self, color_of};
 use crate::theme;
@@ -26,12 +26,12 @@ pub fn all(
     ui: &Ui,
     layout: &Layout,
     effect: &Effect,
-    marks: &Marks,
+    caret: &Caret,
     backdrop: &Backdrop,
     head: Option<u8>,
 ) {
     let painter = ui.painter_at(layout.whole);
-    let grid = layout.rect(Area::Notes);
+    let grid = layout.rect(Region::Notes);
     let hovered = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(grid));
     let hovered = hovered.map(|at| (layout.index_at(at.x), layout.pitch_at(at.y)));
     paper(&painter, layout);
@@ -40,8 +40,8 @@ pub fn all(
 
     let down = Rangef::new(grid.top(), layout.whole.bottom());
     let columns = |range| Rect::from_x_y_ranges(layout.columns(range), down);
-    let marked = marks.selection_or_cursor();
-    let strength = if marks.anchor.is_some() { 0.45 } else { 0.16 };
+    let marked = caret.selection_or_cursor();
+    let strength = if caret.anchor.is_some() { 0.45 } else { 0.16 };
     painter.rect_filled(columns(marked), 0.0, theme::CHOSEN.gamma_multiply(strength));
 
     let inside = painter.with_clip_rect(grid);
@@ -68,7 +68,7 @@ pub fn all(
             theme::QUIET,
         );
     }
-    ruler(&painter, layout, effect.extent, marks);
+    ruler(&painter, layout, effect.extent, caret);
     if let Some((index, pitch)) = hovered {
         inside.rect_stroke(layout.cell(index, pitch), 1.0, (1.0, theme::INK), StrokeKind::Inside);
     }
@@ -84,13 +84,13 @@ fn is_black(pitch: u8) -> bool {
 
 fn paper(painter: &Painter, layout: &Layout) {
     let lanes = [
-        (Area::Notes, ""),
-        (Area::Volumes, "vol"),
-        (Area::Waves, "wave"),
-        (Area::Effects, "effect"),
+        (Region::Notes, ""),
+        (Region::Volumes, "vol"),
+        (Region::Waves, "wave"),
+        (Region::Effects, "effect"),
     ];
-    for (area, label) in lanes {
-        let rect = layout.rect(area);
+    for (region, label) in lanes {
+        let rect = layout.rect(region);
         painter.rect_filled(rect, 0.0, theme::WELL);
         painter.text(
             rect.left_center() - vec2(4.0, 0.0),
@@ -100,7 +100,7 @@ fn paper(painter: &Painter, layout: &Layout) {
             theme::QUIET,
         );
     }
-    let across = layout.rect(Area::Notes).x_range();
+    let across = layout.rect(Region::Notes).x_range();
     for pitch in layout.pitches.clone().map(|pitch| pitch as u8).filter(|&pitch| !is_black(pitch)) {
         painter.rect_filled(Rect::from_x_y_ranges(across, layout.row(pitch)), 0.0, theme::BAR);
         // Between two white keys there would be no edge.
@@ -110,7 +110,7 @@ fn paper(painter: &Painter, layout: &Layout) {
             painter.hline(across, layout.row(pitch).max - 0.5, (1.0, color.1));
         }
     }
-    let down = Rangef::new(layout.rect(Area::Notes).top(), layout.whole.bottom());
+    let down = Rangef::new(layout.rect(Region::Notes).top(), layout.whole.bottom());
     for index in 1..NOTES_PER_SOUND {
         let color = theme::LINE.gamma_multiply(if index % BEAT == 0 { 0.9 } else { 0.25 });
         painter.vline(layout.x(index as f32), down, (1.0, color));
@@ -118,7 +118,7 @@ fn paper(painter: &Painter, layout: &Layout) {
 }
 
 fn piano(painter: &Painter, layout: &Layout, hovered: Option<u8>) {
-    let rect = layout.rect(Area::Piano);
+    let rect = layout.rect(Region::Piano);
     let painter = painter.with_clip_rect(rect);
     painter.rect_filled(rect, 0.0, Color32::from_rgb(0xc2, 0xc3, 0xc7));
     for pitch in layout.pitches.clone().map(|pitch| pitch as u8) {
@@ -153,7 +153,7 @@ fn piano(painter: &Painter, layout: &Layout, hovered: Option<u8>) {
 
 /// It has a mark for every note, so that none is lost out of sight.
 fn scroll_bar(painter: &Painter, layout: &Layout, effect: &Effect) {
-    let bar = layout.rect(Area::Scroll);
+    let bar = layout.rect(Region::Scroll);
     let y = |pitch: f32| egui::remap(pitch, PITCHES as f32..=0.0, bar.y_range());
     painter.rect_filled(bar, 2.0, theme::WELL);
     let shown = y(layout.pitches.end as f32)..=y(layout.pitches.start as f32);
@@ -214,19 +214,23 @@ fn note(
 
 fn lanes(painter: &Painter, layout: &Layout, written: &Written, index: usize) {
     let (note, color) = (written.note, color_of(written));
-    let cell =
-        |area| Rect::from_x_y_ranges(layout.columns(index..index + 1), layout.rect(area).y_range());
-    let volume = cell(Area::Volumes).shrink2(vec2(3.0, 0.0));
+    let cell = |region| {
+        Rect::from_x_y_ranges(layout.columns(index..index + 1), layout.rect(region).y_range())
+    };
+    let volume = cell(Region::Volumes).shrink2(vec2(3.0, 0.0));
     let top = volume.bottom() - volume.height() * f32::from(note.volume) / f32::from(MAX_VOLUME);
     painter.rect_filled(volume.with_min_y(top), 1.0, color.gamma_multiply(0.45));
     painter.text(volume.center_bottom(), Align2::CENTER_BOTTOM, note.volume, LABEL, theme::INK);
-    let square = |area| {
-        Rect::from_center_size(cell(area).center(), egui::Vec2::splat(cell(area).width().min(18.0)))
+    let square = |region| {
+        Rect::from_center_size(
+            cell(region).center(),
+            egui::Vec2::splat(cell(region).width().min(18.0)),
+        )
     };
     match &written.instrument {
         Some(name) => {
             painter.text(
-                cell(Area::Waves).center(),
+                cell(Region::Waves).center(),
                 Align2::CENTER_CENTER,
                 format!("{name:.3}"),
                 LABEL,
@@ -234,25 +238,25 @@ fn lanes(painter: &Painter, layout: &Layout, written: &Written, index: usize) {
             );
         }
         None => {
-            paint_icon(painter, &icons::WAVES[usize::from(note.wave)], square(Area::Waves), color)
+            paint_icon(painter, &icons::WAVES[usize::from(note.wave)], square(Region::Waves), color)
         }
     }
     if note.effect != Mark::None {
         paint_icon(
             painter,
             &icons::MARKS[note.effect as usize],
-            square(Area::Effects),
+            square(Region::Effects),
             theme::QUIET,
         );
     }
 }
 
-fn ruler(painter: &Painter, layout: &Layout, extent: Extent, marks: &Marks) {
-    let rect = layout.rect(Area::Ruler);
+fn ruler(painter: &Painter, layout: &Layout, extent: Extent, caret: &Caret) {
+    let rect = layout.rect(Region::Ruler);
     let span = |range| Rect::from_x_y_ranges(layout.columns(range), rect.y_range());
     painter.rect_filled(rect, 0.0, theme::BAR);
     painter.rect_filled(span(0..extent.end().into()), 0.0, theme::BUTTON);
-    painter.rect_filled(span(marks.selection_or_cursor()), 0.0, theme::CHOSEN);
+    painter.rect_filled(span(caret.selection_or_cursor()), 0.0, theme::CHOSEN);
     for index in (0..NOTES_PER_SOUND).step_by(BEAT) {
         painter.text(
             span(index..index + 1).center(),

@@ -4,7 +4,7 @@ use egui::{ComboBox, Event, Key, Modifiers, RichText, Stroke, Ui, WidgetInfo, Wi
 use recre8::host::bank::{Effect as Mark, MAX_VOLUME, Note};
 use recre8_assets::sound::editing::{MARKS, Written};
 
-use super::draft::{Draft, Marks};
+use super::draft::{Caret, Draft};
 use super::settings::Number;
 use crate::sound::effect::Effect;
 use crate::sound::icons::{self, INSTRUMENT_COLOR, WAVE_COLORS};
@@ -52,7 +52,7 @@ impl Default for Pen {
 
 impl Pen {
     /// Goes on in the voice that an effect begins in.
-    pub fn take_up(&mut self, effect: &Effect) {
+    pub fn match_voice(&mut self, effect: &Effect) {
         let first = effect.notes.iter().find(|note| note.note.volume > 0);
         self.ink = first.cloned().unwrap_or(Self::default().ink);
         self.ink.note.effect = Mark::None;
@@ -66,12 +66,12 @@ impl Pen {
         (note.note.wave, note.instrument) = (self.ink.note.wave, self.ink.instrument.clone());
     }
 
-    pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, marks: &Marks, library: &Library) {
+    pub fn show(&mut self, ui: &mut Ui, draft: &mut Draft, caret: &Caret, library: &Library) {
         ui.spacing_mut().item_spacing.x = 2.0;
         let instruments = Vec::from_iter(library.instruments().filter(|&name| name != draft.name));
         self.ink.instrument.take_if(|name| !instruments.contains(&name.as_str()));
         if self.show_waves(ui) | self.show_instruments(ui, &instruments) {
-            self.apply(draft, marks, "a wave", |note| self.give_wave(note));
+            self.apply(draft, caret, "a wave", |note| self.give_wave(note));
         }
         ui.add_space(6.0);
         for (mark, (label, does)) in Mark::ALL.into_iter().zip(EFFECTS) {
@@ -81,7 +81,7 @@ impl Pen {
                 Control::new(label, &tip).icon(&icons::MARKS[mark as usize]).key_name(Some(sign));
             if button.on(self.ink.note.effect == mark).show(ui) | was_typed(ui, sign) {
                 self.ink.note.effect = mark;
-                self.apply(draft, marks, "a note's effect", |note| note.note.effect = mark);
+                self.apply(draft, caret, "a note's effect", |note| note.note.effect = mark);
             }
         }
         ui.add_space(6.0);
@@ -91,7 +91,7 @@ impl Pen {
         let volume = Number { label: "Volume", tip, range: 1..=MAX_VOLUME, keys };
         if let Some(volume) = volume.show(ui, self.ink.note.volume) {
             self.ink.note.volume = volume;
-            self.apply(draft, marks, "a volume", |note| note.note.volume = volume);
+            self.apply(draft, caret, "a volume", |note| note.note.volume = volume);
         }
         let tip = "The keyboard is a piano: Z to M play this octave, and Q to P the next. Each key writes a note at the cursor, - holds the last, and . is a rest.";
         let keys = (Modifiers::NONE, Key::OpenBracket, Key::CloseBracket);
@@ -150,11 +150,11 @@ impl Pen {
     fn apply(
         &self,
         draft: &mut Draft,
-        marks: &Marks,
+        caret: &Caret,
         label: &'static str,
         give: impl Fn(&mut Written),
     ) {
-        if let Some(selection) = marks.selection() {
+        if let Some(selection) = caret.selection() {
             draft.change(label).change_notes(selection, give);
         }
         draft.heard = Some(self.ink.clone());

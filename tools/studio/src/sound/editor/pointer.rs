@@ -4,8 +4,8 @@ use egui::{CursorIcon, Event, PointerButton, Popup, Pos2, Ui};
 use recre8::host::bank::{Effect as Mark, MAX_VOLUME};
 use recre8_assets::sound::editing::Written;
 
-use super::draft::{Draft, Marks};
-use super::layout::{Area, Layout, PITCHES, View};
+use super::draft::{Caret, Draft};
+use super::layout::{Layout, PITCHES, Region, View};
 use super::pen::Pen;
 use crate::sound::effect::Extent;
 
@@ -14,9 +14,9 @@ const REACH: f32 = 6.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
-    /// What the area is for.
-    Use(Area),
-    Clear(Area),
+    /// What the region is for.
+    Use(Region),
+    Clear(Region),
     Select,
     MoveEnd,
     MoveLoop,
@@ -36,29 +36,29 @@ pub fn take(
     layout: &Layout,
     draft: &mut Draft,
     gesture: &mut Option<Gesture>,
-    (marks, pen, view): (&mut Marks, &Pen, &mut View),
+    (caret, pen, view): (&mut Caret, &Pen, &mut View),
 ) {
     let is_free = |at| {
         !Popup::is_any_open(ui.ctx())
             && ui.ctx().layer_id_at(at).is_none_or(|it| it == ui.layer_id())
     };
-    let mut hand = Hand { layout, draft, marks, pen, view };
+    let mut edit = GridEdit { layout, draft, caret, pen, view };
     for event in ui.input(|input| input.events.clone()) {
         match (event, &mut *gesture) {
             (Event::PointerButton { pos, button, pressed: true, modifiers }, None)
                 if is_free(pos) =>
             {
-                *gesture = hand.action(pos, button, modifiers.shift).map(|action| Gesture {
+                *gesture = edit.action(pos, button, modifiers.shift).map(|action| Gesture {
                     action,
                     start: pos,
                     last: pos,
                 });
                 if let Some(gesture) = *gesture {
-                    hand.act(gesture, pos, true);
+                    edit.act(gesture, pos, true);
                 }
             }
             (Event::PointerMoved(pos), Some(gesture)) => {
-                hand.act(*gesture, pos, false);
+                edit.act(*gesture, pos, false);
                 gesture.last = pos;
             }
             (Event::PointerButton { pressed: false, .. }, _) => *gesture = None,
@@ -67,33 +67,33 @@ pub fn take(
     }
     gesture.take_if(|_| !ui.input(|input| input.pointer.any_down()));
     let hovered =
-        ui.ctx().pointer_hover_pos().and_then(|at| hand.action(at, PointerButton::Primary, false));
+        ui.ctx().pointer_hover_pos().and_then(|at| edit.action(at, PointerButton::Primary, false));
     if matches!(gesture.map(|it| it.action).or(hovered), Some(Action::MoveEnd | Action::MoveLoop)) {
         ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
     }
 }
 
-struct Hand<'a> {
+struct GridEdit<'a> {
     layout: &'a Layout,
     draft: &'a mut Draft,
-    marks: &'a mut Marks,
+    caret: &'a mut Caret,
     pen: &'a Pen,
     view: &'a mut View,
 }
 
-impl Hand<'_> {
+impl GridEdit<'_> {
     fn action(&self, at: Pos2, button: PointerButton, has_shift: bool) -> Option<Action> {
         let is_near = |index: u8| (self.layout.x(index.into()) - at.x).abs() <= REACH;
         let extent = self.draft.effect.extent;
-        Some(match (self.layout.area_at(at)?, button) {
-            (area, PointerButton::Secondary) => Action::Clear(area),
+        Some(match (self.layout.region_at(at)?, button) {
+            (region, PointerButton::Secondary) => Action::Clear(region),
             (_, button) if button != PointerButton::Primary => return None,
-            (Area::Ruler, _) if is_near(extent.end()) => Action::MoveEnd,
-            (Area::Ruler, _) if matches!(extent, Extent::Loop(start, _) if is_near(start)) => {
+            (Region::Ruler, _) if is_near(extent.end()) => Action::MoveEnd,
+            (Region::Ruler, _) if matches!(extent, Extent::Loop(start, _) if is_near(start)) => {
                 Action::MoveLoop
             }
-            (Area::Notes, _) if has_shift => Action::Select,
-            (area, _) => Action::Use(area),
+            (Region::Notes, _) if has_shift => Action::Select,
+            (region, _) => Action::Use(region),
         })
     }
 
@@ -107,17 +107,17 @@ impl Hand<'_> {
                 self.draft.change("the loop").extent =
                     Extent::Loop(edge.min(extent.end() - 1), extent.end());
             }
-            Action::Use(Area::Ruler) if start.distance(at) < REACH && first == to => {
-                self.marks.go_to(to)
+            Action::Use(Region::Ruler) if start.distance(at) < REACH && first == to => {
+                self.caret.go_to(to)
             }
-            Action::Select | Action::Use(Area::Ruler) => {
-                (self.marks.anchor, self.marks.cursor) = (Some(first), to)
+            Action::Select | Action::Use(Region::Ruler) => {
+                (self.caret.anchor, self.caret.index) = (Some(first), to)
             }
-            Action::Use(Area::Scroll) => {
-                let range = layout.rect(Area::Scroll).y_range();
-                self.view.centre_on(egui::remap(at.y, range, PITCHES as f32..=0.0));
+            Action::Use(Region::Scroll) => {
+                let range = layout.rect(Region::Scroll).y_range();
+                self.view.center_on(egui::remap(at.y, range, PITCHES as f32..=0.0));
             }
-            Action::Use(Area::Piano) => {
+            Action::Use(Region::Piano) => {
                 if is_press || layout.pitch_at(at.y) != layout.pitch_at(last.y) {
                     self.draft.heard = Some(self.pen.note(layout.pitch_at(at.y)));
                 }
@@ -145,28 +145,28 @@ impl Hand<'_> {
     fn paint(&mut self, action: Action, index: usize, y: f32) {
         let (pen, note) = (self.pen, index..index + 1);
         match action {
-            Action::Use(Area::Notes) => {
+            Action::Use(Region::Notes) => {
                 // A note that is there only moves, and keeps its wave, volume and effect.
                 let old = &self.draft.effect.notes[index];
                 let mut new = if old.note.volume > 0 { old.clone() } else { pen.ink.clone() };
                 new.note.pitch = self.layout.pitch_at(y);
                 self.draft.change("drawing notes").set_note(index, new);
-                self.marks.go_to(index);
+                self.caret.go_to(index);
             }
-            Action::Use(Area::Volumes) => {
-                let height = egui::remap(y, self.layout.rect(Area::Volumes).y_range(), 1.0..=0.0);
+            Action::Use(Region::Volumes) => {
+                let height = egui::remap(y, self.layout.rect(Region::Volumes).y_range(), 1.0..=0.0);
                 let volume = ((height * f32::from(MAX_VOLUME)).ceil() as u8).clamp(1, MAX_VOLUME);
                 self.draft.change("a volume").change_notes(note, |it| it.note.volume = volume);
             }
-            Action::Use(Area::Waves) => {
+            Action::Use(Region::Waves) => {
                 self.draft.change("a wave").change_notes(note, |it| pen.give_wave(it))
             }
-            Action::Use(Area::Effects) | Action::Clear(Area::Effects) => {
+            Action::Use(Region::Effects) | Action::Clear(Region::Effects) => {
                 let mark =
                     if matches!(action, Action::Use(_)) { pen.ink.note.effect } else { Mark::None };
                 self.draft.change("a note's effect").change_notes(note, |it| it.note.effect = mark);
             }
-            Action::Clear(Area::Notes | Area::Volumes) => {
+            Action::Clear(Region::Notes | Region::Volumes) => {
                 self.draft.change("erasing notes").notes[index] = Written::default();
             }
             _ => {}

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, Ui};
 use recre8_assets::sound::editing::Written;
 
-use super::draft::{Draft, Marks};
+use super::draft::{Caret, Draft};
 use crate::panel::Context;
 use crate::sound::file::{notes_from_text, notes_to_text};
 use crate::sound::icons;
@@ -14,12 +14,12 @@ pub fn show(
     ui: &mut Ui,
     cx: &mut Context,
     draft: &mut Draft,
-    marks: &mut Marks,
+    caret: &mut Caret,
     copied: &mut Vec<Written>,
 ) {
     ui.spacing_mut().item_spacing.x = 2.0;
-    let range = marks.selection_or_all(&draft.effect);
-    let what = if marks.anchor.is_some() { "the selected notes" } else { "all the notes" };
+    let range = caret.selection_or_all(&draft.effect);
+    let what = if caret.anchor.is_some() { "the selected notes" } else { "all the notes" };
     let cuts = Control::new("Cut", &format!("Copy {what}, and leave rests."))
         .icon(&CUT)
         .command(Key::X)
@@ -45,11 +45,11 @@ pub fn show(
             Ok(notes) if notes.is_empty() => cx.warn("Copy some notes first"),
             Ok(notes) => {
                 let range =
-                    draft.change("pasting notes").paste(marks.selection_or_cursor().start, &notes);
+                    draft.change("pasting notes").paste(caret.selection_or_cursor().start, &notes);
                 if range.len() < notes.len() {
                     cx.warn(format!("Only {} of the {} notes fitted", range.len(), notes.len()));
                 }
-                marks.select(range);
+                caret.select(range);
             }
             Err(reason) => cx.warn(format!("Not pasted: {reason}")),
         }

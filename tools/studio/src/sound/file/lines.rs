@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use recre8_assets::sound::editing::without_comment;
 
-use crate::text::line_end;
+use crate::text::{line_end, lines};
 
 /// What the lines under `sound` and `music` begin with.
 pub const INDENT: &str = "  ";
@@ -76,15 +76,9 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(mut text: &str) -> Self {
-        let (mut all, end) = (Vec::new(), line_end(text));
-        while !text.is_empty() {
-            let (content, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
-            let end = ["\r\n", "\n", "\r"].into_iter().find(|end| rest.starts_with(end));
-            all.push(Line::new(content, end.unwrap_or_default()));
-            text = &rest[end.map_or(0, str::len)..];
-        }
-        Self { all, end }
+    pub fn new(text: &str) -> Self {
+        let all = lines(text).map(|(content, end)| Line::new(content, end)).collect();
+        Self { all, end: line_end(text) }
     }
 
     pub fn insert(&mut self, at: usize, content: &str) {

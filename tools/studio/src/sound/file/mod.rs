@@ -14,7 +14,7 @@ use recre8_assets::sound::editing::{self, EffectOutline, Outline, PieceOutline, 
 
 use super::effect::{Effect, tidy};
 use crate::files::Document;
-use crate::text::Encoding;
+use crate::text::{Encoding, split_margins};
 use lines::{INDENT, Lines};
 pub use music::{Flag, MusicEdit};
 
@@ -51,8 +51,7 @@ impl Document for SoundFile {
         recre8_files::decode_text(bytes)
             .ok_or_else(|| wrong("it is not text; save it as UTF-8"))?;
         let (all, encoding) = Encoding::decode(bytes).map_err(|problem| wrong(&problem))?;
-        let (mark, rest) = all.split_at(all.len() - all.trim_start_matches('\u{feff}').len());
-        let (text, end) = rest.split_at(rest.trim_end_matches('\u{1a}').len());
+        let [mark, text, end] = split_margins(&all);
         let outline = editing::outline(path, text).map_err(|error| error.to_string())?;
         let margins = [mark.into(), end.into()];
         Ok(Self { text: text.into(), margins, encoding, outline: outline.into() })

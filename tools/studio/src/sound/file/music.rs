@@ -89,15 +89,15 @@ fn flag_lines(
 
 /// A row's flags pass to its neighbours, unless it has none on that side.
 fn remove(lines: &mut Lines, piece: &PieceOutline, row: usize, line: usize) {
-    let mut doomed = vec![line];
+    let mut removed = vec![line];
     if row == 0 {
-        doomed.extend(flag_lines(lines, piece, row, false));
+        removed.extend(flag_lines(lines, piece, row, false));
     }
     if row + 1 == piece.rows.len() {
-        doomed.extend(flag_lines(lines, piece, row, true));
+        removed.extend(flag_lines(lines, piece, row, true));
     }
-    doomed.sort_unstable();
-    for line in doomed.into_iter().rev() {
+    removed.sort_unstable();
+    for line in removed.into_iter().rev() {
         lines.clear(line);
     }
 }

@@ -8,10 +8,10 @@ mod toolbar;
 use egui::{Frame, Key, Margin, RichText, Ui};
 use recre8_assets::sound::editing::PieceOutline;
 
-use super::desk::Desk;
 use super::editor::Editor;
 use super::library::as_in_code;
 use super::list::{self, Item, List, NameField};
+use super::project_sound::ProjectSound;
 use crate::panel::Context;
 use crate::theme;
 use crate::widgets::{Control, icons};
@@ -19,8 +19,8 @@ use table::Table;
 
 /// The share of the height that the patterns get at first.
 const TABLE_SHARE: f32 = 0.36;
-const LEAST_TABLE_HEIGHT: f32 = 130.0;
-const LEAST_EDITOR_HEIGHT: f32 = 280.0;
+const MIN_TABLE_HEIGHT: f32 = 130.0;
+const MIN_EDITOR_HEIGHT: f32 = 280.0;
 
 #[derive(Default)]
 pub struct MusicTab {
@@ -32,53 +32,67 @@ pub struct MusicTab {
 }
 
 impl MusicTab {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk, editor: &mut Editor) {
-        if desk.library.pieces().next().is_none() {
-            return self.show_nothing(ui, cx, desk);
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        sound: &mut ProjectSound,
+        editor: &mut Editor,
+    ) {
+        if sound.library.pieces().next().is_none() {
+            return self.show_nothing(ui, cx, sound);
         }
         let height = ui.available_height();
-        let most = (height - LEAST_EDITOR_HEIGHT).max(LEAST_TABLE_HEIGHT);
+        let most = (height - MIN_EDITOR_HEIGHT).max(MIN_TABLE_HEIGHT);
         let top = egui::Panel::top("patterns").resizable(true).default_size(TABLE_SHARE * height);
         let frame = |margin| Frame::new().inner_margin(margin);
-        top.size_range(LEAST_TABLE_HEIGHT..=most)
+        top.size_range(MIN_TABLE_HEIGHT..=most)
             .frame(frame(Margin { bottom: 6, ..Margin::ZERO }))
             .show(ui, |ui| {
                 let left = egui::Panel::left("pieces").exact_size(list::WIDTH).resizable(false);
                 left.frame(frame(Margin { right: 8, ..Margin::ZERO }))
-                    .show(ui, |ui| self.show_list(ui, cx, desk));
+                    .show(ui, |ui| self.show_list(ui, cx, sound));
                 frame(Margin { left: 8, ..Margin::ZERO })
-                    .show(ui, |ui| self.show_piece(ui, cx, desk, editor));
+                    .show(ui, |ui| self.show_piece(ui, cx, sound, editor));
             });
         ui.add_space(6.0);
-        if let Some(piece) = self.outline(desk) {
-            parts::show(ui, cx, desk, editor, &piece, self.table.cell(&piece), &mut self.part_name);
+        if let Some(piece) = self.outline(sound) {
+            parts::show(
+                ui,
+                cx,
+                sound,
+                editor,
+                &piece,
+                self.table.cell(&piece),
+                &mut self.part_name,
+            );
         }
     }
 
-    fn outline(&self, desk: &Desk) -> Option<PieceOutline> {
-        desk.library.piece(self.piece.as_ref()?).filter(|piece| !piece.rows.is_empty()).cloned()
+    fn outline(&self, sound: &ProjectSound) -> Option<PieceOutline> {
+        sound.library.piece(self.piece.as_ref()?).filter(|piece| !piece.rows.is_empty()).cloned()
     }
 
-    fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
-        list::show_silence(ui, desk.audition.silence());
+    fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, sound: &mut ProjectSound) {
+        list::show_silence(ui, sound.playback.silence());
         ui.horizontal(|ui| {
             if Control::new("New music", "Add a piece of music.")
                 .icon(&icons::PLUS)
                 .command(Key::N)
                 .show(ui)
             {
-                self.add(cx, desk);
+                self.add(cx, sound);
             }
             let delete =
                 Control::new("Delete music", "Delete this piece. The effects that it plays stay.");
             if delete.icon(&icons::BIN).command(Key::Delete).show(ui)
                 && let Some(name) = &self.piece
-                && desk.edit(cx, "deleting music", |library| library.remove_piece(name))
+                && sound.edit(cx, "deleting music", |library| library.remove_piece(name))
             {
                 cx.tell(format!("Deleted {name}"));
             }
         });
-        let library = desk.library.clone();
+        let library = sound.library.clone();
         let items = library.files.iter().flat_map(|(file, text)| {
             text.pieces().iter().map(move |piece| Item {
                 file,
@@ -90,42 +104,48 @@ impl MusicTab {
         self.list.show(ui, &Vec::from_iter(items), &mut self.piece);
         if self.piece != before {
             self.table.go_to_start();
-            if let Some(piece) = self.outline(desk).filter(|_| desk.heads().music.is_some()) {
-                table::play(desk, &piece, 0, 0);
+            if let Some(piece) = self.outline(sound).filter(|_| sound.heads().music.is_some()) {
+                table::play(sound, &piece, 0, 0);
             }
         }
     }
 
-    fn show_piece(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk, editor: &Editor) {
-        let Some(piece) = self.outline(desk) else { return };
+    fn show_piece(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        sound: &mut ProjectSound,
+        editor: &Editor,
+    ) {
+        let Some(piece) = self.outline(sound) else { return };
         let tip = format!(
             "The game knows it as assets::music::{}. Parts that are named after it follow a new name, but your code must be changed to match.",
             as_in_code(&piece.name)
         );
         let renamed = ui.horizontal_wrapped(|ui| {
-            toolbar::transport(ui, desk, &piece, &mut self.table, editor.cursor());
+            toolbar::transport(ui, sound, &piece, &mut self.table, editor.cursor());
             let renamed = self.name.show(ui, &piece.name, &tip, list::RENAME);
-            toolbar::pattern_buttons(ui, cx, desk, &piece, &mut self.table);
+            toolbar::pattern_buttons(ui, cx, sound, &piece, &mut self.table);
             renamed
         });
         if let Some((old, new)) = renamed.inner
-            && desk
+            && sound
                 .edit_everywhere(cx, "renaming music", |library| library.rename_piece(&old, &new))
             && old == piece.name
         {
             self.piece = Some(new);
         }
-        if let Some(piece) = self.outline(desk) {
-            self.table.show(ui, cx, desk, &piece);
+        if let Some(piece) = self.outline(sound) {
+            self.table.show(ui, cx, sound, &piece);
         }
     }
 
     /// It begins with a part, so that there is a grid to draw on.
-    fn add(&mut self, cx: &mut Context, desk: &mut Desk) {
-        let name = desk.library.free_name("tune");
-        let near = self.piece.as_ref().and_then(|piece| desk.library.home_of_piece(piece));
-        let home = desk.home(cx, true, near);
-        let is_added = desk.edit(cx, "new music", |library| {
+    fn add(&mut self, cx: &mut Context, sound: &mut ProjectSound) {
+        let name = sound.library.free_name("tune");
+        let near = self.piece.as_ref().and_then(|piece| sound.library.file_of_piece(piece));
+        let home = sound.file_for_new(cx, true, near);
+        let is_added = sound.edit(cx, "new music", |library| {
             library.file(&home).add_piece(&name)?;
             parts::add(library, &name, (0, 0), None)
         });
@@ -136,7 +156,7 @@ impl MusicTab {
         }
     }
 
-    fn show_nothing(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk) {
+    fn show_nothing(&mut self, ui: &mut Ui, cx: &mut Context, sound: &mut ProjectSound) {
         ui.add_space(ui.available_height() / 3.0);
         ui.vertical_centered(|ui| {
             ui.heading("There is no music yet");
@@ -144,7 +164,7 @@ impl MusicTab {
             ui.label(RichText::new(about).color(theme::QUIET));
             let tip = "Add a piece of music. With no sound file, it goes in assets/music.sound.";
             if Control::new("Start a tune", tip).key(Key::Enter).show(ui) {
-                self.add(cx, desk);
+                self.add(cx, sound);
             }
         });
     }

@@ -7,12 +7,12 @@ use recre8_assets::sound::editing::PieceOutline;
 use recre8_machine::Synthesiser;
 
 use crate::panel::Context;
-use crate::sound::desk::Desk;
 use crate::sound::editor::{Backdrop, Editor, settings};
 use crate::sound::effect::{Effect, Extent};
 use crate::sound::file::{MusicEdit, uses};
 use crate::sound::library::Library;
 use crate::sound::list::{NameField, RENAME_PART};
+use crate::sound::project_sound::ProjectSound;
 use crate::theme;
 use crate::widgets::Control;
 
@@ -22,19 +22,19 @@ pub type Cell = (usize, usize);
 /// Eighth notes at 150 beats a minute.
 const NEW_SPEED: u8 = 24;
 /// A part of very short notes is shown only so far behind a slow one.
-const MOST_GHOSTS: usize = 256;
+const MAX_FAINT_NOTES: usize = 256;
 
 pub fn show(
     ui: &mut Ui,
     cx: &mut Context,
-    desk: &mut Desk,
+    sound: &mut ProjectSound,
     editor: &mut Editor,
     piece: &PieceOutline,
     cell: Cell,
     name_field: &mut NameField,
 ) {
     let name = piece.rows[cell.0].names[cell.1].clone();
-    let effect = name.as_ref().and_then(|name| desk.library.effect(name));
+    let effect = name.as_ref().and_then(|name| sound.library.effect(name));
     let mut draft = name.as_ref().zip(effect).map(|(name, effect)| editor.open(name, effect));
     let mut renamed = None;
     ui.horizontal_wrapped(|ui| {
@@ -42,7 +42,7 @@ pub fn show(
         ui.add_enabled_ui(draft.is_some(), |ui| {
             renamed = name_field.show(ui, name.as_deref().unwrap_or("silent"), tip, RENAME_PART)
         });
-        chooser(ui, cx, desk, piece, cell);
+        chooser(ui, cx, sound, piece, cell);
         if let Some(draft) = &mut draft {
             ui.separator();
             settings::timing(ui, draft);
@@ -51,33 +51,39 @@ pub fn show(
         }
     });
     if let Some(mut draft) = draft {
-        desk.effect = name;
-        editor.show(ui, desk, &mut draft, &backdrop(desk, piece, cell));
-        editor.close(cx, desk, draft);
+        sound.effect = name;
+        editor.show(ui, sound, &mut draft, &backdrop(sound, piece, cell));
+        editor.close(cx, sound, draft);
     } else {
         ui.add_space(ui.available_height() / 3.0);
         let hint = "This channel is silent in this pattern. Choose an effect for it above, or press New part.";
         ui.vertical_centered(|ui| ui.label(RichText::new(hint).color(theme::QUIET)));
     }
     if let Some((old, new)) = renamed {
-        desk.edit_everywhere(cx, "renaming a part", |library| library.rename_effect(&old, &new));
+        sound.edit_everywhere(cx, "renaming a part", |library| library.rename_effect(&old, &new));
     }
 }
 
-fn chooser(ui: &mut Ui, cx: &mut Context, desk: &mut Desk, piece: &PieceOutline, cell: Cell) {
+fn chooser(
+    ui: &mut Ui,
+    cx: &mut Context,
+    sound: &mut ProjectSound,
+    piece: &PieceOutline,
+    cell: Cell,
+) {
     let name = piece.rows[cell.0].names[cell.1].as_deref();
     let menu = ComboBox::from_id_salt("part").selected_text("Choose").width(0.0).height(360.0);
-    let menu = menu.show_ui(ui, |ui| choices(ui, cx, desk, piece, cell)).response;
+    let menu = menu.show_ui(ui, |ui| choices(ui, cx, sound, piece, cell)).response;
     menu.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, "Part"));
     menu.surrender_focus();
     menu.on_hover_text("The effect that this channel plays in this pattern. A right click on a cell offers them too.");
 
     let tip = "Give this cell an empty effect, as long as its pattern.";
     if Control::new("New part", tip).key(Key::Enter).show(ui) {
-        desk.edit(cx, "a new part", |library| add(library, &piece.name, cell, None));
+        sound.edit(cx, "a new part", |library| add(library, &piece.name, cell, None));
     }
     let places: usize =
-        desk.library.pieces().map(|it| name.map_or(0, |name| uses(it, name).len())).sum();
+        sound.library.pieces().map(|it| name.map_or(0, |name| uses(it, name).len())).sum();
     let tip = format!(
         "Give this cell its own copy of its effect, so that a change is heard only here. Cells that share it now: {places}."
     );
@@ -86,7 +92,7 @@ fn chooser(ui: &mut Ui, cx: &mut Context, desk: &mut Desk, piece: &PieceOutline,
         .enabled(name.is_some())
         .show(ui)
     {
-        desk.edit(cx, "copying a part", |library| add(library, &piece.name, cell, name));
+        sound.edit(cx, "copying a part", |library| add(library, &piece.name, cell, name));
     }
 }
 
@@ -94,11 +100,11 @@ fn chooser(ui: &mut Ui, cx: &mut Context, desk: &mut Desk, piece: &PieceOutline,
 pub fn choices(
     ui: &mut Ui,
     cx: &mut Context,
-    desk: &mut Desk,
+    sound: &mut ProjectSound,
     piece: &PieceOutline,
     (row, channel): Cell,
 ) {
-    let library = desk.library.clone();
+    let library = sound.library.clone();
     let mut files = Vec::from_iter(library.files.iter().map(|(_, file)| file));
     files.sort_by_key(|file| file.piece(&piece.name).is_none());
     let effects = files.iter().flat_map(|file| file.effects()).filter(|effect| !effect.has_samples);
@@ -109,7 +115,7 @@ pub fn choices(
         let is_chosen = name == piece.rows[row].names[channel];
         if ui.selectable_label(is_chosen, name.as_deref().unwrap_or("silent")).clicked() {
             let edit = MusicEdit::Set(row, channel, name);
-            desk.edit(cx, "choosing a part", |library| library.edit_piece(&piece.name, edit));
+            sound.edit(cx, "choosing a part", |library| library.edit_piece(&piece.name, edit));
         }
     }
 }
@@ -132,7 +138,7 @@ pub fn add(
         original.and_then(|name| library.effect(name)).unwrap_or(Effect::silent(speed, length));
     let name = library
         .free_name(original.unwrap_or(&format!("{piece}_{}", ["a", "b", "c", "d"][channel])));
-    let home = library.home_of_piece(piece).ok_or("that music is gone")?.to_owned();
+    let home = library.file_of_piece(piece).ok_or("that music is gone")?.to_owned();
     library.file(&home).add_effect(&name, &effect)?;
     library.edit_piece(piece, MusicEdit::Set(row, channel, Some(name)))
 }
@@ -145,16 +151,16 @@ pub fn timeline(sfx: &Sfx, samples: u32) -> impl Iterator<Item = (Rangef, u8)> {
         next => (next < sfx.length()).then_some(next),
     });
     let notes = (0..samples).step_by(step as usize).zip(indices.map(|index| sfx.note(index)));
-    let heard = notes.take(MOST_GHOSTS).filter(|(_, note)| note.volume > 0);
+    let heard = notes.take(MAX_FAINT_NOTES).filter(|(_, note)| note.volume > 0);
     heard.map(move |(start, note)| {
         (Rangef::new(start as f32, (start + step).min(samples) as f32), note.pitch)
     })
 }
 
 /// The pattern's other parts.
-fn backdrop(desk: &Desk, piece: &PieceOutline, (row, channel): Cell) -> Backdrop {
+fn backdrop(sound: &ProjectSound, piece: &PieceOutline, (row, channel): Cell) -> Backdrop {
     let sfx = |name: &Option<String>| {
-        Some(&desk.names.bank.sounds[usize::from(desk.names.effect(name.as_ref()?)?)])
+        Some(&sound.linked.bank.sounds[usize::from(sound.linked.effect(name.as_ref()?)?)])
     };
     let names = &piece.rows[row].names;
     let Some(step) = sfx(&names[channel]).map(Synthesiser::note_samples) else {

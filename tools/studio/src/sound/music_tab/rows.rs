@@ -7,8 +7,8 @@ use egui::{
 use recre8_assets::sound::editing::PieceOutline;
 
 use super::parts::timeline;
-use crate::sound::desk::Desk;
 use crate::sound::icons::{INSTRUMENT_COLOR, WAVE_COLORS};
+use crate::sound::project_sound::ProjectSound;
 use crate::theme;
 
 /// Above this, an effect on top of the music is likely to clip.
@@ -25,7 +25,7 @@ pub struct Look {
 /// Its name, over a sketch of the notes in the pattern's `samples`.
 pub fn cell(
     painter: &Painter,
-    desk: &Desk,
+    sound: &ProjectSound,
     name: Option<&str>,
     rect: Rect,
     samples: u32,
@@ -53,7 +53,7 @@ pub fn cell(
         FontId::proportional(12.0),
         theme::INK,
     );
-    let Some(sfx) = desk.names.effect(name).map(|it| &desk.names.bank.sounds[usize::from(it)])
+    let Some(sfx) = sound.linked.effect(name).map(|it| &sound.linked.bank.sounds[usize::from(it)])
     else {
         return;
     };
@@ -78,7 +78,7 @@ pub fn cell(
 /// The pattern's number, and a bracket round the loop. Returns whether it was clicked.
 pub fn number(
     ui: &Ui,
-    desk: &Desk,
+    sound: &ProjectSound,
     piece: &PieceOutline,
     row: usize,
     rect: Rect,
@@ -105,8 +105,8 @@ pub fn number(
     );
 
     // The cart's own flags, which have those that the text only implies.
-    let first = desk.names.piece(&piece.name).map_or(usize::MAX, usize::from);
-    let patterns = desk.names.bank.patterns.get(first..).unwrap_or_default();
+    let first = sound.linked.piece(&piece.name).map_or(usize::MAX, usize::from);
+    let patterns = sound.linked.bank.patterns.get(first..).unwrap_or_default();
     if let Some(pattern) = patterns.get(row) {
         let start = patterns[..=row].iter().rposition(|it| it.starts_loop());
         let end = start.and_then(|start| {

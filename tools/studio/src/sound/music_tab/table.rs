@@ -11,10 +11,10 @@ use recre8_machine::Synthesiser;
 use super::parts::{self, Cell};
 use super::rows;
 use crate::panel::Context;
-use crate::sound::deck::CHANNELS;
-use crate::sound::desk::Desk;
 use crate::sound::icons::{MUTE, SOLO};
 use crate::sound::peaks::Peaks;
+use crate::sound::player::CHANNELS;
+use crate::sound::project_sound::ProjectSound;
 use crate::theme;
 use crate::widgets::{Control, pressed};
 
@@ -40,14 +40,14 @@ pub struct Table {
 }
 
 /// The number of a row's pattern in the cart.
-fn pattern_of(desk: &Desk, piece: &PieceOutline, row: usize) -> Option<u8> {
-    let number = usize::from(desk.names.piece(&piece.name)?) + row;
+fn pattern_of(sound: &ProjectSound, piece: &PieceOutline, row: usize) -> Option<u8> {
+    let number = usize::from(sound.linked.piece(&piece.name)?) + row;
     (number < MAX_PATTERNS).then_some(number as u8)
 }
 
-pub fn play(desk: &Desk, piece: &PieceOutline, row: usize, samples: u32) {
-    if let Some(pattern) = pattern_of(desk, piece, row) {
-        desk.audition.with(|deck| deck.play_music(pattern, samples));
+pub fn play(sound: &ProjectSound, piece: &PieceOutline, row: usize, samples: u32) {
+    if let Some(pattern) = pattern_of(sound, piece, row) {
+        sound.playback.with(|player| player.play_music(pattern, samples));
     }
 }
 
@@ -68,7 +68,13 @@ impl Table {
         if self.solo.contains(&true) { !self.solo[channel] } else { self.muted[channel] }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context, desk: &mut Desk, piece: &PieceOutline) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        sound: &mut ProjectSound,
+        piece: &PieceOutline,
+    ) {
         let step = |less, more| {
             isize::from(pressed(ui, Modifiers::COMMAND, more))
                 - isize::from(pressed(ui, Modifiers::COMMAND, less))
@@ -79,12 +85,12 @@ impl Table {
             .1
             .saturating_add_signed(step(Key::ArrowLeft, Key::ArrowRight))
             .min(CHANNELS - 1);
-        let head = desk.heads().music.and_then(|(playing, samples)| {
-            let row =
-                (0..piece.rows.len()).find(|&row| pattern_of(desk, piece, row) == Some(playing))?;
+        let head = sound.heads().music.and_then(|(playing, samples)| {
+            let row = (0..piece.rows.len())
+                .find(|&row| pattern_of(sound, piece, row) == Some(playing))?;
             Some((
                 row,
-                samples as f32 / Synthesiser::pattern_samples(&desk.names.bank, playing) as f32,
+                samples as f32 / Synthesiser::pattern_samples(&sound.linked.bank, playing) as f32,
             ))
         });
         // Notes that are being drawn must not land in the next pattern.
@@ -101,12 +107,13 @@ impl Table {
         let columns =
             std::array::from_fn(|channel| Rangef::new(edge(channel), edge(channel + 1) - 2.0));
         self.show_headings(ui, columns);
-        desk.audition
-            .with(|deck| deck.mute(std::array::from_fn(|channel| self.is_silenced(channel))));
+        sound
+            .playback
+            .with(|player| player.mute(std::array::from_fn(|channel| self.is_silenced(channel))));
 
         let peaks = Vec::from_iter((0..piece.rows.len()).map(|row| {
             let window = ui.ctx().clone();
-            self.peaks.of(&desk.names.bank, pattern_of(desk, piece, row)?, move || {
+            self.peaks.of(&sound.linked.bank, pattern_of(sound, piece, row)?, move || {
                 window.request_repaint()
             })
         }));
@@ -141,17 +148,25 @@ impl Table {
                     let progress = head.filter(|head| head.0 == row).map(|head| head.1);
                     if rows::number(
                         ui,
-                        desk,
+                        sound,
                         piece,
                         row,
                         part(Rangef::new(across.min, cells.min - 2.0)),
                         progress.is_some(),
                     ) {
                         self.cell.0 = row;
-                        play(desk, piece, row, 0);
+                        play(sound, piece, row, 0);
                     }
                     for (channel, column) in columns.into_iter().enumerate() {
-                        self.show_cell(ui, cx, desk, piece, (row, channel), part(column), progress);
+                        self.show_cell(
+                            ui,
+                            cx,
+                            sound,
+                            piece,
+                            (row, channel),
+                            part(column),
+                            progress,
+                        );
                     }
                     rows::meter(ui, row, part(Rangef::new(cells.max + 2.0, across.max)), peak);
                 }
@@ -195,7 +210,7 @@ impl Table {
         &mut self,
         ui: &Ui,
         cx: &mut Context,
-        desk: &mut Desk,
+        sound: &mut ProjectSound,
         piece: &PieceOutline,
         cell: Cell,
         rect: Rect,
@@ -209,8 +224,8 @@ impl Table {
         if response.clicked() || response.secondary_clicked() {
             self.cell = cell;
         }
-        let samples = pattern_of(desk, piece, cell.0)
-            .map_or(0, |it| Synthesiser::pattern_samples(&desk.names.bank, it));
+        let samples = pattern_of(sound, piece, cell.0)
+            .map_or(0, |it| Synthesiser::pattern_samples(&sound.linked.bank, it));
         let look = rows::Look {
             is_chosen: cell == self.cell,
             is_hovered: response.hovered(),
@@ -220,7 +235,7 @@ impl Table {
         if ui.is_rect_visible(rect) {
             rows::cell(
                 ui.painter(),
-                desk,
+                sound,
                 piece.rows[cell.0].names[cell.1].as_deref(),
                 rect,
                 samples,
@@ -230,7 +245,7 @@ impl Table {
         response.context_menu(|ui| {
             ScrollArea::vertical()
                 .max_height(360.0)
-                .show(ui, |ui| parts::choices(ui, cx, desk, piece, cell));
+                .show(ui, |ui| parts::choices(ui, cx, sound, piece, cell));
         });
         response.on_hover_text(
             "Click to edit its notes below (Ctrl+arrows). Right-click to choose its effect.",

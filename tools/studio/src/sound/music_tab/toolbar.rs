@@ -6,37 +6,44 @@ use recre8_machine::Synthesiser;
 
 use super::table::{Table, play};
 use crate::panel::Context;
-use crate::sound::deck::Deck;
-use crate::sound::desk::Desk;
 use crate::sound::file::{Flag, MusicEdit};
 use crate::sound::icons::{DOWN, FROM_CURSOR, UP};
+use crate::sound::player::Player;
+use crate::sound::project_sound::ProjectSound;
 use crate::widgets::{Control, icons};
 
-pub fn transport(ui: &mut Ui, desk: &Desk, piece: &PieceOutline, table: &mut Table, cursor: usize) {
+pub fn transport(
+    ui: &mut Ui,
+    sound: &ProjectSound,
+    piece: &PieceOutline,
+    table: &mut Table,
+    cursor: usize,
+) {
     let (row, channel) = table.cell(piece);
-    if desk.heads().music.is_none() {
+    if sound.heads().music.is_none() {
         if Control::new("Play", "Play from the chosen pattern on.")
             .icon(&icons::PLAY)
             .key(Key::Space)
             .show(ui)
         {
-            play(desk, piece, row, 0);
+            play(sound, piece, row, 0);
         }
     } else if Control::new("Stop playing", "Stop the music.")
         .icon(&icons::STOP)
         .key(Key::Space)
         .show(ui)
     {
-        desk.audition.with(Deck::stop);
+        sound.playback.with(Player::stop);
     }
     let from_cursor =
         Control::new("Play from the cursor", "Play from the marked note of the chosen pattern on.");
     if from_cursor.icon(&FROM_CURSOR).shortcut(Modifiers::SHIFT, Key::Space).show(ui) {
-        let part = piece.rows[row].names[channel].as_ref().and_then(|name| desk.names.effect(name));
+        let part =
+            piece.rows[row].names[channel].as_ref().and_then(|name| sound.linked.effect(name));
         let note = part.map_or(0, |part| {
-            Synthesiser::note_samples(&desk.names.bank.sounds[usize::from(part)])
+            Synthesiser::note_samples(&sound.linked.bank.sounds[usize::from(part)])
         });
-        play(desk, piece, row, cursor as u32 * note);
+        play(sound, piece, row, cursor as u32 * note);
     }
     let follow = Control::new("Follow", "Choose each pattern as it is played.").command(Key::F);
     follow.toggle(ui, &mut table.follows);
@@ -45,7 +52,7 @@ pub fn transport(ui: &mut Ui, desk: &Desk, piece: &PieceOutline, table: &mut Tab
 pub fn pattern_buttons(
     ui: &mut Ui,
     cx: &mut Context,
-    desk: &mut Desk,
+    sound: &mut ProjectSound,
     piece: &PieceOutline,
     table: &mut Table,
 ) {
@@ -96,7 +103,7 @@ pub fn pattern_buttons(
             .shortcut(modifiers, key)
             .enabled(is_possible)
             .show(ui)
-            && desk.edit(cx, "a change to the patterns", |library| {
+            && sound.edit(cx, "a change to the patterns", |library| {
                 library.edit_piece(&piece.name, edit)
             })
         {
@@ -128,7 +135,7 @@ pub fn pattern_buttons(
         let mut edits = others
             .map(|other| MusicEdit::Flag(other, flag, false))
             .chain([MusicEdit::Flag(row, flag, !is_on)]);
-        desk.edit(cx, "a change to the loop", |library| {
+        sound.edit(cx, "a change to the loop", |library| {
             edits.try_for_each(|edit| library.edit_piece(&piece.name, edit))
         });
     }

@@ -69,7 +69,7 @@ fn check(case: &Path) {
     });
     // Tiled's picture starts at the first chunk, and takes in the layers' offsets.
     let chunks = (0..map.layers().len()).filter_map(|layer| map.cells(layer)).map(Cells::area);
-    let corner = chunks.fold(Area::default(), Area::union).scaled(map.tile_size()).min;
+    let corner = chunks.fold(Area::default(), Area::union).scaled(map.tile_size()).corner;
     let margin =
         [0, 1].map(|n| map.layers().iter().map(|layer| -layer.offset[n]).fold(0, i32::max));
     let offset = map.layers()[layer].offset;

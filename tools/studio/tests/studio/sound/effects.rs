@@ -8,14 +8,14 @@ use super::*;
 #[test]
 fn an_effect_plays_from_its_start_or_the_cursor_and_then_nothing_is_drawn_or_made() {
     let mut bench = Bench::new(Tab::Sound, "sound a speed 30 a4 a5");
-    assert!(bench.panel().with_deck(|deck| deck.is_idle()));
+    assert!(bench.panel().with_player(|player| player.is_idle()));
     bench.click("Play").assert_hertz(440);
     assert!(bench.window.0.ctx.has_requested_repaint());
     assert_eq!(bench.click("Stop playing").heads(), Heads::default());
     bench.keys(&[ArrowRight]).hear(60);
     bench.click("Play from the cursor").assert_hertz(880);
     bench.hear(60);
-    assert!(bench.panel().with_deck(|deck| deck.is_idle()));
+    assert!(bench.panel().with_player(|player| player.is_idle()));
     bench.window.0.run();
     assert!(!bench.window.0.ctx.has_requested_repaint());
 }

@@ -91,12 +91,13 @@ impl Bench {
     }
 
     fn heads(&mut self) -> Heads {
-        self.panel().with_deck(|deck| deck.heads())
+        self.panel().with_player(|player| player.heads())
     }
 
     /// What the speaker would get in the next `ticks`.
     fn hear(&mut self, ticks: usize) -> Vec<i16> {
-        let heard = self.panel().with_deck(|deck| (0..ticks).flat_map(|_| deck.tick()).collect());
+        let heard =
+            self.panel().with_player(|player| (0..ticks).flat_map(|_| player.tick()).collect());
         self.window.settle();
         heard
     }

@@ -1,7 +1,7 @@
 //! The `assets.toml` document.
 
 use recre8_studio::files::Document;
-use recre8_studio::sprites::Manifest;
+use recre8_studio::manifest::Manifest;
 
 const FILE: &str = "# My game
 version = 1

@@ -1,11 +1,11 @@
-//! What the sprites panel needs to know of `assets.toml`. The importer reports any other mistake.
+//! What the studio needs to know of `assets.toml`. The importer reports any other mistake.
 
 use std::collections::BTreeMap;
 
 use recre8_assets::editing::{Rgb, from_hex};
 use toml_edit::{DocumentMut, Item};
 
-use crate::sprites::area::block;
+use crate::sheet::block;
 
 #[derive(Default, PartialEq)]
 pub struct Contents {

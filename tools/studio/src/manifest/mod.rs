@@ -1,6 +1,7 @@
-//! `assets.toml`: the names of sprites and flags, and how pictures are read.
+//! `assets.toml`: the names of sprites and flags, how pictures are read, and which CSV files are maps.
 
 mod edit;
+mod file;
 mod read;
 mod tables;
 
@@ -10,8 +11,9 @@ use std::sync::Arc;
 use recre8_assets::editing::{identifier, is_name_of};
 use toml_edit::DocumentMut;
 
-use super::text::Text;
 use crate::files::Document;
+use crate::text::Text;
+pub(crate) use file::{load, path, save};
 use read::Contents;
 pub use read::{Named, Settings};
 

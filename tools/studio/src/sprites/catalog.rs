@@ -2,15 +2,14 @@
 
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::Arc;
 
 use recre8_assets::editing::{Imported, is_name_of, is_named_sheet};
 
 use super::art::Art;
 use super::colors::Colors;
-use super::manifest::Manifest;
 use super::png::Png;
 use crate::assets::Assets;
+use crate::manifest::Manifest;
 use crate::panel::Context;
 
 /// Every picture's file, with the sheet's first.
@@ -24,14 +23,9 @@ pub fn pictures(assets: &Assets) -> Vec<PathBuf> {
     all
 }
 
-/// A file's path from the `assets/` folder.
-pub fn short_name(assets: &Assets, file: &Path) -> String {
-    file.strip_prefix(&assets.folder).unwrap_or(file).display().to_string()
-}
-
 /// A name for a picture under `[pictures]`, which means no picture of another folder.
 pub fn entry_name(assets: &Assets, file: &Path) -> String {
-    let name = short_name(assets, &file.with_extension("")).replace('\\', "/");
+    let name = assets.name_of(&file.with_extension(""));
     let is_shared = pictures(assets).iter().any(|other| other != file && is_name_of(&name, other));
     if is_shared { format!("assets/{name}") } else { name }
 }
@@ -70,35 +64,6 @@ pub fn open(cx: &mut Context, file: &Path, manifest: &Manifest) -> Result<Art, S
         || Imported { sheet_gaps: is_named_sheet(file).then_some([0; 2]), ..Imported::default() };
     let imported = Imported { file: file.into(), ..known.cloned().unwrap_or_else(unknown) };
     Ok(Art::new(&imported, png, settings, colors))
-}
-
-pub fn manifest_file(assets: &Assets) -> PathBuf {
-    let usual = assets.folder.join("assets.toml");
-    let found = assets.files.iter().find(|file| file.as_os_str().eq_ignore_ascii_case(&usual));
-    found.cloned().unwrap_or(usual)
-}
-
-/// A project that has none has an empty one.
-pub fn manifest(cx: &mut Context) -> Result<Arc<Manifest>, String> {
-    let file = manifest_file(cx.assets);
-    match cx.files.exists(&file) {
-        true => cx.files.get(&file).map_err(|problem| format!("Mend assets.toml first: {problem}")),
-        false => Ok(Arc::default()),
-    }
-}
-
-/// Makes the file only if there is something to say in it.
-pub fn save_manifest(cx: &mut Context, label: &str, manifest: Manifest) -> Result<(), String> {
-    let (file, old) = (manifest_file(cx.assets), self::manifest(cx));
-    if *old.clone().unwrap_or_default() == manifest {
-        return Ok(());
-    }
-    old?;
-    if !cx.files.exists(&file) {
-        return cx.files.create(&file, label, manifest);
-    }
-    cx.files.edit(&file, label, |document| *document = manifest);
-    Ok(())
 }
 
 pub fn save_png(cx: &mut Context, label: &str, art: &Art) {

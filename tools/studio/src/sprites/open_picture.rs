@@ -8,12 +8,13 @@ use egui::Color32;
 use recre8_assets::Compiled;
 use recre8_assets::editing::Imported;
 
-use super::area::{Point, SHEET, cell_at};
 use super::art::Art;
-use super::manifest::Manifest;
 use super::png::{Png, Rgba};
-use super::{guests, library};
+use super::{catalog, guests};
+use crate::area::Point;
+use crate::manifest::{self, Manifest};
 use crate::panel::Context;
+use crate::sheet::{SHEET, cell_at};
 use crate::theme;
 
 #[derive(Clone)]
@@ -30,9 +31,9 @@ pub struct OpenPicture {
 
 impl OpenPicture {
     pub fn open(cx: &mut Context, file: &Path) -> Result<Self, String> {
-        let found = library::manifest(cx);
+        let found = manifest::load(cx);
         let manifest = found.clone().unwrap_or_default();
-        let mut art = library::open(cx, file, &manifest)?;
+        let mut art = catalog::open(cx, file, &manifest)?;
         if found.is_err() && art.hides_black {
             art.refusal = art
                 .refusal
@@ -55,7 +56,7 @@ impl OpenPicture {
     pub fn is_current(&self, cx: &mut Context, file: &Path) -> bool {
         self.art.file == file
             && self.revision == cx.assets.revision
-            && library::manifest(cx).unwrap_or_default() == self.manifest
+            && manifest::load(cx).unwrap_or_default() == self.manifest
             && (self.art.refusal.is_some()
                 || cx.files.get::<Png>(file).is_ok_and(|png| png == self.art.png))
     }
@@ -105,11 +106,11 @@ impl OpenPicture {
             return cx.warn(refusal);
         }
         let mut manifest = Manifest::clone(&before.manifest);
-        art.pin(&mut manifest, &library::entry_name(cx.assets, &art.file));
+        art.pin(&mut manifest, &catalog::entry_name(cx.assets, &art.file));
         before.keep_guests_in_place(&art, &mut manifest);
-        match library::save_manifest(cx, label, manifest.clone()) {
+        match manifest::save(cx, label, manifest.clone()) {
             Ok(()) => {
-                library::save_png(cx, label, &art);
+                catalog::save_png(cx, label, &art);
                 // The next frame reads it anew, in case the manifest now says more about it.
                 (self.art, self.manifest, self.revision) = (art, manifest.into(), 0);
             }
@@ -128,7 +129,7 @@ impl OpenPicture {
         label: &str,
         change: impl FnOnce(&mut Manifest) -> Result<(), String>,
     ) -> Result<(), String> {
-        let mut manifest = Manifest::clone(&*library::manifest(cx)?);
+        let mut manifest = Manifest::clone(&*manifest::load(cx)?);
         change(&mut manifest)?;
         let is_claimed = |&cell: &u8| {
             self.taken[usize::from(cell)] && manifest.holds(cell) && !self.manifest.holds(cell)
@@ -137,7 +138,7 @@ impl OpenPicture {
             return Err(self.why_taken(cx, cell));
         }
         self.keep_guests_in_place(&self.art, &mut manifest);
-        library::save_manifest(cx, label, manifest.clone())?;
+        manifest::save(cx, label, manifest.clone())?;
         self.manifest = manifest.into();
         Ok(())
     }
@@ -145,7 +146,7 @@ impl OpenPicture {
     fn keep_guests_in_place(&self, art: &Art, manifest: &mut Manifest) {
         let Some(compiled) = self.compiled.as_ref().filter(|_| art.is_sheet) else { return };
         let cells =
-            guests::in_danger(&compiled.pictures, (&self.art, &self.manifest), (art, manifest));
+            guests::newly_free(&compiled.pictures, (&self.art, &self.manifest), (art, manifest));
         if !cells.is_empty() {
             manifest.reserve(&cells);
         }
@@ -157,8 +158,7 @@ impl OpenPicture {
 
     fn why_taken(&self, cx: &Context, cell: u8) -> String {
         let guest = self.compiled.as_ref().and_then(|it| guests::guest_at(&it.pictures, cell));
-        let name =
-            guest.map(|guest| library::short_name(cx.assets, &guest.file)).unwrap_or_default();
+        let name = guest.map(|guest| cx.assets.name_of(&guest.file)).unwrap_or_default();
         format!("{name} lies in cell {cell}, and would have to move. Use a cell that is free.")
     }
 }

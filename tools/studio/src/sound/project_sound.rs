@@ -6,24 +6,24 @@ use std::sync::Arc;
 use recre8::host::bank::Bank;
 use recre8_assets::sound::editing::{self, Numbered};
 
-use super::audition::Audition;
-use super::deck::Heads;
 use super::effect::Effect;
 use super::file::SoundFile;
 use super::library::Library;
+use super::playback::Playback;
+use super::player::Heads;
 use crate::files::Document;
 use crate::panel::Context;
 
 const IMPORT: &str = "pico8.sound";
 
 #[derive(Default)]
-pub struct Desk {
+pub struct ProjectSound {
     /// The files that could be read. It is another `Arc` whenever one has changed.
     pub library: Arc<Library>,
     /// What they last compiled to.
-    pub names: Numbered,
+    pub linked: Numbered,
     pub mistakes: Vec<String>,
-    pub audition: Audition,
+    pub playback: Playback,
     /// The effect that was last chosen, in either tab.
     pub effect: Option<String>,
     /// The revision of the assets that was last looked at.
@@ -36,7 +36,7 @@ pub struct Desk {
     import: Option<SoundFile>,
 }
 
-impl Desk {
+impl ProjectSound {
     /// Follows the files, whoever has changed them.
     pub fn refresh(&mut self, cx: &mut Context) {
         let is_new = self.revision.replace(cx.assets.revision) != Some(cx.assets.revision);
@@ -69,12 +69,12 @@ impl Desk {
             library.files.push(("PICO-8".into(), import));
         }
         match library.link() {
-            Ok(names) => self.names = names,
+            Ok(linked) => self.linked = linked,
             // A file that can't be read explains any name that is missing.
             Err(mistake) if mistakes.is_empty() => mistakes.push(mistake),
             Err(_) => {}
         }
-        self.audition.with(|deck| deck.set_bank(&self.names.bank));
+        self.playback.with(|player| player.set_bank(&self.linked.bank));
         (self.library, self.mistakes) = (library.into(), mistakes);
     }
 
@@ -94,8 +94,9 @@ impl Desk {
 
     pub fn copy_import(&mut self, cx: &mut Context) {
         if let Some(file) = self.import.clone() {
-            self.create(cx, &cx.assets.folder.join(IMPORT), "copying the cart's sound", file);
-            self.refresh(cx);
+            let outcome =
+                self.put(cx, &cx.assets.folder.join(IMPORT), "copying the cart's sound", file);
+            self.finish_edit(cx, outcome);
         }
     }
 
@@ -110,26 +111,10 @@ impl Desk {
             true => Err("a PICO-8 cart is not changed here; make a copy to edit".into()),
             false => self.library.changed(change),
         };
-        let mut is_done = true;
-        match changed {
-            Ok(library) => {
-                for (path, new) in library.files {
-                    if cx
-                        .files
-                        .edit(&path, label, |file: &mut SoundFile| *file = new.clone())
-                        .is_none()
-                    {
-                        is_done &= self.create(cx, &path, label, new);
-                    }
-                }
-            }
-            Err(reason) => {
-                cx.warn(format!("Not done: {reason}"));
-                is_done = false;
-            }
-        }
-        self.refresh(cx);
-        is_done
+        let outcome = changed.and_then(|library| {
+            library.files.into_iter().try_for_each(|(path, file)| self.put(cx, &path, label, file))
+        });
+        self.finish_edit(cx, outcome)
     }
 
     /// The same, for a change that has to reach each use of a name.
@@ -146,15 +131,34 @@ impl Desk {
         })
     }
 
-    fn create(&mut self, cx: &mut Context, path: &Path, label: &str, file: SoundFile) -> bool {
+    fn put(
+        &mut self,
+        cx: &mut Context,
+        path: &Path,
+        label: &str,
+        file: SoundFile,
+    ) -> Result<(), String> {
+        if self.sources.iter().any(|(known, source)| known == path && source.is_ok()) {
+            return cx.files.put(path, label, file);
+        }
         if !self.created.iter().any(|created| created == path) {
             self.created.push(path.into());
         }
-        cx.files.create(path, label, file).map_err(|problem| cx.warn(problem)).is_ok()
+        // It must not take the place of a file that has only just appeared.
+        cx.files.create(path, label, file)
+    }
+
+    /// Returns whether the edit was made.
+    fn finish_edit(&mut self, cx: &mut Context, outcome: Result<(), String>) -> bool {
+        self.refresh(cx);
+        if let Err(reason) = &outcome {
+            cx.warn(format!("Not done: {reason}"));
+        }
+        outcome.is_ok()
     }
 
     /// The file for a new effect or a new piece: `near` or another of that sort, or else any.
-    pub fn home(&self, cx: &Context, is_music: bool, near: Option<&Path>) -> PathBuf {
+    pub fn file_for_new(&self, cx: &Context, is_music: bool, near: Option<&Path>) -> PathBuf {
         let name = if is_music { "music.sound" } else { "effects.sound" };
         let suits = |(path, file): &&(PathBuf, SoundFile)| {
             path.ends_with(name) || file.pieces().is_empty() != is_music
@@ -166,22 +170,22 @@ impl Desk {
     }
 
     pub fn heads(&self) -> Heads {
-        self.audition.with(|deck| deck.heads())
+        self.playback.with(|player| player.heads())
     }
 
     pub fn play_effect(&self, name: &str, first: usize) {
-        if let Some(number) = self.names.effect(name) {
-            self.audition.with(|deck| deck.play_effect(number, first as u8));
+        if let Some(number) = self.linked.effect(name) {
+            self.playback.with(|player| player.play_effect(number, first as u8));
         }
     }
 
     /// The note that an effect has got to, by itself or in the music.
     pub fn head_of(&self, name: &str) -> Option<u8> {
-        let (number, heads) = (self.names.effect(name)?, self.heads());
+        let (number, heads) = (self.linked.effect(name)?, self.heads());
         if let Some((playing, note)) = heads.effect {
             return (playing == number).then_some(note);
         }
-        let sounds = self.names.bank.patterns[usize::from(heads.music?.0)].sounds();
+        let sounds = self.linked.bank.patterns[usize::from(heads.music?.0)].sounds();
         heads.notes[sounds.iter().position(|&sound| sound == Some(number))?]
     }
 }

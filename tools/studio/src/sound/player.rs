@@ -26,7 +26,7 @@ pub struct Heads {
 
 /// Two of the console's synthesisers, so that trying a note takes no channel from the tune.
 #[derive(Default)]
-pub struct Deck {
+pub struct Player {
     bank: Arc<Bank>,
     main: Synthesiser,
     effect: u8,
@@ -34,7 +34,7 @@ pub struct Deck {
     ticks_left: u32,
 }
 
-impl Deck {
+impl Player {
     /// Takes an edit, without losing its place.
     pub fn set_bank(&mut self, bank: &Bank) {
         if *self.bank != *bank {

@@ -6,9 +6,9 @@ use egui::{
     Vec2, vec2,
 };
 
-use super::area::{Area, Point, each};
 use super::art::Art;
-use super::open::OpenPicture;
+use super::open_picture::OpenPicture;
+use crate::area::{Area, Point, each};
 
 /// What shows through transparent pixels. They are like no colour of the standard palette.
 const CHECKS: [Color32; 2] =
@@ -90,7 +90,7 @@ impl View {
 /// A texture that is made again only when what it shows changes, since the running game has the
 /// window drawn all the time.
 #[derive(Default)]
-pub struct Screen {
+pub struct PictureTexture {
     /// The side of a check in the picture's pixels, unless it is the usual small one.
     pub check: Option<i32>,
     shown: Option<Shown>,
@@ -103,7 +103,7 @@ struct Shown {
     texture: TextureHandle,
 }
 
-impl Screen {
+impl PictureTexture {
     /// Draws as much as can be seen, over checks.
     pub fn draw(&mut self, painter: &Painter, mapping: Mapping, open: &OpenPicture, view: View) {
         let visible = painter.clip_rect().intersect(mapping.rect(view.extent));

@@ -41,10 +41,10 @@ impl Manifest {
         others: &[&Constant],
     ) -> Result<String, String> {
         let constant = constant_of(name)?;
-        let mut rivals = self.sprites().iter().filter(|it| Some(&*it.name) != replaced);
+        let mut names = self.sprites().iter().filter(|it| Some(&*it.name) != replaced);
         let path = format!("sprites::{constant}");
-        if let Some(rival) = rivals.find(|it| identifier(&it.name).as_ref() == Some(&constant)) {
-            return Err(format!("{:?} is {path} already. Choose another name.", rival.name));
+        if let Some(same) = names.find(|it| identifier(&it.name).as_ref() == Some(&constant)) {
+            return Err(format!("{:?} is {path} already. Choose another name.", same.name));
         }
         match others.iter().find(|item| item.path == path) {
             Some(item) => {
@@ -104,19 +104,19 @@ impl Manifest {
             named.flags.iter().any(|it| self.mask_of(it) == mask)
                 && named.covered().any(|it| cells.contains(&it))
         };
-        let mut bystanders = BTreeSet::new();
+        let mut still_flagged = BTreeSet::new();
         for named in Vec::from_iter(self.sprites().iter().filter(has_it).cloned()) {
             let rest = Vec::from_iter(named.covered().filter(|cell| !cells.contains(cell)));
             if !named.is_bookkeeping() {
                 self.take_flag_from(&named.name, mask);
-                bystanders.extend(rest);
+                still_flagged.extend(rest);
             } else if rest.is_empty() {
                 self.change(|document| tables::remove(document, "sprites", &named.name));
             } else {
                 self.set_at(&named.name, list(&rest));
             }
         }
-        self.raise(&bystanders, flag);
+        self.raise(&still_flagged, flag);
     }
 
     /// Keeps other pictures out of some blank cells.
@@ -130,6 +130,14 @@ impl Manifest {
         self.change(|document| {
             let pictures = table(document, "pictures");
             set(pictures.entry(&name).or_insert(InlineTable::new().into()), key, value);
+        });
+    }
+
+    /// Lists a CSV map under `[maps]`, unless it is there. `layers` are the names of its files.
+    pub(crate) fn list_map(&mut self, name: &str, layers: &[String]) {
+        self.change(|document| {
+            let entry = InlineTable::from_iter([("layers", Array::from_iter(layers))]);
+            table(document, "maps").entry(name).or_insert(entry.into());
         });
     }
 

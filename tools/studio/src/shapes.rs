@@ -1,11 +1,13 @@
-//! The pixels that each shape covers.
+//! The pixels or cells that each shape covers.
 
-use super::area::{Area, Point, each};
+use crate::area::{Area, Point, each, minus, plus};
 
+/// From one to the other, with no gap.
 pub fn line(from: Point, to: Point) -> Vec<Point> {
-    let steps = (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
-    let along = |n: usize, step: i32| (to[n] - from[n]) as f32 * step as f32 / steps.max(1) as f32;
-    (0..=steps).map(|step| each(|n| from[n] + along(n, step).round() as i32)).collect()
+    let way = minus(to, from);
+    let steps = way[0].abs().max(way[1].abs());
+    let along = |step: i32| way.map(|by| (2 * by * step + steps).div_euclid(2 * steps.max(1)));
+    (0..=steps).map(|step| plus(from, along(step))).collect()
 }
 
 pub fn rectangle(area: Area, is_filled: bool) -> Vec<Point> {
@@ -27,10 +29,10 @@ fn figure(area: Area, is_filled: bool, is_inside: impl Fn(Point) -> bool) -> Vec
     area.points().filter(|&point| is_inside(point) && (is_filled || is_edge(point))).collect()
 }
 
-/// The pixels of `area` that are joined to `start`, side by side, by pixels that look like it.
+/// The points of `area` that are joined to `start`, side by side, by points that look like it.
 pub fn flood<T: PartialEq>(area: Area, start: Point, look: impl Fn(Point) -> T) -> Vec<Point> {
     let place = |[x, y]: Point| ((y - area.corner[1]) * area.size[0] + x - area.corner[0]) as usize;
-    let mut is_seen = vec![false; place(area.last()) + 1];
+    let mut is_seen = vec![false; area.count()];
     let (wanted, mut waiting, mut found) = (look(start), vec![start], Vec::new());
     while let Some(point) = waiting.pop() {
         if area.contains(point)

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
-use crate::text::{Encoding, line_end};
+use super::encoding::Encoding;
+use super::lines::{line_end, lines, split_margins};
 
 #[derive(Clone, PartialEq)]
 pub struct Text {
@@ -24,19 +25,19 @@ impl Text {
 
     pub fn encode(&self) -> Vec<u8> {
         // A new name may have letters that Latin-1 lacks.
-        let is_latin1 = self.parts()[1].chars().all(|it| it <= '\u{ff}');
+        let is_latin1 = split_margins(&self.exact)[1].chars().all(|it| it <= '\u{ff}');
         let is_outgrown = self.encoding == Encoding::Latin1 && !is_latin1;
         if is_outgrown { Encoding::Utf8 } else { self.encoding }.encode(self.exact.to_string())
     }
 
     /// Its lines, each ended by `\n`, with no-break spaces and their like as plain ones.
     pub fn plain(&self) -> String {
-        lines(self.parts()[1]).map(|(line, _)| plain(line) + "\n").collect()
+        lines(split_margins(&self.exact)[1]).map(|(line, _)| plain(line) + "\n").collect()
     }
 
     /// Takes an edited copy of [`plain`](Self::plain). The lines that it leaves alone keep their bytes.
     pub fn set_plain(&mut self, edited: &str) {
-        let [mark, body, tail] = self.parts();
+        let [mark, body, tail] = split_margins(&self.exact);
         let usual_end = line_end(body);
         let mut old = HashMap::<String, VecDeque<_>>::new();
         for (line, end) in lines(body) {
@@ -55,23 +56,6 @@ impl Text {
         exact.extend([if is_ended { last_end } else { "" }, tail]);
         self.exact = exact.into();
     }
-
-    /// The byte-order mark, the lines, and the Ctrl-Z that old tools end a file with.
-    fn parts(&self) -> [&str; 3] {
-        let marked = self.exact.trim_start_matches('\u{feff}');
-        let body = marked.trim_end_matches('\u{1a}');
-        [&self.exact[..self.exact.len() - marked.len()], body, &marked[body.len()..]]
-    }
-}
-
-/// Each line, and its end.
-fn lines(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
-    std::iter::from_fn(move || {
-        let (line, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
-        let end;
-        (end, text) = rest.split_at(if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) });
-        (line.len() + end.len() > 0).then_some((line, end))
-    })
 }
 
 fn plain(line: &str) -> String {
