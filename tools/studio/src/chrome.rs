@@ -1,13 +1,13 @@
 //! What is round the editors: the tabs and undo along the top, the news along the bottom, and the question
 //! about a conflict.
 
-use egui::{Align, Frame, Key, Label, Layout, Margin, Modal, Modifiers, RichText, Ui};
+use egui::{Align, Frame, Key, Label, Layout, Margin, Modifiers, RichText, Ui};
 
-use crate::files::Side;
+use crate::files::{Side, file_name};
 use crate::panel::Context;
 use crate::tab::Tab;
 use crate::theme;
-use crate::widgets::{Control, icons, pressed};
+use crate::widgets::{Control, dialog, icons, pressed};
 
 const ALL_SAVED: &str = "Every edit is saved as you make it";
 
@@ -82,29 +82,27 @@ pub fn bottom_bar(ui: &mut Ui, cx: &Context, save_problem: Option<&str>) {
         _ if !warnings.is_empty() => (warnings.join("; "), theme::WARNING),
         _ => (ALL_SAVED.into(), theme::QUIET),
     };
-    let folder = format!("{}{}", cx.project.display(), std::path::MAIN_SEPARATOR);
+
     ui.add(
-        Label::new(RichText::new(text.replace(&folder, "").replace('\n', " ")).color(color))
+        Label::new(RichText::new(cx.with_short_paths(&text).replace('\n', " ")).color(color))
             .truncate(),
     );
 }
 
 pub fn ask_about_conflict(ui: &Ui, cx: &mut Context) {
     let Some(path) = cx.files.conflict() else { return };
-    let name = path.file_name().unwrap_or_default().display().to_string();
-    let choice = Modal::new("conflict".into()).show(ui.ctx(), |ui| {
-        ui.set_width(420.0);
-        ui.heading(format!("Another program has changed {name}"));
-        ui.label("You had just edited it here too. Which version should the game use? The other is kept beside it, under a name that starts with _.");
-        let choices = [
-            (Side::Ours, "Keep mine", "Use the version that was edited here.", Key::M),
-            (Side::Theirs, "Take theirs", "Use the other program's version.", Key::T),
-        ];
-        let choose = |ui: &mut Ui| {
-            let shown = choices.map(|(side, label, tip, key)| Control::new(label, tip).key(key).show(ui).then_some(side));
-            shown.into_iter().flatten().next()
-        };
-        ui.horizontal(choose).inner
+    let title = format!("Another program has changed {}", file_name(path));
+    let choice = dialog(ui, &title, |ui| {
+        ui.label("You had just edited it here too. Which version should the game use?");
+        ui.weak("The other is kept beside it, under a name that starts with _.");
+        ui.add_space(4.0);
+        let ours = Control::new("Keep mine", "Use the version that was edited here.").key(Key::M);
+        let theirs = Control::new("Take theirs", "Use the other program's version.").key(Key::T);
+        match ui.horizontal(|ui| (ours.show(ui), theirs.show(ui))).inner {
+            (true, _) => Some(Side::Ours),
+            (_, true) => Some(Side::Theirs),
+            _ => None,
+        }
     });
     match choice.inner.map(|side| cx.files.settle(side)) {
         Some(Ok(Some(copy))) => cx.tell(format!("The other version is kept as {}", copy.display())),

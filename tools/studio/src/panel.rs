@@ -11,7 +11,7 @@ use crate::game::Game;
 use crate::tab::Tab;
 
 /// An editor.
-pub trait Panel: Any {
+pub(crate) trait Panel: Any {
     /// Draws it, and takes its input. It is called only while one of its tabs is shown.
     fn show(&mut self, ui: &mut egui::Ui, cx: &mut Context);
 
@@ -23,7 +23,7 @@ pub trait Panel: Any {
 }
 
 /// All that a panel reaches beyond itself.
-pub struct Context<'a> {
+pub(crate) struct Context<'a> {
     /// The project's folder, in full.
     pub project: &'a Path,
     /// Its files, to read and to edit.
@@ -36,7 +36,7 @@ pub struct Context<'a> {
     pub tab: Tab,
     /// Whether the speaker and the system's clipboard may be used. In tests they may not.
     pub has_devices: bool,
-    pub(crate) notice: &'a mut Option<Notice>,
+    pub notice: &'a mut Option<Notice>,
 }
 
 /// A line at the foot of the window, which stays until the next click.
@@ -46,6 +46,11 @@ pub(crate) struct Notice {
 }
 
 impl Context<'_> {
+    /// `text`, with its paths starting from the project's folder.
+    pub fn with_short_paths(&self, text: &str) -> String {
+        text.replace(&format!("{}{}", self.project.display(), std::path::MAIN_SEPARATOR), "")
+    }
+
     /// Says what has been done, at the foot of the window.
     pub fn tell(&mut self, text: impl Into<String>) {
         *self.notice = Some(Notice { text: text.into(), is_problem: false });

@@ -99,7 +99,7 @@ impl Studio {
     }
 
     /// The editor of this type.
-    pub fn panel<P: Panel>(&mut self) -> Option<&mut P> {
+    pub fn panel<P: Any>(&mut self) -> Option<&mut P> {
         self.editors.0.iter_mut().find_map(|panel| (&mut **panel as &mut dyn Any).downcast_mut())
     }
 

@@ -1,6 +1,7 @@
 //! The project's files: opening, saving, following other programs' changes, undo and redo.
 
 mod history;
+mod names;
 mod open_file;
 mod version;
 
@@ -10,6 +11,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use history::{Change, History};
+pub(crate) use names::{file_name, new_stem};
 use open_file::OpenFile;
 pub use version::Document;
 use version::Version;
@@ -27,7 +29,7 @@ pub struct Files {
 
 /// Which version a file keeps, when the studio and another program have both changed it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Side {
+pub(crate) enum Side {
     /// The studio's.
     Ours,
     /// The other program's.
@@ -80,7 +82,7 @@ impl Files {
     ) -> Result<(), String> {
         self.follow_disk();
         if self.exists(path) {
-            let name = path.file_name().unwrap_or_default().display();
+            let name = file_name(path);
             return Err(format!("There is a file called {name} already; choose another name"));
         }
         self.set(path, label, Version::edited(document));
@@ -134,7 +136,7 @@ impl Files {
     }
 
     /// The label of the step that [`redo`](Self::redo) would make.
-    pub fn redo_label(&self) -> Option<&str> {
+    pub(crate) fn redo_label(&self) -> Option<&str> {
         self.history.next_redo().map(|step| &*step.label)
     }
 
@@ -184,7 +186,7 @@ impl Files {
     }
 
     /// A file that both sides have changed.
-    pub fn conflict(&self) -> Option<&Path> {
+    pub(crate) fn conflict(&self) -> Option<&Path> {
         self.open.iter().find(|(_, file)| file.conflict.is_some()).map(|(path, _)| &**path)
     }
 
@@ -193,7 +195,7 @@ impl Files {
     /// # Errors
     ///
     /// If a file can't be written. The conflict then stays.
-    pub fn settle(&mut self, side: Side) -> Result<Option<PathBuf>, String> {
+    pub(crate) fn settle(&mut self, side: Side) -> Result<Option<PathBuf>, String> {
         let Some((path, file)) = self.open.iter_mut().find(|(_, file)| file.conflict.is_some())
         else {
             return Ok(None);
@@ -216,8 +218,7 @@ fn note_outside_change(
     after: &Rc<Version>,
 ) {
     if !Rc::ptr_eq(&before, after) && history.has_changed(path) {
-        let label =
-            format!("the outside change to {}", path.file_name().unwrap_or_default().display());
+        let label = format!("the outside change to {}", file_name(path));
         history.end_step();
         history.add(Change { path: path.into(), before, after: after.clone() }, &label, None);
         history.end_step();

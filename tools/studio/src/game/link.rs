@@ -63,7 +63,7 @@ impl Game {
     }
 
     /// Silences the game while an editor plays sound, or lets it be heard again.
-    pub fn set_muted(&self, is_muted: bool) {
+    pub(crate) fn set_muted(&self, is_muted: bool) {
         self.send(Request::Mute(is_muted));
     }
 
@@ -73,7 +73,7 @@ impl Game {
     }
 
     /// The keyboard, the mouse and the pads, as the game has them.
-    pub fn devices(&self) -> MutexGuard<'_, Devices> {
+    pub(crate) fn devices(&self) -> MutexGuard<'_, Devices> {
         self.shared.devices()
     }
 

@@ -1,21 +1,19 @@
 //! What the game has to say: the compiler's errors, or else its watches and its log.
 
-use egui::{Align, Frame, Label, Layout, RichText, ScrollArea, TextStyle, Ui};
+use egui::{Align, Label, Layout, RichText, ScrollArea, TextStyle, Ui};
 use recre8_files::printable;
 use recre8_player::Line;
 
 use super::link::Game;
 use super::view::{Build, Request, View};
 use crate::theme;
-use crate::widgets::heading;
+use crate::widgets::{heading, well};
 
 /// No more of the errors than this is laid out, since it is done on every frame.
 const SHOWN_LINES: usize = 100;
 
 pub fn show(ui: &mut Ui, game: &Game, view: &View) {
-    Frame::new().fill(theme::WELL).corner_radius(3).inner_margin(6).show(ui, |ui| {
-        ui.set_min_size(ui.available_size());
-        ui.spacing_mut().item_spacing.y = 2.0;
+    well(ui, |ui| {
         ui.spacing_mut().interact_size.y = 14.0;
         ui.style_mut().override_text_style = Some(TextStyle::Monospace);
         match &view.build {

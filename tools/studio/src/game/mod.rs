@@ -12,7 +12,6 @@ mod view;
 use egui::{Frame, Ui};
 pub use link::Game;
 use recre8_machine::{Picked, SIDE};
-pub use view::{Build, View};
 
 use crate::panel::Context;
 use crate::theme;

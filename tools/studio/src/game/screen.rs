@@ -4,20 +4,18 @@ use std::sync::Arc;
 
 use egui::emath::GuiRounding;
 use egui::{
-    Color32, ColorImage, CursorIcon, Event, Key, Modifiers, Pos2, Rect, Response, Sense,
-    StrokeKind, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    ColorImage, CursorIcon, Event, Key, Modifiers, Pos2, Rect, Response, Sense, StrokeKind,
+    TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 use recre8_machine::{Picture, PointerButton, SIDE};
 
 use super::link::Game;
 use super::view::{Build, Request, View};
 use crate::theme;
-use crate::widgets::pressed;
+use crate::widgets::{POINTS_A_NOTCH, paint_texture, pressed};
 
 /// The height that is left for the controls and the log.
 const ROOM_BELOW: f32 = 200.0;
-/// How far a touchpad scrolls for each notch of a wheel.
-const POINTS_A_NOTCH: f32 = 40.0;
 
 #[derive(Default)]
 pub struct Screen {
@@ -67,12 +65,7 @@ impl Screen {
             *shown = picture.clone();
             texture.set(image(), TextureOptions::NEAREST);
         }
-        ui.painter().image(
-            texture.id(),
-            rect,
-            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        paint_texture(ui.painter(), texture.id(), rect);
     }
 
     fn take_input(&mut self, ui: &Ui, response: &Response, game: &mut Game, view: &View) {

@@ -5,10 +5,9 @@ use egui::{
 };
 
 use super::review::{Item, Review, Status, Subject};
-use super::text::well;
 use crate::files::Files;
 use crate::theme;
-use crate::widgets::pressed;
+use crate::widgets::{step, well};
 
 /// Returns the item that was chosen. `follows` scrolls to the `current` one.
 pub fn show(
@@ -18,12 +17,8 @@ pub fn show(
     follows: bool,
     files: &mut Files,
 ) -> Option<usize> {
-    let mut chosen = None;
-    if pressed(ui, Modifiers::NONE, Key::ArrowUp) {
-        chosen = current.checked_sub(1);
-    } else if pressed(ui, Modifiers::NONE, Key::ArrowDown) {
-        chosen = Some(current + 1).filter(|&next| next < review.items.len());
-    }
+    let next = current.checked_add_signed(step(ui, Modifiers::NONE, Key::ArrowUp, Key::ArrowDown));
+    let mut chosen = next.filter(|&next| next != current && next < review.items.len());
     well(ui, |ui| {
         ScrollArea::vertical().id_salt("list").auto_shrink(false).animated(false).show(ui, |ui| {
             for (place, item) in review.items.iter().enumerate() {

@@ -23,13 +23,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::{Align, Color32, Key, Label, Layout, ProgressBar, RichText, Ui};
-pub use run::{Job, Runner, cargo_test};
+
+pub use run::{Runner, cargo_test};
 
 use crate::panel::{Context, Panel};
 use crate::theme;
-use crate::widgets::{Control, icons};
+use crate::widgets::{Control, empty_state, icons};
 use details::Reviewer;
-use run::Run;
+use run::{Job, Run};
 
 /// How often the progress is drawn.
 const REFRESH: Duration = Duration::from_millis(200);
@@ -59,7 +60,7 @@ impl Panel for TestsPanel {
         ui.horizontal(|ui| self.toolbar(ui, cx));
         let Some(run) = &self.run else {
             let advice = "Run the tests, and each golden that differs or is new shows here, to accept or reject.";
-            return text::placard(ui, "Has the game changed?", theme::INK, advice);
+            return empty_state(ui, "Has the game changed?", theme::INK, advice, |_| {});
         };
         match &mut self.reviewer {
             Some(reviewer) if !self.shows_output && !reviewer.is_empty() => reviewer.show(ui, cx),
@@ -142,9 +143,9 @@ fn show_success(ui: &mut Ui, run: &Run) {
     match run.transcript().counts.passed {
         0 => {
             let advice = "Add recre8-test to the project's [dev-dependencies]. The game's Test button then saves your play as one.";
-            text::placard(ui, "There are no tests", theme::WARNING, advice);
+            empty_state(ui, "There are no tests", theme::WARNING, advice, |_| {});
         }
-        1 => text::placard(ui, "1 test passed", theme::GOOD, advice),
-        count => text::placard(ui, &format!("All {count} tests passed"), theme::GOOD, advice),
+        1 => empty_state(ui, "1 test passed", theme::GOOD, advice, |_| {}),
+        count => empty_state(ui, &format!("All {count} tests passed"), theme::GOOD, advice, |_| {}),
     }
 }

@@ -70,21 +70,21 @@ impl Run {
         self.thread.is_some()
     }
 
-    pub fn is_stopped(&self) -> bool {
+    pub(crate) fn is_stopped(&self) -> bool {
         self.runner.is_stopped()
     }
 
     /// Ends its processes. What had been reported by then is still reviewed.
-    pub fn stop(&self) {
+    pub(crate) fn stop(&self) {
         *lock(&self.runner.current) = Current::Stopped;
     }
 
-    pub fn transcript(&self) -> MutexGuard<'_, Transcript> {
+    pub(crate) fn transcript(&self) -> MutexGuard<'_, Transcript> {
         self.runner.transcript()
     }
 
     /// What the run found, once, when it has ended.
-    pub fn take_review(&mut self) -> Option<Review> {
+    pub(crate) fn take_review(&mut self) -> Option<Review> {
         let ended = self.thread.take_if(|thread| thread.is_finished())?;
         Some(ended.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     }

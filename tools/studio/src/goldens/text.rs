@@ -1,30 +1,14 @@
-//! Output, the words of a failure, and messages that fill the panel.
+//! A run's output, and the words of a failure.
 
 use std::collections::VecDeque;
 
-use egui::{Color32, Frame, Label, RichText, ScrollArea, TextStyle, Ui};
+use egui::{Label, RichText, ScrollArea, TextStyle, Ui};
 
 use crate::theme;
+use crate::widgets::well;
 
 /// A failure is laid out whole, so that it can wrap.
 const MAX_LINES_OF_A_FAILURE: usize = 300;
-
-/// A dark box that takes all the room that is left.
-pub fn well(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    Frame::new().fill(theme::WELL).corner_radius(3).inner_margin(6).show(ui, |ui| {
-        ui.set_min_size(ui.available_size());
-        ui.spacing_mut().item_spacing.y = 2.0;
-        contents(ui);
-    });
-}
-
-pub fn placard(ui: &mut Ui, title: &str, color: Color32, advice: &str) {
-    ui.add_space(ui.available_height() / 3.0);
-    ui.vertical_centered(|ui| {
-        ui.label(RichText::new(title).heading().color(color));
-        ui.label(RichText::new(advice).color(theme::QUIET));
-    });
-}
 
 /// It keeps to the newest line, until it is scrolled.
 pub fn output(ui: &mut Ui, lines: &VecDeque<String>) {

@@ -12,13 +12,14 @@ use toml_edit::{Array, InlineTable, Item, Value};
 
 use super::tables::{self, lengthen, list, retain, set, shorten, table, unset};
 use super::{Manifest, Named};
+use crate::files::file_name;
 
 /// The entry that keeps other pictures out of cells that were erased.
 const RESERVED: &str = "reserved_cells";
 
 impl Named {
     /// Whether it is only there to give cells a flag or to reserve them, and is no sprite's name.
-    pub fn is_bookkeeping(&self) -> bool {
+    pub(crate) fn is_bookkeeping(&self) -> bool {
         let name = self.name.trim_end_matches(|it: char| it.is_ascii_digit()).trim_end_matches('_');
         let is_for_flag = matches!(&self.flags[..], [flag] if name == tiles_of(flag));
         self.is_list
@@ -34,7 +35,7 @@ fn tiles_of(flag: &str) -> String {
 impl Manifest {
     /// The constant that a sprite's name makes, or why it can't be used. `replaced` is the name that it
     /// would take the place of, and `others` are the constants of the other files.
-    pub fn check_name(
+    pub(crate) fn check_name(
         &self,
         name: &str,
         replaced: Option<&str>,
@@ -48,7 +49,7 @@ impl Manifest {
         }
         match others.iter().find(|item| item.path == path) {
             Some(item) => {
-                let file = item.file.file_name().unwrap_or_default().display();
+                let file = file_name(&item.file);
                 Err(format!("{file} is {path} already. Choose another name."))
             }
             None => Ok(constant),
@@ -120,12 +121,12 @@ impl Manifest {
     }
 
     /// Keeps other pictures out of some blank cells.
-    pub fn reserve(&mut self, cells: &[u8]) {
+    pub(crate) fn reserve(&mut self, cells: &[u8]) {
         self.list_cells(cells, None);
     }
 
     /// Sets a key of a picture's entry. `name` is for a picture that has none yet.
-    pub fn set_picture(&mut self, file: &Path, name: &str, key: &str, value: Value) {
+    pub(crate) fn set_picture(&mut self, file: &Path, name: &str, key: &str, value: Value) {
         let name = self.picture(file).map_or(name, |(name, _)| name).to_owned();
         self.change(|document| {
             let pictures = table(document, "pictures");

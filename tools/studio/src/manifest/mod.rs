@@ -15,7 +15,7 @@ use crate::files::Document;
 use crate::text::Text;
 pub(crate) use file::{load, path, save};
 use read::Contents;
-pub use read::{Named, Settings};
+pub(crate) use read::{Named, Settings};
 
 /// The file, with its comments, its order and its line ends. An edit changes only the lines that it must.
 #[derive(Clone, PartialEq)]
@@ -63,18 +63,18 @@ impl Manifest {
     }
 
     /// The flags that it gives to a sprite.
-    pub fn flags_of(&self, cell: u8) -> u8 {
+    pub(crate) fn flags_of(&self, cell: u8) -> u8 {
         let over = self.sprites().iter().filter(|named| named.covers(cell));
         over.flat_map(|named| &named.flags).fold(0, |all, flag| all | self.mask_of(flag))
     }
 
     /// Whether any entry covers a sprite, so that no other picture is put there.
-    pub fn holds(&self, cell: u8) -> bool {
+    pub(crate) fn holds(&self, cell: u8) -> bool {
         self.sprites().iter().any(|named| named.covers(cell))
     }
 
     /// How a picture is read.
-    pub fn settings_of(&self, file: &Path) -> Settings {
+    pub(crate) fn settings_of(&self, file: &Path) -> Settings {
         let mut settings = self.picture(file).map(|(_, it)| it.clone()).unwrap_or_default();
         settings.clear = settings.clear.or(self.contents.clear);
         settings

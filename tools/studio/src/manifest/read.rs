@@ -46,12 +46,12 @@ pub struct Settings {
 
 impl Named {
     /// Every cell under its sprites.
-    pub fn covered(&self) -> impl Iterator<Item = u8> {
+    pub(crate) fn covered(&self) -> impl Iterator<Item = u8> {
         self.numbers.iter().flat_map(|&first| block(first, self.cells))
     }
 
     /// Whether a cell is under one of its sprites.
-    pub fn covers(&self, cell: u8) -> bool {
+    pub(crate) fn covers(&self, cell: u8) -> bool {
         self.covered().any(|it| it == cell)
     }
 }

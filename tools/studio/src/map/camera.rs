@@ -4,6 +4,7 @@ use egui::emath::GuiRounding;
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::area::{Area, Point};
+use crate::widgets::ViewChange;
 
 /// Points for each pixel of the map.
 const ZOOMS: [f32; 12] = [0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 3.0, 4.0, 6.0, 8.0, 12.0, 16.0];
@@ -39,7 +40,7 @@ impl Camera {
         ZOOMS[self.level]
     }
 
-    pub fn fit(&mut self, map: Area) {
+    fn fit(&mut self, map: Area) {
         let (size, room) = (point(map.size).to_vec2(), self.rect.size());
         let fits = |zoom: &f32| size.x * zoom <= room.x && size.y * zoom <= room.y;
         self.level = ZOOMS[..=LARGEST_FIT].iter().rposition(fits).unwrap_or(0);
@@ -55,8 +56,17 @@ impl Camera {
         self.middle = point(pixels.corner).lerp(point(pixels.end()), 0.5);
     }
 
+    /// Takes what the pointer and the buttons asked for. `map` is all the pixels that there are.
+    pub fn change(&mut self, change: ViewChange, map: Area) {
+        if change.fits {
+            self.fit(map);
+        }
+        self.zoom_by(change.zoom, change.about);
+        self.pan(change.pan);
+    }
+
     /// What is at `about` in the window stays there.
-    pub fn zoom_by(&mut self, levels: isize, about: Pos2) {
+    fn zoom_by(&mut self, levels: isize, about: Pos2) {
         let (way, before) = (about - self.rect.center(), self.zoom());
         self.level = self.level.saturating_add_signed(levels).min(ZOOMS.len() - 1);
         self.middle += way / before - way / self.zoom();

@@ -127,7 +127,7 @@ impl Cells {
     }
 
     /// A box round the cells that differ in `other`.
-    pub fn changed_area(&self, other: &Self) -> Area {
+    pub(crate) fn changed_area(&self, other: &Self) -> Area {
         if (self.block_size, self.blank) != (other.block_size, other.blank) {
             return self.area().union(other.area());
         }

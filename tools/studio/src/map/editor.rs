@@ -1,27 +1,26 @@
 //! One map being edited: its tools, what is beside it, and its canvas.
 
 use egui::{
-    Color32, Key, Label, Modifiers, Pos2, Rect, RichText, Sense, Ui, Vec2, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Color32, Key, Label, Modifiers, RichText, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::camera::Camera;
 use super::icons;
 use super::layer::Kind;
 use super::open_map::OpenMap;
-use super::overlays::{Overlays, Placed, outline};
-use super::pointer::Pointer;
+use super::overlays::Overlays;
+use super::placed::Placed;
 use super::render::{Look, flag_color, texels};
 use super::scene::Scene;
 use super::side::{Inspector, LayerList, Palette};
 use super::texture::{Drawn, MapTexture};
-use super::tools::{ObjectTools, TileTools, arrow};
+use super::tools::{ObjectTools, TileTools};
 use crate::area::{Area, Point};
 use crate::files::Files;
 use crate::panel::Context;
 use crate::theme;
-use crate::widgets::icons::GRID;
-use crate::widgets::{Control, pressed};
+use crate::widgets::buttons::{self, ClipboardAction};
+use crate::widgets::{Control, DragEvent, PanZoom, arrow, named, outline, paint_texture};
 
 const POINTS_AN_ARROW: f32 = 64.0;
 
@@ -37,7 +36,9 @@ pub struct Editor {
     objects: ObjectTools,
     layers: LayerList,
     inspector: Inspector,
-    pointer: Pointer,
+    pan_zoom: PanZoom,
+    /// What the toolbar has asked for. It waits for the canvas, which knows where a paste goes.
+    clipboard_action: Option<ClipboardAction>,
     texture: MapTexture,
 }
 
@@ -56,28 +57,15 @@ impl Editor {
     }
 
     pub fn tool_buttons(&mut self, ui: &mut Ui, map: &mut OpenMap, files: &mut Files) {
-        match map.is_on_objects() {
+        self.clipboard_action = match map.is_on_objects() {
             true => self.objects.buttons(ui, map, files),
             false => self.tiles.buttons(ui, map, files),
-        }
+        };
     }
 
     /// From the right.
-    pub fn view_buttons(&mut self, ui: &mut Ui, map: &OpenMap) {
-        let fits =
-            Control::new("Fit", "Show the whole map.").icon(&icons::FIT).key(Key::Num0).show(ui);
-        let tip =
-            "The wheel zooms too. Pan with the middle button, the arrows, or Space and a drag.";
-        let zooms_in = Control::new("Zoom in", tip).icon(&icons::ZOOM_IN).key(Key::Plus).show(ui)
-            || pressed(ui, Modifiers::NONE, Key::Equals);
-        let zooms_out =
-            Control::new("Zoom out", tip).icon(&icons::ZOOM_OUT).key(Key::Minus).show(ui);
-        if let Some(camera) = &mut self.camera {
-            camera.zoom_by(isize::from(zooms_in) - isize::from(zooms_out), camera.rect.center());
-            if fits {
-                camera.fit(map.scene.area.scaled(map.scene.tile_size));
-            }
-        }
+    pub fn view_buttons(&mut self, ui: &mut Ui) {
+        self.pan_zoom.buttons(ui);
         ui.separator();
         let Overlays { has_flags, has_screens, has_grid, .. } = &mut self.overlays;
         Control::new("Flags", "Colour the cells that have flags.")
@@ -88,10 +76,7 @@ impl Editor {
             .icon(&icons::SCREEN)
             .key(Key::S)
             .toggle(ui, has_screens);
-        Control::new("Grid", "Show lines between the cells.")
-            .icon(&GRID)
-            .command(Key::G)
-            .toggle(ui, has_grid);
+        buttons::GRID.control("Show lines between the cells.").toggle(ui, has_grid);
     }
 
     pub fn side(&mut self, ui: &mut Ui, map: &mut OpenMap, files: &mut Files) {
@@ -125,31 +110,34 @@ impl Editor {
             camera.go_to(wanted);
         }
 
-        let touches = self.pointer.take(ui, &mut camera, response.hovered());
-        if !touches.is_empty() {
+        let (change, drags) = self.pan_zoom.take(ui, &response);
+        camera.change(change, whole);
+        if !drags.is_empty() {
             // What is beside the canvas has been drawn already.
             ui.ctx().request_repaint();
         }
-        for touch in touches {
+        for event in drags {
+            let event = DragEvent { at: camera.to_map(event.at), ..event };
             match map.is_on_objects() {
-                true => self.objects.touch(
-                    touch,
+                true => self.objects.apply(
+                    event,
                     self.tiles.brush(map).get([0; 2]),
                     &camera,
                     map,
                     cx.files,
                 ),
-                false => self.tiles.touch(touch, map, cx.files),
+                false => self.tiles.apply(event, map, cx.files),
             }
         }
         let hovered = response
             .hover_pos()
-            .filter(|_| !self.pointer.is_panning())
+            .filter(|_| !self.pan_zoom.is_panning())
             .map(|at| camera.pixel_at(at));
         let near = map.scene.cell_at(map.layer, hovered.unwrap_or(camera.pixel_at(rect.center())));
-        self.tiles.keys(ui, map, cx, near);
-        if map.is_on_objects() && map.is_editable() && pressed(ui, Modifiers::COMMAND, Key::V) {
-            self.objects.paste(map, cx, near);
+        let action = self.clipboard_action.take();
+        match map.is_on_objects() {
+            true => self.objects.keys(ui, map, cx, action, near),
+            false => self.tiles.keys(ui, map, cx, action, near),
         }
         if let Some([x, y]) = arrow(ui, Modifiers::NONE) {
             camera.pan(vec2(x as f32, y as f32) * -POINTS_AN_ARROW);
@@ -184,8 +172,7 @@ impl Editor {
             ui.ctx(),
             Drawn { scene: scene.clone(), art: map.art.clone(), look, area, step },
         );
-        let all = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        painter.image(texture, camera.rect_of(area.scaled([step; 2])), all, Color32::WHITE);
+        paint_texture(&painter, texture, camera.rect_of(area.scaled([step; 2])));
 
         self.overlays.paint_lines(&painter, camera, &scene, map.layer);
         self.paint_objects(&painter, camera, &scene, map);
@@ -268,7 +255,7 @@ impl Editor {
             let button =
                 egui::Button::new(RichText::new(name).small().color(Color32::BLACK)).fill(color);
             let button = ui.add(button.small().sense(Sense::CLICK));
-            if super::side::named(button, &label, "Show or hide this flag.").clicked() {
+            if named(button, &label, None, "Show or hide this flag.").clicked() {
                 self.overlays.muted_flags ^= 1 << flag;
             }
         }

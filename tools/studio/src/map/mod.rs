@@ -16,7 +16,7 @@ mod markup;
 mod object;
 mod open_map;
 mod overlays;
-mod pointer;
+mod placed;
 mod render;
 mod scene;
 mod side;
@@ -35,7 +35,7 @@ pub use csv::CsvMap;
 use dialogs::{NewMap, Resize};
 use editor::Editor;
 use egui::{Align, ComboBox, Frame, Key, Layout, Margin, Modifiers, Rect, Ui, vec2};
-pub use layer::{Kind, Layer};
+
 pub use object::{Object, Property, PropertyValue, Shape};
 use open_map::OpenMap;
 use recre8::TILE_SIZE;
@@ -43,9 +43,13 @@ use recre8_assets::Compiled;
 use recre8_machine::{Picked, PickedCell};
 pub use tiled::{NewLayer, TiledMap};
 
+use crate::files::file_name;
 use crate::panel::{Context, Panel};
 use crate::theme;
-use crate::widgets::{self, Control, pressed};
+use crate::widgets::{self, Control, Outcome, bare, empty_state, named, step};
+
+/// With less room than this, they go on a row of their own.
+const VIEW_BUTTONS_WIDTH: f32 = 196.0;
 
 /// The map panel.
 #[derive(Default)]
@@ -63,7 +67,7 @@ pub struct MapPanel {
 impl Panel for MapPanel {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         self.follow(cx, ui.input(|input| input.pointer.any_down()));
-        ui.horizontal(|ui| self.toolbar(ui, cx));
+        ui.horizontal_wrapped(|ui| self.toolbar(ui, cx));
         if let Some(map) = &mut self.open {
             if let Some(why) = &map.refusal {
                 ui.colored_label(theme::WARNING, format!("This map can't be edited here: {why}."));
@@ -77,33 +81,25 @@ impl Panel for MapPanel {
                 );
             }
             let width = if ui.available_width() < 1200.0 { 284.0 } else { 412.0 };
-            let side = egui::Panel::right("side")
-                .exact_size(width)
-                .resizable(false)
-                .show_separator_line(false);
+            let side = bare(egui::Panel::right("side")).exact_size(width);
             let side = side.frame(Frame::new().inner_margin(Margin { left: 10, ..Margin::ZERO }));
             side.show(ui, |ui| self.editor.side(ui, map, cx.files));
             self.editor.canvas(ui, map, cx);
             self.resize.take_if(|dialog| dialog.show(ui, map, cx.files));
         } else {
-            ui.add_space(ui.available_height() / 3.0);
-            ui.vertical_centered(|ui| {
-                ui.weak("This project has no map yet.");
-                if Control::new(
-                    "Make a map",
-                    "Make a Tiled map whose tiles are the sheet's sprites.",
-                )
-                .show(ui)
-                {
+            let advice = "A map is a grid of tiles, with objects on it.";
+            empty_state(ui, "There is no map yet", theme::INK, advice, |ui| {
+                let tip = "Make a Tiled map whose tiles are the sheet's sprites.";
+                if Control::new("Make a map", tip).key(Key::Enter).show(ui) {
                     self.new_map = Some(NewMap::new(&self.entries, None, cx));
                 }
             });
         }
         if let Some(dialog) = &mut self.new_map
-            && let Some(made) = dialog.show(ui, &self.entries, self.compiled.as_deref(), cx)
+            && let Some(outcome) = dialog.show(ui, &self.entries, self.compiled.as_deref(), cx)
         {
             self.new_map = None;
-            if let Some(file) = made {
+            if let Outcome::Made(file) = outcome {
                 self.open_entry(Entry::of_file(&file), cx);
             }
         }
@@ -206,8 +202,12 @@ impl MapPanel {
         }
         ui.separator();
         self.editor.tool_buttons(ui, map, cx.files);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            self.editor.view_buttons(ui, map)
+        if ui.available_size_before_wrap().x < VIEW_BUTTONS_WIDTH {
+            ui.end_row();
+        }
+        let room = vec2(ui.available_size_before_wrap().x, theme::ROW);
+        ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), |ui| {
+            self.editor.view_buttons(ui)
         });
     }
 
@@ -222,7 +222,7 @@ impl MapPanel {
                 .selected_text(&open.name);
             let shown = list.show_ui(ui, |ui| {
                 for entry in &self.entries {
-                    let file = entry.file.file_name().unwrap_or_default().display();
+                    let file = file_name(&entry.file);
                     let label = if entry.index.is_some() {
                         entry.name.clone()
                     } else {
@@ -233,18 +233,19 @@ impl MapPanel {
                     }
                 }
             });
-            side::named(
+            named(
                 shown.response,
                 "Maps",
-                "Choose a map ([ and ]). The game starts on the first.",
+                Some("[ or ]"),
+                "Choose a map. The game starts on the first.",
             );
         });
-        let (count, place) =
-            (self.entries.len(), self.entries.iter().position(|entry| entry == open));
-        for (key, by) in [(Key::OpenBracket, count.saturating_sub(1)), (Key::CloseBracket, 1)] {
-            if pressed(ui, Modifiers::NONE, key) {
-                chosen = place.map(|place| &self.entries[(place + by) % count]);
-            }
+        let by = step(ui, Modifiers::NONE, Key::OpenBracket, Key::CloseBracket);
+        if let Some(place) = self.entries.iter().position(|entry| entry == open).filter(|_| by != 0)
+        {
+            chosen = self
+                .entries
+                .get((place as isize + by).rem_euclid(self.entries.len() as isize) as usize);
         }
         if let Some(entry) = chosen.cloned() {
             self.open_entry(entry, cx);

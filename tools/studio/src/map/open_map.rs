@@ -13,7 +13,7 @@ use super::layer::{Kind, Layer};
 use super::scene::Scene;
 use super::tiled::TiledMap;
 use crate::area::Point;
-use crate::files::Files;
+use crate::files::{Files, file_name};
 
 /// In a CSV map of sprites, the tile that is sprite 0.
 const SPRITE_0: u32 = 1;
@@ -78,7 +78,7 @@ impl OpenMap {
             Source::Csv { files: paths, counts_sprites } => {
                 let mut scene = Scene::new([TILE_SIZE; 2]);
                 for (n, path) in paths.iter().enumerate() {
-                    let name = path.file_name().unwrap_or_default().to_string_lossy();
+                    let name = file_name(path);
                     let layer =
                         files.get::<CsvMap>(path).map_err(|why| format!("{name}: {why}"))?;
                     let cells = layer.cells().clone().with_blank(if *counts_sprites {

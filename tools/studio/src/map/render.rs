@@ -7,6 +7,7 @@ use super::art::{Art, Picture};
 use super::cells::{Cells, Tile, split};
 use super::layer::{Kind, Layer};
 use super::object::{Object, Shape};
+use super::placed::object_box;
 use super::scene::Scene;
 use crate::area::{Area, Point, each, plus, times};
 use crate::theme;
@@ -27,32 +28,6 @@ pub struct Look {
 
 pub fn flag_color(number: usize) -> Color32 {
     theme::color(DisplayColor::new(8 + number as u8).rgb())
-}
-
-/// The box of an object in its layer's pixels, before it is turned: the corner and the size.
-pub fn object_box(object: &Object, art: &Art) -> [[f64; 2]; 2] {
-    let (mut corner, mut size) = (object.position, object.size);
-    match &object.shape {
-        Shape::Tile(tile) => {
-            let picture = art.tile(*tile);
-            if size == [0.0; 2] {
-                size = picture.map_or(size, |picture| picture.size.map(f64::from));
-            }
-            let (anchor, offset) =
-                picture.map_or(([0.0, 1.0], [0; 2]), |it| (it.anchor, it.offset));
-            corner = each(|n| corner[n] - size[n] * f64::from(anchor[n]) + f64::from(offset[n]));
-        }
-        Shape::Path(points) => {
-            let extreme =
-                |n: usize, pick| points.iter().map(|at| at[n]).reduce(pick).unwrap_or(0.0);
-            let least = each(|n| extreme(n, f64::min as fn(_, _) -> _));
-            size = each(|n| extreme(n, f64::max) - least[n]);
-            corner = each(|n| corner[n] + least[n]);
-        }
-        Shape::Point => size = [0.0; 2],
-        Shape::Box => {}
-    }
-    [corner, size]
 }
 
 /// The texels of `area`, each of which shows the middle one of `step` by `step` pixels of the map.

@@ -86,7 +86,7 @@ impl Effect {
     }
 
     /// Whether it has nothing that could be lost.
-    pub fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.used() == 0 && self.samples.is_none()
     }
 
@@ -130,7 +130,7 @@ impl Effect {
     }
 
     /// One of its notes by itself, as the console would play it, for about a fifth of a second.
-    pub fn preview(&self, note: &Written, names: &Numbered) -> Sfx {
+    pub(crate) fn preview(&self, note: &Written, names: &Numbered) -> Sfx {
         const SPEED: u8 = 24;
         let mut sfx =
             Sfx { filters: self.filters.byte(), speed: SPEED, loop_start: 1, ..Sfx::default() };

@@ -1,19 +1,19 @@
 //! The sound tab: the list of effects, the buttons that make one, and the editor.
 
-use egui::{Frame, Key, Margin, Modifiers, RichText, Ui};
+use egui::{Frame, Key, Margin, Modifiers, Ui};
 use fastrand::Rng;
 
 use super::editor::{Backdrop, Editor, settings};
 use super::effect::{Effect, SAMPLES};
 use super::generate::{Kind, vary};
-use super::icons::{FROM_CURSOR, INSTRUMENT_COLOR, WAVES};
+use super::icons::{INSTRUMENT_COLOR, WAVES};
 use super::library::{as_in_code, without_number};
 use super::list::{self, Item, List, NameField};
 use super::player::Player;
 use super::project_sound::ProjectSound;
 use crate::panel::Context;
 use crate::theme;
-use crate::widgets::{Control, icons};
+use crate::widgets::{Control, buttons, empty_state, icons};
 
 const KEYS: [Key; 7] = [Key::C, Key::J, Key::H, Key::S, Key::E, Key::P, Key::B];
 /// What a new effect begins with: short notes, as most effects have.
@@ -221,30 +221,20 @@ fn play_over_silence(sound: &ProjectSound) {
 
 fn transport(ui: &mut Ui, sound: &ProjectSound, name: &str, cursor: usize) {
     if sound.heads() == Default::default() {
-        if Control::new("Play", "Play the effect.").icon(&icons::PLAY).key(Key::Space).show(ui) {
+        if buttons::PLAY.control("Play the effect.").show(ui) {
             sound.play_effect(name, 0);
         }
-    } else if Control::new("Stop playing", "Stop what is playing.")
-        .icon(&icons::STOP)
-        .key(Key::Space)
-        .show(ui)
-    {
+    } else if buttons::STOP.control("Stop what is playing.").show(ui) {
         sound.playback.with(Player::stop);
     }
-    let from_cursor = Control::new("Play from the cursor", "Play from the marked note on.");
-    if from_cursor.icon(&FROM_CURSOR).shortcut(Modifiers::SHIFT, Key::Space).show(ui) {
+    if buttons::PLAY_FROM_CURSOR.control("Play from the marked note on.").show(ui) {
         sound.play_effect(name, cursor);
     }
 }
 
 fn show_nothing(ui: &mut Ui, cx: &mut Context, sound: &mut ProjectSound) {
-    ui.add_space(ui.available_height() / 3.0);
-    ui.vertical_centered(|ui| {
-        ui.heading("There are no sound effects yet");
-        ui.label(
-            RichText::new("Press a button above for one that is ready to use, or draw your own.")
-                .color(theme::QUIET),
-        );
+    let advice = "Press a button above for one that is ready to use, or draw your own.";
+    empty_state(ui, "There are no sound effects yet", theme::INK, advice, |ui| {
         let label = if sound.has_files() { "Start an effect" } else { "Make a sound file" };
         let tip = "Add an empty effect. With no sound file, it goes in assets/effects.sound.";
         if Control::new(label, tip).key(Key::Enter).show(ui) {

@@ -32,7 +32,7 @@ impl Kind {
         [Self::Coin, Self::Jump, Self::Hit, Self::Shot, Self::Explosion, Self::PowerUp, Self::Blip];
 
     /// What its button says.
-    pub fn label(self) -> &'static str {
+    pub(crate) fn label(self) -> &'static str {
         ["Coin", "Jump", "Hit", "Shot", "Explosion", "Power-up", "Blip"][self as usize]
     }
 

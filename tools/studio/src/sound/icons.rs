@@ -79,9 +79,6 @@ pub const MUTE: Icon = Icon(
 pub const SOLO: Icon = Icon(
     "......... ...####.. ..#...... ..#...... ...###... ......#.. ......#.. ..####... .........",
 );
-pub const FROM_CURSOR: Icon = Icon(
-    "##..#.... ##..##... ##..###.. ##..####. ##..##### ##..####. ##..###.. ##..##... ##..#....",
-);
 
 /// From the console's palette, by the wave's number.
 pub const WAVE_COLORS: [Color32; 8] = [

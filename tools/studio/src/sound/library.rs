@@ -64,7 +64,7 @@ impl Library {
     }
 
     /// The pieces that play an effect, and the effects that have it as an instrument.
-    pub fn users(&self, name: &str) -> Vec<&str> {
+    pub(crate) fn users(&self, name: &str) -> Vec<&str> {
         let pieces = self.pieces().filter(|piece| !uses(piece, name).is_empty());
         pieces.map(|piece| &*piece.name).chain(self.players_of(name)).collect()
     }
@@ -77,13 +77,13 @@ impl Library {
     }
 
     /// The file that has an effect.
-    pub fn file_of_effect(&self, name: &str) -> Option<&Path> {
+    pub(crate) fn file_of_effect(&self, name: &str) -> Option<&Path> {
         let has_it = |file: &SoundFile| file.effects().iter().any(|effect| effect.name == name);
         self.files.iter().find(|(_, file)| has_it(file)).map(|(path, _)| &**path)
     }
 
     /// The file that has a piece.
-    pub fn file_of_piece(&self, name: &str) -> Option<&Path> {
+    pub(crate) fn file_of_piece(&self, name: &str) -> Option<&Path> {
         self.files.iter().find(|(_, file)| file.piece(name).is_some()).map(|(path, _)| &**path)
     }
 
@@ -125,7 +125,7 @@ impl Library {
     }
 
     /// Lets other effects have this one as their wave, or not.
-    pub fn set_instrument(&mut self, name: &str, is_instrument: bool) -> Result<(), String> {
+    pub(crate) fn set_instrument(&mut self, name: &str, is_instrument: bool) -> Result<(), String> {
         if !is_instrument {
             self.check_not_played(name)?;
         }
@@ -133,7 +133,7 @@ impl Library {
     }
 
     /// Renames a piece, and the effects that are named after it and that nothing else uses.
-    pub fn rename_piece(&mut self, old: &str, new: &str) -> Result<(), String> {
+    pub(crate) fn rename_piece(&mut self, old: &str, new: &str) -> Result<(), String> {
         check_name(old, new, self.pieces().map(|piece| &piece.name))?;
         let is_own = |name: &&String| self.users(name) == [old];
         let own = Vec::from_iter(self.effects().map(|effect| &effect.name).filter(is_own).cloned());
@@ -146,7 +146,7 @@ impl Library {
     }
 
     /// Takes a piece out, and leaves its effects.
-    pub fn remove_piece(&mut self, name: &str) -> Result<(), String> {
+    pub(crate) fn remove_piece(&mut self, name: &str) -> Result<(), String> {
         self.with_piece(name)?.remove_piece(name)
     }
 

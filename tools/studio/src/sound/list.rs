@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use egui::{
-    Atom, Button, Color32, Key, KeyboardShortcut, Modifiers, RichText, ScrollArea, Sense, TextEdit,
-    Ui, WidgetInfo, WidgetType, vec2,
+    Atom, Button, Color32, Key, KeyboardShortcut, Modifiers, RichText, ScrollArea, Sense, Ui, vec2,
 };
 
+use crate::files::file_name;
 use crate::theme;
-use crate::widgets::{heading, pressed};
+use crate::widgets::{Answer, TextField, heading, step, typing_ended};
 
 pub const WIDTH: f32 = 150.0;
 const ROW: f32 = 20.0;
@@ -36,11 +36,9 @@ impl List {
     pub fn show(&mut self, ui: &mut Ui, items: &[Item], chosen: &mut Option<String>) -> bool {
         let found = items.iter().position(|item| Some(item.name) == chosen.as_deref());
         let last = items.len().saturating_sub(1);
-        let (back, on) =
-            [Key::PageUp, Key::PageDown].map(|key| pressed(ui, Modifiers::NONE, key)).into();
-        self.place =
-            (found.unwrap_or(self.place) + usize::from(on)).saturating_sub(back.into()).min(last);
-        let mut has_chosen = back || on;
+        let by = step(ui, Modifiers::NONE, Key::PageUp, Key::PageDown);
+        self.place = found.unwrap_or(self.place).saturating_add_signed(by).min(last);
+        let mut has_chosen = by != 0;
         ScrollArea::vertical().id_salt("list").auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = ROW;
@@ -48,7 +46,7 @@ impl List {
             for (at, item) in items.iter().enumerate() {
                 if at == 0 || items[at - 1].file != item.file {
                     ui.add_space(if at == 0 { 0.0 } else { 8.0 });
-                    heading(ui, &item.file.file_name().unwrap_or_default().to_string_lossy());
+                    heading(ui, &file_name(item.file));
                     ui.add_space(3.0);
                 }
                 let name = RichText::new(item.name).color(item.color);
@@ -99,32 +97,12 @@ impl NameField {
         key: KeyboardShortcut,
     ) -> Option<(String, String)> {
         let (old, mut text) = self.typing.take().unwrap_or_else(|| (name.into(), name.into()));
-        let field = TextEdit::singleline(&mut text).desired_width(130.0).margin(vec2(6.0, 4.0));
-        let mut field = field.char_limit(64).show(ui);
-        let (id, is_enabled) = (field.response.id, ui.is_enabled());
-        field
-            .response
-            .widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, is_enabled, "Name"));
-        field.response.response.clone().on_hover_ui(|ui| {
-            let key = ui.ctx().format_shortcut(&key);
-            ui.label(RichText::new(format!("Name ({key}):")).color(theme::ACCENT));
-            ui.label(tip);
-        });
-        if pressed(ui, key.modifiers, key.logical_key) {
-            field.response.request_focus();
-            let all = egui::text::CCursorRange::select_all(&field.galley);
-            field.state.cursor.set_char_range(Some(all));
-            field.state.store(ui.ctx(), id);
-        }
-        if field.response.has_focus() {
+        let field = TextField::new("Name", tip).width(130.0).shortcut(key).show(ui, &mut text);
+        if field.has_focus() {
             self.typing = Some((old, text));
             return None;
         }
-        // The key that ended the typing is not the panel's too.
-        let is_cancelled = field.response.lost_focus() && {
-            pressed(ui, Modifiers::NONE, Key::Enter);
-            pressed(ui, Modifiers::NONE, Key::Escape)
-        };
+        let is_cancelled = typing_ended(ui, &field) == Some(Answer::Cancelled);
         let new = Vec::from_iter(text.split_whitespace()).join("_").to_lowercase();
         (!is_cancelled && new != old).then_some((old, new))
     }

@@ -27,11 +27,13 @@ use crate::widgets::{self, Control};
 use editor::Editor;
 pub use effect::{Effect, Extent};
 use effects_tab::EffectsTab;
-pub use file::{Flag, MusicEdit, SoundFile, notes_from_text, notes_to_text};
+
+pub use file::{Flag, MusicEdit, SoundFile, notes_from_text};
 pub use generate::{Kind, vary};
 pub use library::Library;
 use music_tab::MusicTab;
-pub use player::{Heads, Player};
+pub use player::Heads;
+use player::Player;
 use project_sound::ProjectSound;
 
 /// A play head moves smoothly enough at this rate, and leaves the game its share of a slow computer.
@@ -58,9 +60,8 @@ impl SoundPanel {
     }
 
     fn show_notices(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let folder = format!("{}{}", cx.project.display(), std::path::MAIN_SEPARATOR);
         for mistake in &self.sound.mistakes {
-            widgets::problem(ui, &mistake.replace(&folder, ""));
+            widgets::problem(ui, &cx.with_short_paths(mistake));
         }
         if self.sound.is_imported() {
             ui.horizontal(|ui| {

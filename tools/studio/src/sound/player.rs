@@ -44,21 +44,21 @@ impl Player {
     }
 
     /// Plays an effect from the note `first`, in place of whatever was playing.
-    pub fn play_effect(&mut self, number: u8, first: u8) {
+    pub(crate) fn play_effect(&mut self, number: u8, first: u8) {
         self.stop();
         self.main.play_sound(number, first);
         (self.effect, self.ticks_left) = (number, TAIL_TICKS);
     }
 
     /// Plays music from `samples` into a pattern, in place of whatever was playing.
-    pub fn play_music(&mut self, pattern: u8, samples: u32) {
+    pub(crate) fn play_music(&mut self, pattern: u8, samples: u32) {
         self.stop();
         self.main.play_music(pattern, samples);
         self.ticks_left = TAIL_TICKS;
     }
 
     /// Plays an effect that is not in the bank, over whatever is playing.
-    pub fn try_out(&mut self, sfx: Sfx) {
+    pub(crate) fn try_out(&mut self, sfx: Sfx) {
         let mut bank = Bank::clone(&self.bank);
         bank.sounds[SPARE_SOUND] = sfx;
         self.single_notes.set_bank(bank.into());
@@ -67,12 +67,12 @@ impl Player {
     }
 
     /// Stops the effect or the music.
-    pub fn stop(&mut self) {
+    pub(crate) fn stop(&mut self) {
         self.main.stop();
     }
 
     /// Leaves some of the music's channels out.
-    pub fn mute(&mut self, channels: [bool; CHANNELS]) {
+    pub(crate) fn mute(&mut self, channels: [bool; CHANNELS]) {
         self.main.mute(channels);
     }
 

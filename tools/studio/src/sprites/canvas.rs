@@ -1,25 +1,22 @@
 //! The enlarged pixels that are drawn on.
 
-use egui::{
-    Color32, CursorIcon, Event, Key, Modifiers, Painter, PointerButton, Popup, Rect, Response,
-    Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType,
-};
+use egui::{Color32, CursorIcon, Painter, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType};
 
 use super::open_picture::OpenPicture;
 use super::texture::{Mapping, PictureTexture, View};
-use super::tools::{Pointer, Tool, Tools};
+use super::tools::{Tool, Tools};
 use crate::area::{Area, Point, each};
 use crate::panel::Context;
 use crate::sheet::CELL;
 use crate::theme;
-use crate::widgets::{pressed, takes_keys};
+use crate::widgets::{PanZoom, ViewChange};
 
 /// In points to a pixel.
 const MAX_ZOOM: f32 = 96.0;
 /// A pixel that is smaller than this, in points, has no line round it.
 const MIN_GRID: f32 = 8.0;
-/// How far the wheel turns for a step of zoom, in points.
-const WHEEL_STEP: f32 = 39.0;
+/// How much larger each step of zoom makes it.
+const ZOOM_STEP: f32 = 1.4;
 
 #[derive(Default)]
 pub struct Canvas {
@@ -30,7 +27,7 @@ pub struct Canvas {
     zoom: Option<f32>,
     /// How far it is from the middle.
     pan: Vec2,
-    wheel: f32,
+    pub pan_zoom: PanZoom,
     /// The size that `zoom` and `pan` were chosen for.
     size: [i32; 2],
     texture: PictureTexture,
@@ -56,15 +53,16 @@ impl Canvas {
             },
             false => area,
         };
-        let is_panning = takes_keys(ui) && ui.input(|input| input.key_down(Key::Space));
-        let mapping = self.look(ui, &response, shown, is_panning);
+        let (change, drags) = self.pan_zoom.take(ui, &response);
+        let mapping = self.move_view(change, room, shown, ui.pixels_per_point());
         // Tests and screen readers find the pixels by this.
         let pixels = ui.interact(mapping.rect(area), response.id.with("pixels"), Sense::hover());
         pixels.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, "Canvas"));
 
-        let is_shifted = ui.input(|input| input.modifiers.shift);
-        for pointer in pointer_events(ui, room, mapping, !is_panning, tools.is_dragging()) {
-            tools.apply(cx, open, area, pointer, is_shifted);
+        // Each call saves the picture, so all of a frame's moves go in one.
+        for events in drags.chunk_by(|a, b| a.phase == b.phase) {
+            let path = Vec::from_iter(events.iter().map(|event| mapping.point(event.at)));
+            tools.apply(cx, open, area, events[0], &path);
         }
         let painter = ui.painter_at(room);
         painter.rect_filled(room, 3, theme::WELL);
@@ -82,50 +80,35 @@ impl Canvas {
         let under = response
             .hover_pos()
             .map(|position| mapping.point(position))
-            .filter(|&it| shown.contains(it));
+            .filter(|&it| shown.contains(it) && !self.pan_zoom.is_panning());
         self.hovered = under.map(|point| area.wrap(point));
         if let Some(point) = under {
             let is_held = tools.tool == Tool::Select
                 && tools.selection.area().is_some_and(|it| it.contains(point));
-            ui.ctx().set_cursor_icon(if is_panning || is_held {
-                CursorIcon::Move
-            } else {
-                CursorIcon::Crosshair
-            });
+            if ui.ctx().output(|output| output.cursor_icon) == CursorIcon::Default {
+                ui.ctx().set_cursor_icon(if is_held {
+                    CursorIcon::Move
+                } else {
+                    CursorIcon::Crosshair
+                });
+            }
             mapping.outline(&painter, Area::at(point), theme::INK);
         }
     }
 
-    /// Follows the wheel, the keys that zoom, and a drag that pans.
-    fn look(&mut self, ui: &Ui, response: &Response, shown: Area, is_panning: bool) -> Mapping {
-        let (room, density) = (response.rect, ui.pixels_per_point());
-        if std::mem::replace(&mut self.size, shown.size) != shown.size
-            || pressed(ui, Modifiers::NONE, Key::Num0)
-        {
+    fn move_view(&mut self, change: ViewChange, room: Rect, shown: Area, density: f32) -> Mapping {
+        if std::mem::replace(&mut self.size, shown.size) != shown.size || change.fits {
             (self.zoom, self.pan) = (None, Vec2::ZERO);
         }
-        if response.dragged_by(PointerButton::Middle) || is_panning && response.dragged() {
-            self.pan += response.drag_delta();
-        }
-        if response.hovered() {
-            self.wheel +=
-                ui.input(|input| input.smooth_scroll_delta.y + input.zoom_delta().ln() * 200.0);
-        }
-        let by_wheel = (self.wheel / WHEEL_STEP).trunc();
-        self.wheel -= by_wheel * WHEEL_STEP;
-        let key = |key| f32::from(u8::from(pressed(ui, Modifiers::NONE, key)));
-        let steps = by_wheel + key(Key::Plus) + key(Key::Equals) - key(Key::Minus);
-
+        self.pan += change.pan;
         let fitting = Mapping::fitting_zoom(shown.size, room.size() - Vec2::splat(12.0), density)
             .min(MAX_ZOOM);
         let old = self.zoom.unwrap_or(fitting);
-        if steps != 0.0 {
-            let wanted = old * 1.4f32.powf(steps) * density;
-            let zoom = (if steps > 0.0 { wanted.ceil() } else { wanted.floor() } / density)
+        if change.zoom != 0 {
+            let wanted = old * ZOOM_STEP.powi(change.zoom as i32) * density;
+            let zoom = (if change.zoom > 0 { wanted.ceil() } else { wanted.floor() } / density)
                 .clamp(fitting.min(1.0), MAX_ZOOM);
-            // The pixel under the pointer stays there.
-            let still =
-                response.hover_pos().map_or(Vec2::ZERO, |position| position - room.center());
+            let still = change.about - room.center();
             (self.zoom, self.pan) = (Some(zoom), still + (self.pan - still) * zoom / old);
         }
         let zoom = self.zoom.unwrap_or(fitting);
@@ -135,42 +118,6 @@ impl Canvas {
         self.pan = self.pan.clamp(-slack, slack);
         Mapping::centered(shown, room.center() + self.pan, zoom, density)
     }
-}
-
-/// Every event counts, so that a quick stroke keeps its curve however slowly frames are drawn.
-fn pointer_events(
-    ui: &Ui,
-    room: Rect,
-    mapping: Mapping,
-    can_press: bool,
-    mut is_down: bool,
-) -> Vec<Pointer> {
-    let can_press = can_press && ui.is_enabled() && !Popup::is_any_open(ui.ctx());
-    let is_on_canvas =
-        |at| room.contains(at) && ui.ctx().layer_id_at(at).is_none_or(|top| top == ui.layer_id());
-    let mut events = Vec::new();
-    for event in ui.input(|input| input.events.clone()) {
-        match (event, events.last_mut()) {
-            (Event::PointerButton { button: PointerButton::Middle, .. }, _) => {}
-            (Event::PointerButton { pos, button, pressed: true, modifiers }, _)
-                if can_press && is_on_canvas(pos) =>
-            {
-                let picks = button != PointerButton::Primary || modifiers.alt;
-                events.push(Pointer::Press { point: mapping.point(pos), picks });
-                is_down = true;
-            }
-            (Event::PointerButton { pressed: false, .. }, _) => {
-                events.push(Pointer::Release);
-                is_down = false;
-            }
-            (Event::PointerMoved(pos), Some(Pointer::Move(path))) => path.push(mapping.point(pos)),
-            (Event::PointerMoved(pos), _) if is_down => {
-                events.push(Pointer::Move(vec![mapping.point(pos)]))
-            }
-            _ => {}
-        }
-    }
-    events
 }
 
 /// Faint lines between pixels, and stronger ones between cells or frames.

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use egui::{Align, Key, Label, Layout, Modifiers, RichText, Ui};
 
 use super::animation::Animation;
-use super::bare;
 use super::canvas::Canvas;
 use super::clipboard::Clipboard;
 use super::flags::Flags;
@@ -16,20 +15,15 @@ use super::place::Place;
 use super::selection::Selection;
 use super::swatches::Swatches;
 use super::tools::{Tool, Tools};
-use crate::area::{Area, Point, each};
+use crate::area::{Area, each};
 use crate::panel::Context;
 use crate::sheet::CELL;
 use crate::theme;
-use crate::widgets::{Control, icons, pressed};
+use crate::widgets::buttons::{self, ClipboardAction, ClipboardButtons};
+use crate::widgets::{Control, arrow, bare, icons, pressed, pressed_delete, pressed_deselect};
 
 /// Between groups of controls, in points.
 const GAP: f32 = 10.0;
-const ARROWS: [(Key, Point); 4] = [
-    (Key::ArrowLeft, [-1, 0]),
-    (Key::ArrowRight, [1, 0]),
-    (Key::ArrowUp, [0, -1]),
-    (Key::ArrowDown, [0, 1]),
-];
 
 #[derive(Default)]
 pub struct Editor {
@@ -79,9 +73,7 @@ impl Editor {
         });
         ui.horizontal_wrapped(|ui| {
             self.place.show_sizes(ui, &open.art);
-            let grid = Control::new("Grid", "Show lines between pixels and cells.")
-                .icon(&icons::GRID)
-                .command(Key::G);
+            let grid = buttons::GRID.control("Show lines between pixels and cells.");
             self.canvas.hides_grid ^= grid.on(!self.canvas.hides_grid).show(ui);
             ui.add_space(GAP);
             self.transform(ui, cx, open);
@@ -95,6 +87,7 @@ impl Editor {
                 .show(ui, |ui| self.swatches.show(ui, cx, open, &mut self.tools));
             ui.horizontal(|ui| {
                 self.swatches.show_buttons(ui, cx, open, self.tools.color);
+
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.status(ui, open));
             });
         });
@@ -115,8 +108,7 @@ impl Editor {
     }
 
     fn follow_keys(&mut self, ui: &Ui, cx: &mut Context, open: &mut OpenPicture) {
-        let arrow =
-            ARROWS.into_iter().find(|&(key, _)| pressed(ui, Modifiers::NONE, key)).map(|it| it.1);
+        let arrow = arrow(ui, Modifiers::NONE);
         let (selection, area) = (&mut self.tools.selection, self.place.area);
         match selection.area().zip(arrow) {
             Some((selected, arrow)) => {
@@ -126,10 +118,7 @@ impl Editor {
         }
         if pressed(ui, Modifiers::COMMAND, Key::A) {
             (*selection, self.tools.tool) = (Selection::of(area), Tool::Select);
-        } else if selection.area().is_some()
-            && (pressed(ui, Modifiers::NONE, Key::Escape)
-                || pressed(ui, Modifiers::COMMAND, Key::D))
-        {
+        } else if selection.area().is_some() && pressed_deselect(ui) {
             *selection = Selection::default();
         }
     }
@@ -137,45 +126,30 @@ impl Editor {
     fn transform(&mut self, ui: &mut Ui, cx: &mut Context, open: &mut OpenPicture) {
         let (selection, area, can_edit) =
             (&mut self.tools.selection, self.place.area, open.art.refusal.is_none());
-        let flips = [
-            ("Flip left to right", &icons::FLIP_X, Key::F),
-            ("Flip top to bottom", &icons::FLIP_Y, Key::V),
-        ];
-        for (axis, (label, icon, key)) in flips.into_iter().enumerate() {
-            if Control::new(label, "Flip the selection, or all that is on the canvas.")
-                .icon(icon)
-                .key(key)
-                .enabled(can_edit)
-                .show(ui)
-            {
+        for (axis, button) in [buttons::FLIP_X, buttons::FLIP_Y].into_iter().enumerate() {
+            let flip = button.control("Flip the selection, or all that is on the canvas.");
+            if flip.enabled(can_edit).show(ui) {
                 selection.flip(cx, open, area, axis);
             }
         }
         let turn =
-            Control::new("Turn", "Turn the selection clockwise, or all that is on the canvas.");
-        if turn.icon(&icons::TURN).key(Key::R).enabled(can_edit).show(ui) {
+            buttons::TURN.control("Turn the selection clockwise, or all that is on the canvas.");
+        if turn.enabled(can_edit).show(ui) {
             selection.turn(cx, open, area);
         }
     }
 
     fn copy_and_paste(&mut self, ui: &mut Ui, cx: &mut Context, open: &mut OpenPicture) {
         let (area, can_edit) = (self.place.area, open.art.refusal.is_none());
-        let cut =
-            Control::new("Cut", "Copy the selection and erase it, or all that is on the canvas.");
-        let cuts = cut.icon(&icons::CUT).command(Key::X).enabled(can_edit).show(ui);
-        let copy = Control::new(
-            "Copy",
-            "Copy the selection, or all that is on the canvas. Other programs can paste it.",
-        );
-        if copy.icon(&icons::COPY).command(Key::C).show(ui) || cuts {
+        let paste_tip = "Paste a picture from here or from another program, in the cart's colours.";
+        let what = "the selection, or all that is on the canvas";
+        let action = ClipboardButtons { what, paste_tip, can_copy: true, can_edit }.show(ui);
+        let cuts = action == Some(ClipboardAction::Cut);
+        if cuts || action == Some(ClipboardAction::Copy) {
             let block = self.tools.selection.pixels(&open.art, area);
             self.clipboard.copy(cx, &open.art, &block);
         }
-        let paste = Control::new(
-            "Paste",
-            "Paste a picture from here or from another program, in the cart's colours.",
-        );
-        if paste.icon(&icons::PASTE).command(Key::V).enabled(can_edit).show(ui)
+        if action == Some(ClipboardAction::Paste)
             && let Some(block) = self.clipboard.paste(cx, &open.art)
         {
             if (0..2).any(|n| block.size[n] > area.size[n]) {
@@ -190,22 +164,19 @@ impl Editor {
         }
         let erase = Control::new("Erase all", "Erase the selection, or all that is on the canvas.")
             .icon(&icons::BIN);
-        if erase.key(Key::Delete).enabled(can_edit).show(ui)
-            || cuts
-            || pressed(ui, Modifiers::NONE, Key::Backspace)
-        {
+        if erase.key(Key::Delete).enabled(can_edit).show(ui) || cuts || pressed_delete(ui) {
             self.tools.selection.erase(cx, open, area);
         }
     }
 
-    fn status(&self, ui: &mut Ui, open: &OpenPicture) {
+    /// From the right.
+    fn status(&mut self, ui: &mut Ui, open: &OpenPicture) {
+        self.canvas.pan_zoom.buttons(ui);
         let area = self.place.area;
         let [width, height] = self.tools.selection.area().unwrap_or(area).size;
         let at = self.canvas.hovered.map(|point| each(|n| point[n] - area.corner[n]));
         let at = at.map(|[x, y]| format!("{x}, {y}   ")).unwrap_or_default();
-        ui.weak(format!("{at}{width}x{height}")).on_hover_text(
-            "The wheel, + and - zoom, and 0 fits. Drag with the middle button, or with Space held, to pan.",
-        );
+        ui.add(Label::new(RichText::new(format!("{at}{width}x{height}")).weak()).truncate());
         if let Some(refusal) = open.art.refusal {
             ui.add(Label::new(RichText::new(refusal).color(theme::WARNING)).truncate());
         }

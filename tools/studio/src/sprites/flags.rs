@@ -1,12 +1,11 @@
 //! A switch for each flag of the sprites on the canvas.
 
-use egui::{Align, Key, Modifiers, TextEdit, Ui, WidgetInfo, WidgetType};
+use egui::{Key, Modifiers, Ui};
 use recre8_assets::editing::identifier;
 
 use super::open_picture::OpenPicture;
 use crate::panel::Context;
-use crate::theme;
-use crate::widgets::{Control, heading, icons};
+use crate::widgets::{Answer, Control, TextField, heading, icons, select_all, typing_ended};
 
 /// Most games need it, so it is offered before it exists.
 const SOLID: &str = "solid";
@@ -36,7 +35,9 @@ impl Flags {
         flags.sort_by_key(|&(_, bit)| bit);
 
         ui.horizontal_wrapped(|ui| {
-            flags.iter().for_each(|(name, bit)| switch(ui, cx, open, sprites, name, *bit));
+            for (name, bit) in &flags {
+                switch(ui, cx, open, sprites, name, *bit);
+            }
             let tip = if free_bit.is_some() {
                 "Name another of the eight flags."
             } else {
@@ -46,36 +47,44 @@ impl Flags {
                 Control::new("New flag", tip).icon(&icons::PLUS).shortcut(Modifiers::ALT, Key::N);
             if add.enabled(free_bit.is_some()).show(ui) {
                 self.draft = Some(String::new());
-                ui.ctx().request_repaint();
-                return;
-            }
-            let Some((text, bit)) = self.draft.as_mut().zip(free_bit) else { return };
-            ui.end_row();
-            let field =
-                TextEdit::singleline(text).hint_text("The flag's name, and Enter").char_limit(32);
-            let field = ui
-                .add_sized([ui.available_width(), theme::ROW], field.vertical_align(Align::Center));
-            field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, "Flag's name"));
-            if !field.lost_focus() {
-                return if !field.has_focus() {
-                    field.request_focus()
-                };
-            }
-            let name = self.draft.take().unwrap_or_default();
-            if !name.trim().is_empty() && !ui.input(|input| input.key_pressed(Key::Escape)) {
-                let known = flags.iter().find(|it| identifier(&it.0) == identifier(&name));
-                let bit = known.map_or(bit, |&(_, bit)| bit);
-                match open
-                    .edit_manifest(cx, "a new flag", |manifest| manifest.add_flag(name.trim(), bit))
-                {
-                    Ok(()) => cx.tell(format!(
-                        "It is assets::flags::{}",
-                        identifier(&name).unwrap_or_default()
-                    )),
-                    Err(why) => cx.warn(why),
-                }
             }
         });
+        if let Some(bit) = free_bit {
+            self.type_name(ui, cx, open, &flags, bit);
+        }
+    }
+
+    /// Shows the field for a new flag's name, once it has been asked for.
+    fn type_name(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        open: &mut OpenPicture,
+        flags: &[(String, u8)],
+        free_bit: u8,
+    ) {
+        let Some(text) = &mut self.draft else { return };
+        let field = TextField::new("Flag's name", "Type it, and press Enter.")
+            .hint("the flag's name")
+            .show(ui, text);
+        let Some(answer) = typing_ended(ui, &field) else {
+            if !field.has_focus() {
+                select_all(&field, text);
+            }
+            return;
+        };
+        let name = self.draft.take().unwrap_or_default();
+        if answer == Answer::Cancelled || name.trim().is_empty() {
+            return;
+        }
+        let known = flags.iter().find(|it| identifier(&it.0) == identifier(&name));
+        let bit = known.map_or(free_bit, |&(_, bit)| bit);
+        match open.edit_manifest(cx, "a new flag", |manifest| manifest.add_flag(name.trim(), bit)) {
+            Ok(()) => {
+                cx.tell(format!("It is assets::flags::{}", identifier(&name).unwrap_or_default()))
+            }
+            Err(why) => cx.warn(why),
+        }
     }
 }
 

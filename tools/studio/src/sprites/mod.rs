@@ -30,9 +30,9 @@ mod tools;
 use std::path::{Path, PathBuf};
 
 use editor::Editor;
-use egui::{ComboBox, Frame, Key, Margin, Modifiers, ScrollArea, Ui, WidgetInfo, WidgetType};
+use egui::{ComboBox, Frame, Key, Margin, Modifiers, ScrollArea, Ui};
 
-use new_picture::{NewPicture, Outcome};
+use new_picture::NewPicture;
 use open_picture::OpenPicture;
 pub use palette_file::PaletteFile;
 use place::Place;
@@ -41,7 +41,7 @@ use recre8_machine::Picked;
 pub use self::png::{Png, Rgba};
 use crate::panel::{Context, Panel};
 use crate::theme;
-use crate::widgets::{Control, icons as shared, pressed, problem};
+use crate::widgets::{Control, Outcome, bare, empty_state, icons as shared, named, problem, step};
 
 /// The sprites panel.
 #[derive(Default)]
@@ -57,19 +57,17 @@ impl Panel for SpritesPanel {
         let pictures = catalog::pictures(cx.assets);
         // A new file is listed only a moment after it is made.
         let file = self.file.iter().chain(&pictures).find(|file| cx.files.exists(file)).cloned();
-        let chosen = match file {
+        let mut chosen = match file {
             Some(file) => self.show_picture(ui, cx, &file, &pictures),
             None => self.show_welcome(ui, cx),
         };
-        let made = match self.new_picture.as_mut().and_then(|dialog| dialog.show(ui, cx)) {
-            Some(outcome) => {
-                self.new_picture = None;
-                ui.ctx().request_repaint();
-                if let Outcome::Made(file) = outcome { Some(file) } else { None }
+        if let Some(outcome) = self.new_picture.as_mut().and_then(|dialog| dialog.show(ui, cx)) {
+            self.new_picture = None;
+            if let Outcome::Made(file) = outcome {
+                chosen = Some(file);
             }
-            None => None,
-        };
-        if let Some(file) = made.or(chosen) {
+        }
+        if let Some(file) = chosen {
             self.file = Some(file);
             ui.ctx().request_repaint();
         }
@@ -177,9 +175,9 @@ impl SpritesPanel {
         pictures: &[PathBuf],
     ) -> Option<PathBuf> {
         let current = pictures.iter().position(|it| it == file).unwrap_or(0);
-        let steps = [(Key::PageUp, pictures.len().saturating_sub(1)), (Key::PageDown, 1)];
-        let step = steps.into_iter().find(|&(key, _)| pressed(ui, Modifiers::NONE, key));
-        let mut chosen = step.and_then(|(_, step)| pictures.iter().cycle().nth(current + step));
+        let by = step(ui, Modifiers::NONE, Key::PageUp, Key::PageDown);
+        let next = (current as isize + by).checked_rem_euclid(pictures.len() as isize);
+        let mut chosen = next.filter(|_| by != 0).map(|next| &pictures[next as usize]);
         let list = ComboBox::from_id_salt("picture").selected_text(cx.assets.name_of(file));
         let list = list
             .width(ui.available_width() - theme::ROW - 8.0)
@@ -192,26 +190,21 @@ impl SpritesPanel {
                     }
                 }
             });
-        list.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, "Picture"));
-        list.response.on_hover_text("Picture (Page Up and Page Down): Choose the file to edit.");
+        named(list.response, "Picture", Some("Page Up or Page Down"), "Choose the file to edit.");
         self.new_picture_button(ui, |button| button.icon(&shared::PLUS));
         chosen.cloned()
     }
 
     fn show_welcome(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<PathBuf> {
         self.open = None;
-        let shown = ui.vertical_centered(|ui| {
-            ui.add_space(ui.available_height() / 3.0);
-            ui.heading("There is no art yet");
-            ui.weak(
-                "A sheet holds sprites and a map's tiles. A picture is one sprite of any size.",
-            );
-            ui.add_space(6.0);
-            let sheet = self.new_picture.is_none().then(|| new_picture::start_sheet(ui, cx));
+        let advice =
+            "A sheet holds sprites and a map's tiles. A picture is one sprite of any size.";
+        empty_state(ui, "There is no art yet", theme::INK, advice, |ui| {
+            let sheet =
+                if self.new_picture.is_none() { new_picture::start_sheet(ui, cx) } else { None };
             self.new_picture_button(ui, |button| button);
-            sheet.flatten()
-        });
-        shown.inner
+            sheet
+        })
     }
 
     fn new_picture_button(&mut self, ui: &mut Ui, style: impl FnOnce(Control) -> Control) {
@@ -220,9 +213,4 @@ impl SpritesPanel {
             self.new_picture = Some(NewPicture::default());
         }
     }
-}
-
-/// A part of the layout that has no look of its own.
-fn bare(panel: egui::Panel) -> egui::Panel {
-    panel.frame(Frame::new()).resizable(false).show_separator_line(false)
 }

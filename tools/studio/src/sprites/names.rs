@@ -1,6 +1,6 @@
 //! A sprite's name, and the Rust constant that it is.
 
-use egui::{Align, Key, Label, Layout, Modifiers, RichText, TextEdit, Ui, WidgetInfo, WidgetType};
+use egui::{Align, Key, KeyboardShortcut, Label, Layout, Modifiers, RichText, Ui};
 use recre8_assets::editing::identifier;
 
 use super::catalog;
@@ -9,9 +9,11 @@ use super::place::Place;
 use crate::manifest;
 use crate::panel::Context;
 use crate::theme;
-use crate::widgets::{Control, heading, icons, pressed, problem};
+use crate::widgets::{Answer, Control, TextField, heading, icons, problem, typing_ended};
 
-const TIP: &str = "Name (N): Type a name and press Enter, and the sprite is a Rust constant. An empty name takes it away.";
+const RENAME: KeyboardShortcut = KeyboardShortcut::new(Modifiers::NONE, Key::N);
+const TIP: &str =
+    "Type a name and press Enter, and the sprite is a Rust constant. An empty name takes it away.";
 
 /// What has been typed, and for which sprites. A click that ends the typing may choose others.
 #[derive(Clone)]
@@ -65,18 +67,11 @@ impl Names {
         };
         let mut draft = self.draft.take().unwrap_or(fresh.clone());
 
-        let field = TextEdit::singleline(&mut draft.text)
-            .hint_text("Name it")
-            .char_limit(64)
-            .vertical_align(Align::Center);
-        let field = ui.add_sized([ui.available_width(), theme::ROW], field).on_hover_text(TIP);
-        field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, "Name"));
-        if pressed(ui, Modifiers::NONE, Key::N) {
-            field.request_focus();
-        }
+        let field =
+            TextField::new("Name", TIP).hint("name it").shortcut(RENAME).show(ui, &mut draft.text);
         let is_changed = draft.text.trim() != draft.old.as_deref().unwrap_or_default();
         let checked = draft.check(cx, open);
-        if field.lost_focus() && is_changed && !ui.input(|input| input.key_pressed(Key::Escape)) {
+        if typing_ended(ui, &field) == Some(Answer::Accepted) && is_changed {
             match checked.clone().and_then(|()| draft.save(cx, open)) {
                 Ok(()) => place.name = draft.text.trim().into(),
                 Err(why) => cx.warn(why),

@@ -8,6 +8,7 @@ use super::open_picture::OpenPicture;
 use super::place::Place;
 use super::texture::{Mapping, PictureTexture, View};
 use crate::area::Point;
+use crate::files::file_name;
 use crate::sheet::{self, CELL, cell_at};
 use crate::theme;
 
@@ -63,7 +64,7 @@ impl Navigator {
 
 fn tip(open: &OpenPicture, point: Point) -> String {
     if let Some(guest) = open.guest_at(point) {
-        let name = guest.file.file_name().unwrap_or_default().display();
+        let name = file_name(&guest.file);
         return format!("{name} lies in these cells. Click to open it.");
     }
     let cell = cell_at(point).filter(|_| open.art.is_sheet).map(|cell| {

@@ -2,18 +2,19 @@
 
 use std::path::PathBuf;
 
-use egui::{DragValue, Grid, Key, Modal, TextEdit, Ui, WidgetInfo, WidgetType};
+use egui::{DragValue, Grid, Key, Ui};
 use recre8::map::MAX_PICTURE_SIZE;
 use recre8_assets::editing::{Imported, guess_scale, is_named_sheet};
 use toml_edit::Array;
 
 use super::catalog;
 use super::png::Png;
+use crate::files::new_stem;
 use crate::manifest::{self, Manifest};
 use crate::panel::Context;
 use crate::sheet::SHEET;
 use crate::theme;
-use crate::widgets::{Control, problem};
+use crate::widgets::{Answer, Control, Outcome, TextField, ask, named, problem, select_all};
 
 const LABEL: &str = "a new picture";
 /// The widest file that the importer reads.
@@ -26,11 +27,6 @@ pub struct NewPicture {
     size: [usize; 2],
     frames: usize,
     is_new: bool,
-}
-
-pub enum Outcome {
-    Made(PathBuf),
-    Cancelled,
 }
 
 impl Default for NewPicture {
@@ -47,14 +43,13 @@ pub fn start_sheet(ui: &mut Ui, cx: &mut Context) -> Option<PathBuf> {
         "Start a sheet",
         "Make sheet.png, with room for 256 sprites that maps can use.",
     );
-    (sheet.check(cx).is_ok() && button.key(Key::S).show(ui)).then(|| sheet.make(cx)).flatten()
+    if sheet.check(cx).is_ok() && button.key(Key::S).show(ui) { sheet.make(cx) } else { None }
 }
 
 impl NewPicture {
     pub fn show(&mut self, ui: &Ui, cx: &mut Context) -> Option<Outcome> {
-        let shown = Modal::new("new picture".into()).show(ui.ctx(), |ui| {
-            ui.set_width(330.0);
-            ui.heading("New picture");
+        let mut sheet = None;
+        let answer = ask(ui, "New picture", "Make", |ui| {
             Grid::new("fields").num_columns(2).show(ui, |ui| self.fields(ui));
             let checked = self.check(cx);
             match &checked {
@@ -63,28 +58,25 @@ impl NewPicture {
                     .colored_label(theme::BLUE, format!("It will be assets::sprites::{constant}.")),
                 Err(why) => problem(ui, why),
             };
-            let buttons = ui.horizontal(|ui| {
-                let makes = Control::new("Make", "Make the file, and open it.")
-                    .key(Key::Enter)
-                    .enabled(checked.is_ok())
-                    .show(ui);
-                let cancels = Control::new("Cancel", "Make nothing.").key(Key::Escape).show(ui);
-                let made = if makes { self.make(cx) } else { start_sheet(ui, cx) };
-                made.map(Outcome::Made).or(cancels.then_some(Outcome::Cancelled))
-            });
-            buttons.inner
+            sheet = start_sheet(ui, cx);
+            checked.is_ok()
         });
-        let closes = shown.should_close();
-        shown.inner.or(closes.then_some(Outcome::Cancelled))
+        match answer {
+            Some(Answer::Accepted) => self.make(cx).map(Outcome::Made),
+            Some(Answer::Cancelled) => Some(Outcome::Cancelled),
+            None => sheet.map(Outcome::Made),
+        }
     }
 
     fn fields(&mut self, ui: &mut Ui) {
-        let label = ui.label("File's name");
-        let name = ui.add(TextEdit::singleline(&mut self.name).char_limit(64).hint_text("hero"));
-        if std::mem::take(&mut self.is_new) {
-            name.request_focus();
+        ui.label("Name");
+        let field =
+            TextField::new("Picture name", "Its file, without .png. Tab goes to the next field.");
+        let field = field.hint("hero").show(ui, &mut self.name);
+        // The first frame of a dialog only measures it.
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
+            select_all(&field, &self.name);
         }
-        name.labelled_by(label.id).on_hover_text("Without .png. Tab goes to the next field.");
         ui.end_row();
         let [width, height] = &mut self.size;
         for (label, value, most, tip) in [
@@ -98,24 +90,14 @@ impl NewPicture {
             ),
         ] {
             ui.label(label);
-            let field = ui.add(DragValue::new(value).range(1..=most)).on_hover_text(tip);
-            field.widget_info(|| {
-                WidgetInfo::labeled(
-                    WidgetType::DragValue,
-                    true,
-                    format!("New {}", label.to_lowercase()),
-                )
-            });
+            let field = ui.add(DragValue::new(value).range(1..=most));
+            named(field, &format!("New {}", label.to_lowercase()), None, tip);
             ui.end_row();
         }
     }
 
-    fn stem(&self) -> &str {
-        self.name.trim().trim_end_matches(".png")
-    }
-
-    fn file(&self, cx: &Context) -> PathBuf {
-        cx.assets.folder.join(format!("{}.png", self.stem()))
+    fn file(&self, cx: &Context) -> Result<PathBuf, String> {
+        Ok(cx.assets.folder.join(format!("{}.png", new_stem(&self.name, ".png")?)))
     }
 
     fn file_size(&self) -> [usize; 2] {
@@ -124,15 +106,9 @@ impl NewPicture {
 
     /// Gives its constant.
     fn check(&self, cx: &mut Context) -> Result<String, String> {
-        let (name, manifest, assets) = (self.stem(), manifest::load(cx)?, cx.assets);
-        if !name.starts_with(char::is_alphanumeric)
-            || name.contains(|it: char| !it.is_alphanumeric() && !"_- ".contains(it))
-        {
-            return Err(
-                "Start its name with a letter or a digit, and use only those, spaces, - and _."
-                    .into(),
-            );
-        } else if self.file_size()[0] > MAX_WIDTH {
+        let (name, manifest, assets) =
+            (new_stem(&self.name, ".png")?, manifest::load(cx)?, cx.assets);
+        if self.file_size()[0] > MAX_WIDTH {
             return Err(format!(
                 "A strip is at most {MAX_WIDTH} pixels wide. Give it fewer frames."
             ));
@@ -141,7 +117,7 @@ impl NewPicture {
                 "A PNG of this size is taken for a PICO-8 cart. Make it a pixel larger.".into()
             );
         }
-        let file = self.file(cx);
+        let file = self.file(cx)?;
         if assets.files.iter().any(|other| other.as_os_str().eq_ignore_ascii_case(&file)) {
             return Err(format!("There is a {name}.png already. Choose another name."));
         }
@@ -172,7 +148,7 @@ impl NewPicture {
     }
 
     fn save(&self, cx: &mut Context) -> Result<PathBuf, String> {
-        let (file, [width, height]) = (self.file(cx), self.file_size());
+        let (file, [width, height]) = (self.file(cx)?, self.file_size());
         let mut manifest = Manifest::clone(&*manifest::load(cx)?);
         let name = catalog::entry_name(cx.assets, &file);
         if self.frames > 1 {

@@ -1,10 +1,7 @@
 //! The 16 colours to paint with, and the dialog that changes one.
 
 use egui::color_picker::{Alpha, color_picker_color32};
-use egui::{
-    Color32, Key, Modal, Modifiers, Sense, Stroke, StrokeKind, TextEdit, Ui, WidgetInfo,
-    WidgetType, vec2,
-};
+use egui::{Color32, Key, Modifiers, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 use recre8_assets::editing::{Rgb, from_hex, hex};
 
 use super::open_picture::OpenPicture;
@@ -12,7 +9,7 @@ use super::tools::{Tool, Tools};
 use super::{recolor, texture};
 use crate::panel::Context;
 use crate::theme;
-use crate::widgets::{Control, pressed, problem};
+use crate::widgets::{Answer, Control, TextField, ask, problem, step};
 
 const HEIGHT: f32 = 32.0;
 const GAP: f32 = 3.0;
@@ -39,9 +36,9 @@ impl Swatches {
     ) {
         let choices = Vec::from_iter([None].into_iter().chain((0..16).map(Some)));
         let current = tools.color.map_or(0, |color| usize::from(color) + 1);
-        let steps = [(Key::OpenBracket, choices.len() - 1), (Key::CloseBracket, 1)];
-        let step = steps.into_iter().find(|&(key, _)| pressed(ui, Modifiers::NONE, key));
-        let mut chosen = step.map(|(_, step)| choices[(current + step) % choices.len()]);
+        let by = step(ui, Modifiers::NONE, Key::OpenBracket, Key::CloseBracket);
+        let next = (current as isize + by).rem_euclid(choices.len() as isize);
+        let mut chosen = (by != 0).then_some(choices[next as usize]);
         let width =
             ((ui.available_width() + GAP) / choices.len() as f32 - GAP).floor().clamp(8.0, 48.0);
         ui.horizontal(|ui| {
@@ -95,47 +92,36 @@ impl Swatches {
 
     fn dialog(&mut self, ui: &Ui, cx: &mut Context) {
         let Some(change) = &mut self.change else { return };
-        let shown = Modal::new("colour".into()).show(ui.ctx(), |ui| change.show(ui, cx));
-        if shown.inner || shown.should_close() {
+        let title = format!("Change colour {}", change.slot);
+        let Some(answer) = ask(ui, &title, "Apply", |ui| change.fields(ui)) else { return };
+        if answer == Answer::Accepted {
+            change.problem = recolor::recolor(cx, change.slot, change.color).err();
+        }
+        if answer == Answer::Cancelled || change.problem.is_none() {
             self.change = None;
-            ui.ctx().request_repaint();
         }
     }
 }
 
 impl Change {
-    /// Returns whether it is over.
-    fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> bool {
-        ui.set_width(280.0);
-        ui.heading(format!("Change colour {}", self.slot));
+    /// Returns whether what is typed is a colour.
+    fn fields(&mut self, ui: &mut Ui) -> bool {
         ui.weak("Every picture that has it is repainted. The 16 colours are then kept in a palette file.");
         let mut picked = theme::color(self.color);
-        ui.spacing_mut().slider_width = 280.0;
+        ui.spacing_mut().slider_width = ui.available_width();
         if color_picker_color32(ui, &mut picked, Alpha::Opaque) {
             self.color = [picked.r(), picked.g(), picked.b()];
             self.typed = hex(self.color);
         }
+        TextField::new("Hex", "Six hex digits, as in #1d2b53.")
+            .width(80.0)
+            .show(ui, &mut self.typed);
         if let Some(why) = &self.problem {
             problem(ui, why);
         }
-        let buttons = ui.horizontal(|ui| {
-            let field = ui
-                .add(TextEdit::singleline(&mut self.typed).desired_width(80.0))
-                .on_hover_text("Six hex digits, as in #1d2b53.");
-            field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, "Hex"));
-            let typed = from_hex(self.typed.trim());
-            self.color = typed.unwrap_or(self.color);
-            let apply = Control::new("Apply", "Use this colour.")
-                .key(Key::Enter)
-                .enabled(typed.is_some())
-                .show(ui);
-            (apply, Control::new("Cancel", "Leave the colour as it is.").key(Key::Escape).show(ui))
-        });
-        let (applies, cancels) = buttons.inner;
-        if applies {
-            self.problem = recolor::recolor(cx, self.slot, self.color).err();
-        }
-        cancels || applies && self.problem.is_none()
+        let typed = from_hex(self.typed.trim());
+        self.color = typed.unwrap_or(self.color);
+        typed.is_some()
     }
 }
 

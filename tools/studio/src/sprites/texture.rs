@@ -1,14 +1,12 @@
 //! Draws pixels of a picture on whole pixels of the monitor.
 
 use egui::emath::GuiRounding;
-use egui::{
-    Color32, ColorImage, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions,
-    Vec2, vec2,
-};
+use egui::{Color32, ColorImage, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, vec2};
 
 use super::art::Art;
 use super::open_picture::OpenPicture;
 use crate::area::{Area, Point, each};
+use crate::widgets::{outline, paint_texture};
 
 /// What shows through transparent pixels. They are like no colour of the standard palette.
 const CHECKS: [Color32; 2] =
@@ -48,15 +46,8 @@ impl Mapping {
         each(|n| ((position - self.origin)[n] / self.zoom).floor() as i32)
     }
 
-    /// A line round `area` that shows on any colour.
     pub fn outline(self, painter: &Painter, area: Area, color: Color32) {
-        painter.rect_stroke(
-            self.rect(area),
-            0,
-            Stroke::new(2.0, Color32::BLACK),
-            StrokeKind::Outside,
-        );
-        painter.rect_stroke(self.rect(area), 0, Stroke::new(1.0, color), StrokeKind::Outside);
+        outline(painter, self.rect(area), color);
     }
 }
 
@@ -126,13 +117,13 @@ impl PictureTexture {
             let texture = painter.ctx().load_texture("sprites", image, TextureOptions::NEAREST);
             Shown { art: open.art.clone(), view: (view, seen, step), texture }
         });
-        let (rect, all) = (mapping.rect(seen), Rect::from_min_size(Pos2::ZERO, Vec2::ONE));
+        let rect = mapping.rect(seen);
         checks(
             painter,
             rect,
             self.check.map_or(CHECK, |side| (side as f32 * mapping.zoom).max(4.0)),
         );
-        painter.image(shown.texture.id(), rect, all, Color32::WHITE);
+        paint_texture(painter, shown.texture.id(), rect);
     }
 }
 

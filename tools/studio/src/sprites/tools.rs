@@ -8,8 +8,8 @@ use super::selection::Selection;
 use crate::area::{Area, Point, each};
 use crate::panel::Context;
 use crate::shapes;
-use crate::widgets::Control;
-use crate::widgets::icons::{self as shared, Icon};
+use crate::widgets::buttons::{self, IconButton};
+use crate::widgets::{Control, DragEvent, Phase};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tool {
@@ -24,57 +24,36 @@ pub enum Tool {
     Select,
 }
 
-const TOOLS: [(Tool, &str, &Icon, Key, &str); 8] = [
+const TOOLS: [(Tool, IconButton, &str); 8] = [
     (
         Tool::Pencil,
-        "Pencil",
-        &shared::PENCIL,
-        Key::B,
+        buttons::PENCIL,
         "Paint pixels. Shift and a click draws a line from the last one.",
     ),
-    (Tool::Eraser, "Eraser", &shared::ERASER, Key::E, "Make pixels transparent."),
-    (Tool::Fill, "Fill", &shared::FILL, Key::G, "Paint all the pixels of one colour that touch."),
+    (Tool::Eraser, buttons::ERASER, "Make pixels transparent."),
+    (Tool::Fill, buttons::FILL, "Paint all the pixels of one colour that touch."),
     (
         Tool::Line,
-        "Line",
-        &shared::LINE,
-        Key::L,
+        IconButton::new("Line", &icons::LINE, Key::L),
         "Drag a line. Shift keeps it level, upright or diagonal.",
     ),
-    (Tool::Box, "Box", &shared::BOX, Key::U, "Drag a box. Shift makes it a square."),
+    (Tool::Box, buttons::BOX, "Drag a box. Shift makes it a square."),
     (
         Tool::Ellipse,
-        "Ellipse",
-        &icons::ELLIPSE,
-        Key::O,
+        IconButton::new("Ellipse", &icons::ELLIPSE, Key::O),
         "Drag an ellipse. Shift makes it a circle.",
     ),
     (
         Tool::Picker,
-        "Picker",
-        &shared::PICKER,
-        Key::I,
+        buttons::PICKER,
         "Take a pixel's colour. The right button does so with any tool.",
     ),
     (
         Tool::Select,
-        "Select",
-        &shared::SELECT,
-        Key::M,
+        buttons::SELECT,
         "Drag to select, then drag that or press the arrows to move it. Ctrl+A selects all, and Esc nothing.",
     ),
 ];
-
-/// What the pointer did on the canvas, in the picture's pixels.
-pub enum Pointer {
-    Press {
-        point: Point,
-        picks: bool,
-    },
-    /// Through these pixels, in order.
-    Move(Vec<Point>),
-    Release,
-}
 
 enum Drag {
     Stroke,
@@ -124,8 +103,8 @@ impl Default for Tools {
 
 impl Tools {
     pub fn show(&mut self, ui: &mut Ui) {
-        for (tool, label, icon, key, tip) in TOOLS {
-            if Control::new(label, tip).icon(icon).key(key).on(self.tool == tool).show(ui) {
+        for (tool, button, tip) in TOOLS {
+            if button.control(tip).on(self.tool == tool).show(ui) {
                 (self.tool, self.drag) = (tool, None);
             }
         }
@@ -143,34 +122,32 @@ impl Tools {
         tiling.icon(&icons::TILING).key(Key::T).toggle(ui, &mut self.is_tiled);
     }
 
-    pub fn is_dragging(&self) -> bool {
-        self.drag.is_some()
-    }
-
     /// Forgets all that belongs to one place in one picture.
     pub fn reset(&mut self) {
         (self.selection, self.drag, self.last) = (Selection::default(), None, None);
     }
 
-    /// `area` is the part of the picture that is on the canvas.
+    /// `area` is the part of the picture that is on the canvas, and `path` has the pixels of `event` and of the
+    /// moves after it.
     pub fn apply(
         &mut self,
         cx: &mut Context,
         open: &mut OpenPicture,
         area: Area,
-        pointer: Pointer,
-        is_shifted: bool,
+        event: DragEvent,
+        path: &[Point],
     ) {
-        match pointer {
-            Pointer::Press { point, picks } => {
-                self.press(cx, open, area, point, picks);
+        let is_shifted = event.modifiers.shift;
+        match event.phase {
+            Phase::Press => {
+                self.press(cx, open, area, path[0], event.picks());
                 self.last = self.last.filter(|_| is_shifted);
                 if !matches!(self.drag, Some(Drag::Select { .. })) {
-                    self.drag_through(cx, open, area, &[point], is_shifted);
+                    self.drag_through(cx, open, area, path, is_shifted);
                 }
             }
-            Pointer::Move(path) => self.drag_through(cx, open, area, &path, is_shifted),
-            Pointer::Release => self.drag = None,
+            Phase::Move => self.drag_through(cx, open, area, path, is_shifted),
+            Phase::Release => self.drag = None,
         }
     }
 

@@ -1,12 +1,12 @@
 //! A button, with its tooltip and its key.
 
 use egui::{
-    Atom, Button, Id, Key, KeyboardShortcut, Modifiers, RichText, Sense, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Atom, Button, Id, Key, KeyboardShortcut, Modifiers, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::icons::{self, Icon};
 use super::keys::pressed;
+use super::labels::tooltip;
 use crate::theme;
 
 /// A button. Tests and screen readers know it by its label, even if it shows only an icon.
@@ -133,10 +133,6 @@ impl<'a> Control<'a> {
 
     fn tooltip(&self, ui: &mut Ui) {
         let key = self.shortcut.map(|key| ui.ctx().format_shortcut(&key));
-        let key =
-            key.as_deref().or(self.key_name).map(|key| format!(" ({key})")).unwrap_or_default();
-        ui.set_max_width(ui.spacing().tooltip_width.min(320.0));
-        ui.label(RichText::new(format!("{}{key}:", self.label)).color(theme::ACCENT));
-        ui.label(self.tip);
+        tooltip(ui, self.label, key.as_deref().or(self.key_name), self.tip);
     }
 }

@@ -2,6 +2,8 @@
 
 use egui::{Event, Key, Modifiers, Ui};
 
+use crate::area::Point;
+
 /// Whether keys are for the panel, and not for a text field or a dialog that is over it.
 pub fn takes_keys(ui: &Ui) -> bool {
     ui.is_enabled()
@@ -30,4 +32,26 @@ pub fn pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
         && ui.input_mut(|input| {
             input.events.iter().position(is_press).map(|at| input.events.remove(at)).is_some()
         })
+}
+
+/// -1 if `back` was pressed, 1 if `on` was, and otherwise 0.
+pub fn step(ui: &Ui, modifiers: Modifiers, back: Key, on: Key) -> isize {
+    isize::from(pressed(ui, modifiers, on)) - isize::from(pressed(ui, modifiers, back))
+}
+
+/// The way that an arrow key points, if one was pressed with these modifiers.
+pub fn arrow(ui: &Ui, modifiers: Modifiers) -> Option<Point> {
+    let across = step(ui, modifiers, Key::ArrowLeft, Key::ArrowRight);
+    let down = step(ui, modifiers, Key::ArrowUp, Key::ArrowDown);
+    Some([across as i32, down as i32]).filter(|&way| way != [0, 0])
+}
+
+/// Delete or Backspace.
+pub fn pressed_delete(ui: &Ui) -> bool {
+    pressed(ui, Modifiers::NONE, Key::Delete) || pressed(ui, Modifiers::NONE, Key::Backspace)
+}
+
+/// Escape, or Ctrl+D as in other paint programs.
+pub fn pressed_deselect(ui: &Ui) -> bool {
+    pressed(ui, Modifiers::NONE, Key::Escape) || pressed(ui, Modifiers::COMMAND, Key::D)
 }

@@ -1,23 +1,23 @@
 //! The parts that every panel is made of.
 
+pub mod buttons;
 mod control;
+mod dialog;
+mod drags;
+mod frames;
 pub mod icons;
 mod keys;
+mod labels;
+mod paint;
+mod pan_zoom;
+mod text_field;
 
 pub use control::Control;
-use egui::{Response, RichText, Ui};
-pub use keys::{pressed, takes_keys};
-
-use crate::theme;
-
-/// The title of a group of controls.
-pub fn heading(ui: &mut Ui, text: &str) -> Response {
-    ui.label(
-        RichText::new(text.to_uppercase()).small().extra_letter_spacing(0.8).color(theme::QUIET),
-    )
-}
-
-/// What went wrong, in words that can be selected and copied.
-pub fn problem(ui: &mut Ui, text: &str) -> Response {
-    ui.add(egui::Label::new(RichText::new(text).color(theme::ERROR)).wrap().selectable(true))
-}
+pub use dialog::{Answer, Outcome, ask, dialog};
+pub use drags::{DragEvent, Drags, Phase};
+pub use frames::{bare, empty_state, well};
+pub use keys::{arrow, pressed, pressed_delete, pressed_deselect, step, takes_keys};
+pub use labels::{heading, named, problem};
+pub use paint::{outline, paint_texture};
+pub use pan_zoom::{POINTS_A_NOTCH, PanZoom, ViewChange};
+pub use text_field::{TextField, select_all, typing_ended};

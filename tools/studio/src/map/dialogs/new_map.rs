@@ -6,19 +6,20 @@ use std::sync::Arc;
 use egui::Ui;
 use recre8::TILE_SIZE;
 use recre8_assets::Compiled;
+use recre8_assets::editing::identifier;
 
-use super::{ask, size_fields};
+use super::size_fields::size_fields;
 use crate::area::{Area, Point};
 use crate::assets::Assets;
+use crate::files::new_stem;
 use crate::manifest::{self, Manifest};
 use crate::map::catalog::{Entry, Source};
 use crate::map::cells::{Cells, join, split};
 use crate::map::open_map::OpenMap;
-use crate::map::side::{select_all, text_field};
 use crate::map::tiled::{NewLayer, TiledMap};
 use crate::panel::Context;
 use crate::sheet;
-use crate::widgets::problem;
+use crate::widgets::{Answer, Outcome, TextField, ask, problem, select_all};
 
 const LABEL: &str = "making a map";
 const USUAL_SIZE: Point = [32, 16];
@@ -68,27 +69,27 @@ impl NewMap {
         Self { name, size: USUAL_SIZE, model, problem: None, was_shown: false }
     }
 
-    /// Once it is over, gives the map's file, or `None` if it was cancelled.
     pub fn show(
         &mut self,
         ui: &Ui,
         entries: &[Entry],
         compiled: Option<&Compiled>,
         cx: &mut Context,
-    ) -> Option<Option<PathBuf>> {
-        if !ask(ui, "New map", "Create", |ui| self.fields(ui, entries))? {
-            return Some(None);
+    ) -> Option<Outcome> {
+        if ask(ui, "New map", "Make", |ui| self.fields(ui, entries))? == Answer::Cancelled {
+            return Some(Outcome::Cancelled);
         }
         let made = self.create(entries, compiled, cx);
         self.problem = made.as_ref().err().cloned();
-        made.ok().map(Some)
+        made.ok().map(Outcome::Made)
     }
 
-    fn fields(&mut self, ui: &mut Ui, entries: &[Entry]) {
+    /// Returns whether the name can be used.
+    fn fields(&mut self, ui: &mut Ui, entries: &[Entry]) -> bool {
         ui.horizontal(|ui| {
             ui.label("Name");
             let tip = "Its file, and its constant in assets::maps.";
-            let field = text_field(ui, "Map name", tip, &mut self.name, 200.0);
+            let field = TextField::new("Map name", tip).show(ui, &mut self.name);
             // The first frame of a dialog only measures it.
             if !ui.is_sizing_pass() && !std::mem::replace(&mut self.was_shown, true) {
                 select_all(&field, &self.name);
@@ -123,8 +124,21 @@ impl NewMap {
             _ => "The game starts on the first map by name, and ctx.load_map goes to another.",
         };
         ui.weak(format!("It is a Tiled map, with a layer of tiles and one of objects. {next}"));
-        if let Some(why) = &self.problem {
+        let refusal = self.stem(entries).err();
+        if let Some(why) = refusal.as_ref().or(self.problem.as_ref()) {
             problem(ui, why);
+        }
+        refusal.is_none()
+    }
+
+    /// Its file's name, without the ending.
+    fn stem(&self, entries: &[Entry]) -> Result<&str, String> {
+        let stem = new_stem(&self.name, ".tmx")?;
+        match entries.iter().find(|entry| identifier(&entry.name) == identifier(stem)) {
+            Some(Entry { name, .. }) => {
+                Err(format!("There is a map called {name} already. Choose another name."))
+            }
+            None => Ok(stem),
         }
     }
 
@@ -134,18 +148,7 @@ impl NewMap {
         compiled: Option<&Compiled>,
         cx: &mut Context,
     ) -> Result<PathBuf, String> {
-        let name = self.name.trim().trim_end_matches(".tmx");
-        if !name.starts_with(char::is_alphanumeric)
-            || !name.chars().all(|c| c.is_alphanumeric() || "_- ".contains(c))
-        {
-            return Err(
-                "Start the name with a letter or a digit, and use only those, spaces, - and _"
-                    .into(),
-            );
-        }
-        if entries.iter().any(|entry| entry.name.eq_ignore_ascii_case(name)) {
-            return Err(format!("There is a map called {name} already; choose another name"));
-        }
+        let name = self.stem(entries)?;
         let (file, map) = match &self.model {
             Some((Model::Tilesets(model, beside), true)) => {
                 let ending = if model.is_json() { "tmj" } else { "tmx" };

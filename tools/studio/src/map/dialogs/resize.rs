@@ -2,13 +2,13 @@
 
 use egui::{Grid, Ui};
 
-use super::{ask, size_fields};
+use super::size_fields::size_fields;
 use crate::area::{Area, Point, each};
 use crate::files::Files;
 use crate::map::open_map::OpenMap;
 use crate::theme;
-use crate::widgets::Control;
 use crate::widgets::icons::Icon;
+use crate::widgets::{Answer, Control, ask};
 
 const PLACES: [&str; 9] = [
     "Top left",
@@ -43,7 +43,7 @@ impl Resize {
     pub fn show(&mut self, ui: &Ui, map: &mut OpenMap, files: &mut Files) -> bool {
         let answer = ask(ui, "Resize the map", "Resize", |ui| {
             size_fields(ui, &mut self.size, map.scene.tile_size);
-            ui.label("Where what is on it now goes:");
+            ui.label("Keep the tiles and objects against this side:");
             Grid::new("anchor").min_col_width(0.0).spacing([3.0; 2]).show(ui, |ui| {
                 for (label, place) in PLACES.into_iter().zip(Area::of_size([3; 2]).points()) {
                     let is_on = place == self.anchor;
@@ -59,14 +59,16 @@ impl Resize {
                     }
                 }
             });
-            let cuts = (0..2).any(|n| self.size[n] < map.scene.area.size[n]);
-            ui.colored_label(
-                theme::WARNING,
-                if cuts { "Tiles beyond the new edges are cut off." } else { "" },
-            );
+            // The line is always there, so that the buttons stay still.
+            if (0..2).any(|n| self.size[n] < map.scene.area.size[n]) {
+                ui.colored_label(theme::WARNING, "Tiles beyond the new edges are cut off.");
+            } else {
+                ui.weak("New cells are empty.");
+            }
+            true
         });
         let old = map.scene.area.size;
-        if answer == Some(true) && map.is_editable() && self.size != old {
+        if answer == Some(Answer::Accepted) && map.is_editable() && self.size != old {
             map.resize(files, self.size, each(|n| (self.size[n] - old[n]) * self.anchor[n] / 2));
         }
         answer.is_some()

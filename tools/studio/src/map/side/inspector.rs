@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 
 use egui::{Checkbox, ComboBox, DragValue, Grid, Key, Label, ScrollArea, Ui};
 
-use super::{named, text_field};
 use crate::files::Files;
 use crate::map::icons::CROSS;
 use crate::map::object::{Object, Property, PropertyValue, Shape};
 use crate::map::open_map::OpenMap;
-use crate::widgets::{Control, heading, icons};
+use crate::widgets::{Control, TextField, heading, icons, named, typing_ended};
 
 const KINDS: [&str; 4] = ["int", "float", "bool", "text"];
 const MAX_CLASSES_OFFERED: usize = 8;
@@ -81,20 +80,15 @@ impl Inspector {
         }
         ui.horizontal(|ui| {
             let tip = "The name of a new property, which the game reads as a field of the object.";
-            let field = text_field(
-                ui,
-                "New property",
-                tip,
-                &mut self.new_name,
-                ui.available_width() - 122.0,
-            );
+            let field = TextField::new("New property", tip).hint("new property");
+            let field = field.width(ui.available_width() - 122.0).show(ui, &mut self.new_name);
             let kinds = ComboBox::from_id_salt("kind").width(64.0).show_index(
                 ui,
                 &mut self.new_kind,
                 KINDS.len(),
                 |n| KINDS[n],
             );
-            named(kinds, "Type", "The type of the new property.");
+            named(kinds, "Type", None, "The type of the new property.");
             let name = self.new_name.trim().to_owned();
             let is_free = !name.is_empty() && properties.iter().all(|it| it.name != name);
             let add = Control::new(
@@ -125,13 +119,17 @@ fn value(ui: &mut Ui, Property { name, value }: &mut Property) {
     let (label, tip) = (format!("Value of {name}"), "Drag it, or click it and type.");
     match value {
         PropertyValue::Bool(is_on) => {
-            named(ui.add(Checkbox::without_text(is_on)), &label, "True or false.")
+            named(ui.add(Checkbox::without_text(is_on)), &label, None, "True or false.")
         }
-        PropertyValue::Int(number) => named(ui.add(DragValue::new(number).speed(0.1)), &label, tip),
+        PropertyValue::Int(number) => {
+            named(ui.add(DragValue::new(number).speed(0.1)), &label, None, tip)
+        }
         PropertyValue::Float(number) => {
-            named(ui.add(number_field(number).speed(0.02)), &label, tip)
+            named(ui.add(number_field(number).speed(0.02)), &label, None, tip)
         }
-        PropertyValue::Text(text) => text_field(ui, &label, "Any text.", text, f32::INFINITY),
+        PropertyValue::Text(text) => {
+            TextField::new(&label, "Any text.").any_length().show(ui, text)
+        }
         PropertyValue::Other(kind) => {
             ui.weak(&*kind).on_hover_text("It is kept as it is. Edit it in Tiled.")
         }
@@ -148,22 +146,19 @@ fn fields(ui: &mut Ui, map: &mut OpenMap, files: &mut Files, chosen: usize) {
     let (mut object, width) = (old.clone(), ui.available_width() - 64.0);
     Grid::new("fields").num_columns(2).show(ui, |ui| {
         ui.label("Name");
-        text_field(
-            ui,
-            "Object name",
-            "With a name, its place is a constant in the game.",
-            &mut object.name,
-            width,
-        );
+        let tip = "With a name, its place is a constant in the game.";
+        let name =
+            TextField::new("Object name", tip).hint("none").width(width).show(ui, &mut object.name);
+        // Escape leaves the field, and not the object too.
+        typing_ended(ui, &name);
         ui.end_row();
         ui.label("Class");
-        text_field(
-            ui,
-            "Object class",
-            "Objects of one class are a slice of one struct in the game.",
-            &mut object.class,
-            width,
-        );
+        let tip = "Objects of one class are a slice of one struct in the game.";
+        let class = TextField::new("Object class", tip)
+            .hint("none")
+            .width(width)
+            .show(ui, &mut object.class);
+        typing_ended(ui, &class);
         ui.end_row();
         pair(ui, "At", ["x", "y"], &mut object.position);
         if matches!(object.shape, Shape::Box | Shape::Tile(_)) {
@@ -190,6 +185,7 @@ fn pair(ui: &mut Ui, title: &str, names: [&str; 2], numbers: &mut [f64; 2]) {
             named(
                 field,
                 &format!("Object {name}"),
+                None,
                 &format!("Its {name}, in pixels. Drag it, or click it and type."),
             );
         }

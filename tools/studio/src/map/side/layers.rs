@@ -3,15 +3,16 @@
 use egui::{Align, Button, Key, Layout, Modifiers, RichText, ScrollArea, Sense, Ui, vec2};
 use recre8::map::MAX_LAYERS;
 
-use super::{select_all, text_field};
 use crate::files::Files;
 use crate::map::catalog::Source;
-use crate::map::icons::{DOWN, EYE, EYE_SHUT, FADE, MORE_OBJECTS, MORE_TILES, UP};
+use crate::map::icons::{EYE, EYE_SHUT, FADE, MORE_OBJECTS, MORE_TILES};
 use crate::map::layer::Kind;
 use crate::map::open_map::OpenMap;
 use crate::map::tiled::NewLayer;
 use crate::theme;
-use crate::widgets::{Control, heading, icons, pressed};
+use crate::widgets::{
+    Answer, Control, TextField, heading, icons, named, pressed, select_all, step, typing_ended,
+};
 
 const ONLY_TILED: &str =
     "Each layer of a CSV map is a file of its own. For layers and objects, make a new map.";
@@ -45,11 +46,8 @@ impl LayerList {
             });
         });
         let last = map.scene.layers.len().saturating_sub(1);
-        if pressed(ui, Modifiers::NONE, Key::PageUp) {
-            map.layer = last.min(map.layer + 1);
-        } else if pressed(ui, Modifiers::NONE, Key::PageDown) {
-            map.layer = map.layer.saturating_sub(1);
-        }
+        let by = step(ui, Modifiers::NONE, Key::PageDown, Key::PageUp);
+        map.layer = map.layer.saturating_add_signed(by).min(last);
         let height = (ui.available_height() * 0.3).max(2.0 * theme::ROW);
         ScrollArea::vertical()
             .id_salt("layers")
@@ -84,8 +82,20 @@ impl LayerList {
             map.layer = layer.saturating_sub(1);
         }
         for (is_to_front, label, tip, icon, key) in [
-            (false, "Lower the layer", "Move this layer behind the next.", &DOWN, Key::PageDown),
-            (true, "Raise the layer", "Move this layer in front of the next.", &UP, Key::PageUp),
+            (
+                false,
+                "Lower the layer",
+                "Move this layer behind the next.",
+                &icons::DOWN,
+                Key::PageDown,
+            ),
+            (
+                true,
+                "Raise the layer",
+                "Move this layer in front of the next.",
+                &icons::UP,
+                Key::PageUp,
+            ),
         ] {
             let can_move =
                 tiled.as_ref().is_some_and(|map| map.neighbour(layer, is_to_front).is_some());
@@ -144,15 +154,10 @@ impl LayerList {
             map.set_visible(files, n, !layer.is_visible);
         }
         if let Some((_, name)) = self.renaming.as_mut().filter(|(renamed, _)| *renamed == n) {
-            let field = text_field(
-                ui,
-                "Layer name",
-                "The game knows the layer by it.",
-                name,
-                f32::INFINITY,
-            );
-            if field.lost_focus() {
-                if !ui.input(|input| input.key_pressed(Key::Escape)) {
+            let field =
+                TextField::new("Layer name", "The game knows the layer by it.").show(ui, name);
+            if let Some(answer) = typing_ended(ui, &field) {
+                if answer == Answer::Accepted {
                     map.edit(files, "renaming a layer", |map| map.rename_layer(n, name.trim()));
                 }
                 self.renaming = None;
@@ -178,8 +183,13 @@ impl LayerList {
         let button =
             button.truncate().sense(Sense::CLICK).min_size(vec2(ui.available_width(), theme::ROW));
         let tip = if is_tiled { " Double-click to rename it (Shift+R)." } else { "" };
-        let tip = format!("Edit this layer (Page Up, Page Down).{tip}");
-        let response = super::named(ui.add(button), &format!("Layer {}", layer.name), &tip);
+        let tip = format!("Edit this layer.{tip}");
+        let response = named(
+            ui.add(button),
+            &format!("Layer {}", layer.name),
+            Some("Page Up or Page Down"),
+            &tip,
+        );
         if map.layer == n && self.followed.replace(n) != Some(n) {
             response.scroll_to_me_animation(None, egui::style::ScrollAnimation::none());
         }

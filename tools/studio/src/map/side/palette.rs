@@ -4,22 +4,21 @@ use std::sync::Arc;
 
 use egui::emath::GuiRounding;
 use egui::{
-    Align, Color32, ComboBox, Layout, Pos2, Rect, RichText, ScrollArea, Sense, Ui, Vec2,
-    WidgetInfo, WidgetType, pos2, vec2,
+    Align, ComboBox, Layout, Pos2, Rect, RichText, ScrollArea, Sense, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 
-use super::named;
 use crate::area::{Area, Point, each};
 use crate::map::art::{Art, Tileset};
 use crate::map::cells::{Cells, split};
 use crate::map::layer::{Kind, Layer};
-use crate::map::overlays::{FAINT, outline};
+use crate::map::overlays::FAINT;
 use crate::map::render::Look;
 use crate::map::scene::Scene;
 use crate::map::stamp::Stamp;
 use crate::map::texture::{Drawn, MapTexture};
 use crate::theme;
-use crate::widgets::heading;
+use crate::widgets::{heading, named, outline, paint_texture};
 
 /// A tile is at least this many points wide, and the palette scrolls if it must.
 const SMALLEST_TILE: f32 = 14.0;
@@ -79,7 +78,12 @@ impl Palette {
                         art.tilesets[n].name.clone()
                     })
                 });
-                named(shown.inner, "Tileset", "Choose which of the map's tilesets to paint from.");
+                named(
+                    shown.inner,
+                    "Tileset",
+                    None,
+                    "Choose which of the map's tilesets to paint from.",
+                );
             } else {
                 heading(ui, "Tiles");
             }
@@ -128,12 +132,7 @@ impl Palette {
             ui.ctx(),
             Drawn { scene: scene.clone(), art: art.clone(), look, area, step: 1 },
         );
-        ui.painter().image(
-            texture,
-            rect_of(seen),
-            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        paint_texture(ui.painter(), texture, rect_of(seen));
 
         let (painter, shown) = (ui.painter(), rect_of(seen));
         for n in seen.corner[0] + 1..seen.end()[0] {

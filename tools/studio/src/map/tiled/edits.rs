@@ -65,7 +65,7 @@ impl TiledMap {
     }
 
     /// The next layer of its group to the front or to the back, if there is one.
-    pub fn neighbour(&self, layer: usize, is_in_front: bool) -> Option<usize> {
+    pub(crate) fn neighbour(&self, layer: usize, is_in_front: bool) -> Option<usize> {
         let layers = self.layers();
         let depth = layers.get(layer)?.depth;
         let is_outside = |&n: &usize| layers[n].depth <= depth;

@@ -57,7 +57,7 @@ impl TiledMap {
     }
 
     /// A new map with the tilesets and the settings of this one, for the same folder.
-    pub fn emptied(&self, size: Point) -> Self {
+    pub(crate) fn emptied(&self, size: Point) -> Self {
         let mut map = self.clone();
         while !map.layers().is_empty() {
             map.remove_layer(0);
@@ -95,7 +95,7 @@ impl TiledMap {
     }
 
     /// The colour that Tiled shows behind it.
-    pub fn background(&self) -> Option<[u8; 3]> {
+    pub(crate) fn background(&self) -> Option<[u8; 3]> {
         self.outline.background
     }
 

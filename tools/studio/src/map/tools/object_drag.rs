@@ -4,8 +4,8 @@ use egui::Pos2;
 
 use crate::map::object::{Object, Shape};
 use crate::map::open_map::OpenMap;
-use crate::map::pointer::Touch;
-use crate::map::render::object_box;
+use crate::map::placed::object_box;
+use crate::widgets::DragEvent;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -23,8 +23,8 @@ pub struct Drag {
 }
 
 impl Drag {
-    /// The object, were the drag to end at `touch`.
-    pub fn object_at(&self, touch: Touch, map: &OpenMap) -> Object {
+    /// The object, were the drag to end at `event`, which is in the map's pixels.
+    pub fn object_at(&self, event: DragEvent, map: &OpenMap) -> Object {
         let (mut object, offset) = (self.before.clone(), map.scene.offset(map.layer));
         if let (Action::Add, Shape::Tile(_)) = (self.action, &object.shape) {
             object.size = object_box(&object, &map.art)[1];
@@ -32,9 +32,9 @@ impl Drag {
         let [corner, size] = object_box(&object, &map.art);
         for n in 0..2 {
             let grid =
-                if touch.modifiers.command { 1.0 } else { f64::from(map.scene.tile_size[n]) };
+                if event.modifiers.command { 1.0 } else { f64::from(map.scene.tile_size[n]) };
             let [from, to] =
-                [self.from, touch.at].map(|at| f64::from(at[n]) - f64::from(offset[n]));
+                [self.from, event.at].map(|at| f64::from(at[n]) - f64::from(offset[n]));
             let (nearest, below) = (
                 |at: f64| (at / grid).round() * grid + 0.0,
                 |at: f64| (at / grid).floor() * grid + 0.0,

@@ -3,20 +3,17 @@
 use egui::{Key, Modifiers, Rect, Ui, Vec2};
 
 use super::object_drag::{Action, Drag};
-use super::{arrow, delete_is_pressed};
 use crate::area::{Point, each};
 use crate::files::Files;
 use crate::map::camera::Camera;
 use crate::map::cells::Tile;
-use crate::map::icons::{ARROW, POINT, TILE};
+use crate::map::icons::{ARROW, DUPLICATE, POINT, TILE};
 use crate::map::object::{Object, Shape};
 use crate::map::open_map::OpenMap;
-use crate::map::overlays::Placed;
-use crate::map::pointer::{Phase, Touch};
-use crate::map::render::object_box;
+use crate::map::placed::{Placed, object_box};
 use crate::panel::Context;
-use crate::widgets::icons::{self, Icon};
-use crate::widgets::{Control, pressed};
+use crate::widgets::buttons::{ClipboardAction, ClipboardButtons, IconButton};
+use crate::widgets::{Control, DragEvent, Phase, arrow, icons, pressed, pressed_delete};
 
 /// The side of the handle that resizes an object, in points.
 const HANDLE: f32 = 9.0;
@@ -32,33 +29,25 @@ enum Tool {
     Tile,
 }
 
-const TOOLS: [(Tool, &str, &Icon, Key, &str); 4] = [
+const TOOLS: [(Tool, IconButton, &str); 4] = [
     (
         Tool::Choose,
-        "Choose",
-        &ARROW,
-        Key::M,
+        IconButton::new("Choose", &ARROW, Key::M),
         "Click an object to edit it. Drag it or use the arrows to move it, and drag its corner to resize it. Hold Ctrl to leave the grid.",
     ),
     (
         Tool::Point,
-        "Add a point",
-        &POINT,
-        Key::P,
+        IconButton::new("Add a point", &POINT, Key::P),
         "Click to add a point, such as a start. Hold Ctrl to leave the grid.",
     ),
     (
         Tool::Box,
-        "Add a box",
-        &icons::BOX,
-        Key::U,
+        IconButton::new("Add a box", &icons::BOX, Key::U),
         "Drag out a box, such as a door or a trap. Hold Ctrl to leave the grid.",
     ),
     (
         Tool::Tile,
-        "Add a tile",
-        &TILE,
-        Key::T,
+        IconButton::new("Add a tile", &TILE, Key::T),
         "Click to add an object that has the chosen tile as its sprite. Hold Ctrl to leave the grid.",
     ),
 ];
@@ -88,46 +77,86 @@ impl ObjectTools {
         self.tool == Tool::Tile
     }
 
-    pub fn buttons(&mut self, ui: &mut Ui, map: &mut OpenMap, files: &mut Files) {
-        for (tool, label, icon, key, tip) in TOOLS {
-            let control = Control::new(label, tip).icon(icon).key(key).on(self.tool == tool);
+    /// What it gives is for [`keys`](Self::keys).
+    pub fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        map: &mut OpenMap,
+        files: &mut Files,
+    ) -> Option<ClipboardAction> {
+        for (tool, button, tip) in TOOLS {
+            let control = button.control(tip).on(self.tool == tool);
             if control.enabled(map.is_editable() || tool == Tool::Choose).show(ui) {
                 self.tool = tool;
             }
         }
         ui.separator();
-        let (layer, chosen) = (map.layer, self.chosen(map).filter(|_| map.is_editable()));
-        let copy = Control::new("Duplicate", "Add a copy of the chosen object, beside it.")
-            .icon(&icons::COPY);
-        let is_copied = copy.command(Key::D).enabled(chosen.is_some()).show(ui);
-        let delete = Control::new("Delete the object", "Take the chosen object off the map.")
-            .icon(&icons::BIN);
-        let is_deleted = delete.key_name(Some("Delete")).enabled(chosen.is_some()).show(ui);
-        let Some(chosen) = chosen else { return };
-        let ([width, height], mut object) =
-            (map.scene.tile_size, map.scene.objects(layer)[chosen].clone());
-        let by_cells = arrow(ui, Modifiers::SHIFT).map(|[x, y]| [x * width, y * height]);
-        let is_cut = pressed(ui, Modifiers::COMMAND, Key::X);
-        let mut copied = || Some((object.clone(), map.tiled(files)?.copy_object(layer, chosen)?));
-        if is_cut || pressed(ui, Modifiers::COMMAND, Key::C) {
-            self.clipboard = copied();
-        }
-        if let Some((_, text)) = is_copied.then(copied).flatten() {
-            object.position[0] += object.size[0].max(width.into());
+        let has_chosen = self.chosen(map).is_some() && map.is_editable();
+        let duplicate = Control::new("Duplicate", "Add a copy of the chosen object, beside it.");
+        if duplicate.icon(&DUPLICATE).command(Key::D).enabled(has_chosen).show(ui)
+            && let Some((mut object, text)) = self.copy(map, files)
+        {
+            object.position[0] += object.size[0].max(map.scene.tile_size[0].into());
             self.add_copy(map, files, &object, &text);
-        } else if is_cut || is_deleted || delete_is_pressed(ui) {
-            map.edit(files, "deleting an object", |map| map.remove_object(layer, chosen));
-            self.chosen = None;
+        }
+        let delete = Control::new("Delete the object", "Take the chosen object off the map.");
+        if delete.icon(&icons::BIN).key_name(Some("Delete")).enabled(has_chosen).show(ui) {
+            self.delete(map, files);
+        }
+        ui.separator();
+        ClipboardButtons {
+what: "the chosen object",
+paste_tip: "Put the copied object under the pointer, or else in the middle of the view.",
+can_copy: has_chosen,
+can_edit: map.is_editable(),
+}.show(ui)
+    }
+
+    /// A paste goes to the cell `near`.
+    pub fn keys(
+        &mut self,
+        ui: &Ui,
+        map: &mut OpenMap,
+        cx: &mut Context,
+        action: Option<ClipboardAction>,
+        near: Point,
+    ) {
+        if action == Some(ClipboardAction::Paste) {
+            return self.paste(map, cx, near);
+        }
+        let Some(chosen) = self.chosen(map).filter(|_| map.is_editable()) else { return };
+        let is_cut = action == Some(ClipboardAction::Cut);
+        if is_cut || action == Some(ClipboardAction::Copy) {
+            self.clipboard = self.copy(map, cx.files);
+            cx.tell("Copied the object");
+        }
+        let (layer, [width, height]) = (map.layer, map.scene.tile_size);
+        let by_cells = arrow(ui, Modifiers::SHIFT).map(|[x, y]| [x * width, y * height]);
+        if is_cut || pressed_delete(ui) {
+            self.delete(map, cx.files);
         } else if let Some(by) = by_cells.or_else(|| arrow(ui, Modifiers::NONE)) {
+            let mut object = map.scene.objects(layer)[chosen].clone();
             object.position = each(|n| object.position[n] + f64::from(by[n]));
-            map.edit(files, "moving an object", |map| map.set_object(layer, chosen, &object));
+            map.edit(cx.files, "moving an object", |map| map.set_object(layer, chosen, &object));
         } else if pressed(ui, Modifiers::NONE, Key::Escape) {
             (self.chosen, self.drag) = (None, None);
         }
     }
 
-    /// Puts the object that was copied on the cell `near`.
-    pub fn paste(&mut self, map: &mut OpenMap, cx: &mut Context, near: Point) {
+    /// The chosen object, and its text.
+    fn copy(&self, map: &OpenMap, files: &mut Files) -> Option<(Object, String)> {
+        let chosen = self.chosen(map)?;
+        let text = map.tiled(files)?.copy_object(map.layer, chosen)?;
+        Some((map.scene.objects(map.layer)[chosen].clone(), text))
+    }
+
+    fn delete(&mut self, map: &mut OpenMap, files: &mut Files) {
+        if let Some((layer, chosen)) = self.chosen.take() {
+            map.edit(files, "deleting an object", |map| map.remove_object(layer, chosen));
+        }
+    }
+
+    fn paste(&mut self, map: &mut OpenMap, cx: &mut Context, near: Point) {
         let Some((mut object, text)) = self.clipboard.clone() else {
             return cx.warn("There is no object to paste; choose one, and copy it");
         };
@@ -183,25 +212,26 @@ impl ObjectTools {
         Some(objects)
     }
 
-    pub fn touch(
+    /// `event` is in the map's pixels. A new tile object gets `tile`.
+    pub fn apply(
         &mut self,
-        touch: Touch,
+        event: DragEvent,
         tile: Tile,
         camera: &Camera,
         map: &mut OpenMap,
         files: &mut Files,
     ) {
-        if touch.phase == Phase::Press {
-            self.drag = self.start(touch, tile, camera, map);
+        if event.phase == Phase::Press {
+            self.drag = self.start(event, tile, camera, map);
         }
         let Some(drag) = &mut self.drag else { return };
-        if drag.action == Action::Add || (touch.at - drag.from).length() * camera.zoom() > MIN_DRAG
+        if drag.action == Action::Add || (event.at - drag.from).length() * camera.zoom() > MIN_DRAG
         {
-            drag.now = drag.object_at(touch, map);
+            drag.now = drag.object_at(event, map);
         } else {
             drag.now = drag.before.clone();
         }
-        let Some(Drag { action, now, .. }) = self.drag.take_if(|_| touch.phase == Phase::Release)
+        let Some(Drag { action, now, .. }) = self.drag.take_if(|_| event.phase == Phase::Release)
         else {
             return;
         };
@@ -218,15 +248,21 @@ impl ObjectTools {
         }
     }
 
-    fn start(&mut self, touch: Touch, tile: Tile, camera: &Camera, map: &OpenMap) -> Option<Drag> {
+    fn start(
+        &mut self,
+        event: DragEvent,
+        tile: Tile,
+        camera: &Camera,
+        map: &OpenMap,
+    ) -> Option<Drag> {
         let drag = |action, object: Object| Drag {
             action,
-            from: touch.at,
+            from: event.at,
             before: object.clone(),
             now: object,
         };
         let shape = match self.tool {
-            _ if touch.is_secondary || !map.is_editable() => None,
+            _ if event.is_secondary() || !map.is_editable() => None,
             Tool::Choose => None,
             Tool::Point => Some(Shape::Point),
             Tool::Box => Some(Shape::Box),
@@ -236,7 +272,7 @@ impl ObjectTools {
         if let Some(shape) = shape {
             return Some(drag(Action::Add, Object { shape, ..Object::default() }));
         }
-        let (objects, at) = (map.scene.objects(map.layer), camera.to_window(touch.at));
+        let (objects, at) = (map.scene.objects(map.layer), camera.to_window(event.at));
         if self.handle(map, objects, camera).is_some_and(|handle| handle.expand(2.0).contains(at)) {
             return Some(drag(Action::Resize, objects[self.chosen(map)?].clone()));
         }

@@ -4,17 +4,15 @@ use egui::{Key, Modifiers, Ui};
 use recre8::Flip;
 
 use super::selection::Selection;
-use super::{arrow, delete_is_pressed};
 use crate::area::{Area, Point, minus, plus};
 use crate::files::Files;
 use crate::map::cells::Cells;
 use crate::map::open_map::OpenMap;
-use crate::map::pointer::{Phase, Touch};
 use crate::map::stamp::Stamp;
 use crate::panel::Context;
 use crate::shapes::line;
-use crate::widgets::icons::{self, Icon};
-use crate::widgets::{Control, pressed};
+use crate::widgets::buttons::{self, ClipboardAction, ClipboardButtons, IconButton};
+use crate::widgets::{DragEvent, Phase, arrow, pressed, pressed_delete, pressed_deselect};
 
 /// A larger box or move shows only its outline until it is let go.
 const MAX_CELLS_PREVIEWED: usize = 256 * 256;
@@ -30,37 +28,33 @@ enum Tool {
     Select,
 }
 
-const TOOLS: [(Tool, &str, &Icon, Key, &str); 6] = [
+const TOOLS: [(Tool, IconButton, &str); 6] = [
     (
         Tool::Pencil,
-        "Pencil",
-        &icons::PENCIL,
-        Key::B,
+        buttons::PENCIL,
         "Paint with the chosen tiles. Shift and a click draws a line from the last.",
     ),
-    (Tool::Eraser, "Eraser", &icons::ERASER, Key::E, "Empty cells."),
-    (
-        Tool::Fill,
-        "Fill",
-        &icons::FILL,
-        Key::G,
-        "Paint all the joined cells that have the same tile.",
-    ),
-    (Tool::Box, "Box", &icons::BOX, Key::U, "Drag out a box of the chosen tiles."),
+    (Tool::Eraser, buttons::ERASER, "Empty cells."),
+    (Tool::Fill, buttons::FILL, "Paint all the joined cells that have the same tile."),
+    (Tool::Box, buttons::BOX, "Drag out a box of the chosen tiles."),
     (
         Tool::Picker,
-        "Picker",
-        &icons::PICKER,
-        Key::I,
+        buttons::PICKER,
         "Click a tile, or drag over several, to paint with them. The right button does this with any tool.",
     ),
     (
         Tool::Select,
-        "Select",
-        &icons::SELECT,
-        Key::M,
+        buttons::SELECT,
         "Drag over cells. Then drag them or use the arrows to move them, or cut, copy, paste, flip or delete them.",
     ),
+];
+
+type Transform = fn(&Stamp) -> Stamp;
+
+const TRANSFORMS: [(IconButton, &str, Transform); 3] = [
+    (buttons::FLIP_X, "Flip the selection, or else the chosen tiles.", |it| it.flipped(Flip::X)),
+    (buttons::FLIP_Y, "Flip the selection, or else the chosen tiles.", |it| it.flipped(Flip::Y)),
+    (buttons::TURN, "Turn the selection clockwise, or else the chosen tiles.", Stamp::turned),
 ];
 
 #[derive(Clone, Copy)]
@@ -114,73 +108,68 @@ impl TileTools {
         Some(self.selection.as_ref()?.area.moved(moved.unwrap_or_default()))
     }
 
-    pub fn buttons(&mut self, ui: &mut Ui, map: &mut OpenMap, files: &mut Files) {
+    /// What it gives is for [`keys`](Self::keys).
+    pub fn buttons(
+        &mut self,
+        ui: &mut Ui,
+        map: &mut OpenMap,
+        files: &mut Files,
+    ) -> Option<ClipboardAction> {
         let can_paint = map.is_editable() && map.cells().is_some();
-        for (tool, label, icon, key, tip) in TOOLS {
+        for (tool, button, tip) in TOOLS {
             let is_enabled = can_paint || tool == Tool::Select && map.cells().is_some();
-            let control = Control::new(label, tip).icon(icon).key(key).enabled(is_enabled);
+            let control = button.control(tip).enabled(is_enabled);
             if control.on(self.tool_for(map) == tool).show(ui) {
                 self.tool = tool;
                 self.selection.take_if(|_| tool != Tool::Select);
             }
         }
         ui.separator();
-        type Change = fn(&Stamp) -> Stamp;
-        let changes: [(_, _, _, _, Change); 3] = [
-            (
-                "Flip left to right",
-                &icons::FLIP_X,
-                Key::F,
-                "Mirror the selection, or else the chosen tiles, from left to right.",
-                |it| it.flipped(Flip::X),
-            ),
-            (
-                "Flip top to bottom",
-                &icons::FLIP_Y,
-                Key::V,
-                "Mirror the selection, or else the chosen tiles, from top to bottom.",
-                |it| it.flipped(Flip::Y),
-            ),
-            (
-                "Turn",
-                &icons::TURN,
-                Key::R,
-                "Give the selection, or else the chosen tiles, a quarter turn clockwise.",
-                Stamp::turned,
-            ),
-        ];
-        for (label, icon, key, tip, change) in changes {
-            if Control::new(label, tip).icon(icon).key(key).enabled(can_paint).show(ui) {
+        for (button, tip, change) in TRANSFORMS {
+            if button.control(tip).enabled(can_paint).show(ui) {
                 match self.selection {
                     Some(_) => self.shift(map, files, "flipping tiles", [0; 2], change),
                     None => self.brush = Some(change(&self.brush(map))),
                 }
             }
         }
+        ui.separator();
+        ClipboardButtons {
+            what: "the selected tiles",
+            paste_tip: "Put the copied tiles under the pointer, or else in the middle of the view.",
+            can_copy: self.selection.is_some() && map.cells().is_some(),
+            can_edit: can_paint,
+        }
+        .show(ui)
     }
 
     /// A paste goes to the cell `near`.
-    pub fn keys(&mut self, ui: &Ui, map: &mut OpenMap, cx: &mut Context, near: Point) {
+    pub fn keys(
+        &mut self,
+        ui: &Ui,
+        map: &mut OpenMap,
+        cx: &mut Context,
+        action: Option<ClipboardAction>,
+        near: Point,
+    ) {
         let Some(cells) = map.cells().cloned() else { return };
-        let command = |key| pressed(ui, Modifiers::COMMAND, key);
-        if command(Key::A) {
+        if pressed(ui, Modifiers::COMMAND, Key::A) {
             (self.tool, self.selection) = (Tool::Select, Some(Selection::new(map.scene.area)));
         }
-        if command(Key::V) && map.is_editable() {
-            self.paste(map, cx, cells, near);
-            return;
+        if action == Some(ClipboardAction::Paste) {
+            return self.paste(map, cx, cells, near);
         }
-        if pressed(ui, Modifiers::NONE, Key::Escape) || command(Key::D) {
+        if pressed_deselect(ui) {
             (self.selection, self.drag) = (None, None);
         }
         let Some(selection) = &self.selection else { return };
-        let is_cut = command(Key::X);
-        if is_cut || command(Key::C) {
+        let is_cut = action == Some(ClipboardAction::Cut);
+        if is_cut || action == Some(ClipboardAction::Copy) {
             self.clipboard = Some(selection.lift(&cells).1);
             let [width, height] = selection.area.size;
             cx.tell(format!("Copied {width}x{height} tiles"));
         }
-        if is_cut || delete_is_pressed(ui) {
+        if is_cut || pressed_delete(ui) {
             map.set_cells(cx.files, "erasing tiles", selection.lift(&cells).0);
             self.selection = None;
         } else if let Some(way) = arrow(ui, Modifiers::NONE) {
@@ -204,12 +193,7 @@ impl TileTools {
     }
 
     /// The selection and the cells, once its tiles are changed and moved.
-    fn shifted(
-        &self,
-        map: &OpenMap,
-        by: Point,
-        change: fn(&Stamp) -> Stamp,
-    ) -> Option<(Selection, Cells)> {
+    fn shifted(&self, map: &OpenMap, by: Point, change: Transform) -> Option<(Selection, Cells)> {
         let selection = self.selection.as_ref().filter(|_| map.is_editable())?;
         let (under, stamp) = selection.lift(map.cells()?);
         Some(Selection::put_down(
@@ -226,7 +210,7 @@ impl TileTools {
         files: &mut Files,
         label: &str,
         by: Point,
-        change: fn(&Stamp) -> Stamp,
+        change: Transform,
     ) {
         if let Some((selection, cells)) = self.shifted(map, by, change) {
             self.selection = Some(selection);
@@ -238,28 +222,29 @@ impl TileTools {
         if map.is_editable() { self.tool } else { Tool::Select }
     }
 
-    pub fn touch(&mut self, touch: Touch, map: &mut OpenMap, files: &mut Files) {
+    /// `event` is in the map's pixels.
+    pub fn apply(&mut self, event: DragEvent, map: &mut OpenMap, files: &mut Files) {
         let Some(mut cells) = map.cells().cloned() else { return };
         let cell =
-            map.scene.cell_at(map.layer, [touch.at.x, touch.at.y].map(|at| at.floor() as i32));
-        if touch.phase == Phase::Press {
-            let picks = (touch.is_secondary || touch.modifiers.alt) && map.is_editable();
+            map.scene.cell_at(map.layer, [event.at.x, event.at.y].map(|at| at.floor() as i32));
+        if event.phase == Phase::Press {
+            let picks = event.picks() && map.is_editable();
             let tool = if picks { Tool::Picker } else { self.tool_for(map) };
             self.selection.take_if(|it| {
                 tool != Tool::Select || !it.area.contains(cell) || !map.is_editable()
             });
-            let is_line = touch.modifiers.shift && matches!(tool, Tool::Pencil | Tool::Eraser);
+            let is_line = event.modifiers.shift && matches!(tool, Tool::Pencil | Tool::Eraser);
             let from = self.last_painted.filter(|_| is_line).unwrap_or(cell);
             self.drag = Some(Drag { tool, is_moving: self.selection.is_some(), from, to: from });
         }
         let Some(before) = self.drag else { return };
         let (drag, bounds) = (Drag { to: cell, ..before }, map.scene.area);
-        self.drag = Some(drag).filter(|_| touch.phase != Phase::Release);
+        self.drag = Some(drag).filter(|_| event.phase != Phase::Release);
         let (area, brush) =
             (Area::between(drag.from, cell).overlap(bounds), self.stamp_of(drag.tool, map));
-        match (drag.tool, touch.phase) {
+        match (drag.tool, event.phase) {
             (Tool::Pencil | Tool::Eraser, _)
-                if touch.phase == Phase::Press || cell != before.to =>
+                if event.phase == Phase::Press || cell != before.to =>
             {
                 for at in line(before.to, cell) {
                     brush.cover(
@@ -283,7 +268,7 @@ impl TileTools {
                 brush.cover(&mut cells, area, area.corner);
                 map.set_cells(files, "a box of tiles", cells);
             }
-            (Tool::Picker, Phase::Release) if !area.is_empty() => self.pick(map, area, touch),
+            (Tool::Picker, Phase::Release) if !area.is_empty() => self.pick(map, area, event),
             (Tool::Select, Phase::Release) if drag.is_moving => {
                 self.shift(map, files, "moving tiles", minus(cell, drag.from), Stamp::clone);
             }
@@ -295,9 +280,9 @@ impl TileTools {
     }
 
     /// With Shift, it is from whichever layer shows there.
-    fn pick(&mut self, map: &mut OpenMap, area: Area, touch: Touch) {
-        let shown = map.scene.layer_at([touch.at.x, touch.at.y].map(|at| at.floor() as i32));
-        map.layer = shown.filter(|_| touch.modifiers.shift).unwrap_or(map.layer);
+    fn pick(&mut self, map: &mut OpenMap, area: Area, event: DragEvent) {
+        let shown = map.scene.layer_at([event.at.x, event.at.y].map(|at| at.floor() as i32));
+        map.layer = shown.filter(|_| event.modifiers.shift).unwrap_or(map.layer);
         if let Some(cells) = map.cells() {
             self.set_brush(Stamp::copied(cells, area));
         }

@@ -10,19 +10,19 @@ pub mod settings;
 mod tools;
 mod wave;
 
-use egui::{Key, Pos2, Ui};
+use egui::{Pos2, Ui};
 use recre8::host::bank::Note;
 use recre8_assets::sound::editing::Written;
 
 use super::effect::Effect;
 use super::project_sound::ProjectSound;
 use crate::panel::Context;
-use crate::widgets::{Control, icons};
+use crate::widgets::buttons;
 use draft::{Caret, Draft};
 use layout::{Layout, View};
 pub use paint::Backdrop;
 use pen::Pen;
-use pointer::Gesture;
+use pointer::{GridEdit, Pointer};
 
 /// Middle C, at which an instrument plays as it is written.
 const C4: u8 = 24;
@@ -35,7 +35,7 @@ pub struct Editor {
     pen: Pen,
     view: View,
     layout: Option<Layout>,
-    gesture: Option<Gesture>,
+    pointer: Pointer,
     /// Where the pointer last was, while a wave is being drawn.
     wave_stroke: Option<Pos2>,
     copied: Vec<Written>,
@@ -46,12 +46,12 @@ impl Editor {
     pub fn open(&mut self, name: &str, effect: Effect) -> Draft {
         match &self.seen {
             Some((seen, old)) if seen == name => {
-                if old.notes != effect.notes && self.gesture.is_none() {
+                if old.notes != effect.notes && !self.pointer.is_dragging() {
                     self.view.keep_in_sight(old, &effect);
                 }
             }
             _ => {
-                (self.caret, self.view, self.gesture) = Default::default();
+                (self.caret, self.view, self.pointer) = Default::default();
                 self.pen.match_voice(&effect);
             }
         }
@@ -84,11 +84,7 @@ impl Editor {
 
     /// The button that plays a drawn wave, which has no notes of its own.
     pub fn try_wave(&self, ui: &mut Ui, sound: &ProjectSound, draft: &Draft) {
-        if Control::new("Play", "Play a note in this wave.")
-            .icon(&icons::PLAY)
-            .key(Key::Space)
-            .show(ui)
-        {
+        if buttons::PLAY.control("Play a note in this wave.").show(ui) {
             let sfx = draft.effect.preview(&wave_note(draft), &sound.linked);
             sound.playback.with(|player| player.try_out(sfx));
         }
@@ -111,13 +107,8 @@ impl Editor {
         ui.horizontal_wrapped(|ui| self.pen.show(ui, draft, &self.caret, &sound.library));
         keys::take(ui, draft, &mut self.caret, &self.pen);
         let layout = Layout::allocate(ui, &mut self.view, &draft.effect);
-        pointer::take(
-            ui,
-            &layout,
-            draft,
-            &mut self.gesture,
-            (&mut self.caret, &self.pen, &mut self.view),
-        );
+        let (caret, pen, view) = (&mut self.caret, &self.pen, &mut self.view);
+        self.pointer.take(ui, GridEdit { layout: &layout, draft, caret, pen, view });
         paint::all(ui, &layout, &draft.effect, &self.caret, backdrop, sound.head_of(&draft.name));
         self.layout = Some(layout);
     }

@@ -1,6 +1,6 @@
 //! The wave, volume and effect that new notes get. Choosing one gives it to the selected notes too.
 
-use egui::{ComboBox, Event, Key, Modifiers, RichText, Stroke, Ui, WidgetInfo, WidgetType};
+use egui::{ComboBox, Event, Key, Modifiers, RichText, Stroke, Ui};
 use recre8::host::bank::{Effect as Mark, MAX_VOLUME, Note};
 use recre8_assets::sound::editing::{MARKS, Written};
 
@@ -10,7 +10,7 @@ use crate::sound::effect::Effect;
 use crate::sound::icons::{self, INSTRUMENT_COLOR, WAVE_COLORS};
 use crate::sound::library::Library;
 use crate::theme;
-use crate::widgets::{Control, pressed, takes_keys};
+use crate::widgets::{Control, named, pressed, takes_keys};
 
 const WAVES: [(&str, Key); 8] = [
     ("Triangle", Key::Num1),
@@ -136,11 +136,8 @@ impl Pen {
                 }
             }
         });
-        let menu = menu.response.on_hover_text(format!(
-            "Instruments (Alt+9): one of your own, in place of a wave. {APPLIES}"
-        ));
-        menu.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, "Instruments"));
-        menu.surrender_focus();
+        let tip = format!("One of your own, in place of a wave. {APPLIES}");
+        named(menu.response, "Instruments", Some("Alt+9"), &tip).surrender_focus();
         if let Some(at) = chosen {
             self.ink.instrument = Some(instruments[at].into());
         }

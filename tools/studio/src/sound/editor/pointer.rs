@@ -1,6 +1,6 @@
 //! What the mouse does on the grid.
 
-use egui::{CursorIcon, Event, PointerButton, Popup, Pos2, Ui};
+use egui::{CursorIcon, PointerButton, Pos2, Ui};
 use recre8::host::bank::{Effect as Mark, MAX_VOLUME};
 use recre8_assets::sound::editing::Written;
 
@@ -8,6 +8,7 @@ use super::draft::{Caret, Draft};
 use super::layout::{Layout, PITCHES, Region, View};
 use super::pen::Pen;
 use crate::sound::effect::Extent;
+use crate::widgets::{DragEvent, Drags, Phase};
 
 /// How near to a handle the pointer has to be.
 const REACH: f32 = 6.0;
@@ -24,61 +25,58 @@ enum Action {
 
 /// From a press to its release.
 #[derive(Clone, Copy)]
-pub struct Gesture {
+struct Gesture {
     action: Action,
     start: Pos2,
     last: Pos2,
 }
 
-/// Follows every event, so that a quick stroke on a slow computer misses no note.
-pub fn take(
-    ui: &Ui,
-    layout: &Layout,
-    draft: &mut Draft,
-    gesture: &mut Option<Gesture>,
-    (caret, pen, view): (&mut Caret, &Pen, &mut View),
-) {
-    let is_free = |at| {
-        !Popup::is_any_open(ui.ctx())
-            && ui.ctx().layer_id_at(at).is_none_or(|it| it == ui.layer_id())
-    };
-    let mut edit = GridEdit { layout, draft, caret, pen, view };
-    for event in ui.input(|input| input.events.clone()) {
-        match (event, &mut *gesture) {
-            (Event::PointerButton { pos, button, pressed: true, modifiers }, None)
-                if is_free(pos) =>
-            {
-                *gesture = edit.action(pos, button, modifiers.shift).map(|action| Gesture {
-                    action,
-                    start: pos,
-                    last: pos,
-                });
-                if let Some(gesture) = *gesture {
-                    edit.act(gesture, pos, true);
-                }
-            }
-            (Event::PointerMoved(pos), Some(gesture)) => {
-                edit.act(*gesture, pos, false);
-                gesture.last = pos;
-            }
-            (Event::PointerButton { pressed: false, .. }, _) => *gesture = None,
-            _ => {}
-        }
+#[derive(Default)]
+pub struct Pointer {
+    drags: Drags,
+    gesture: Option<Gesture>,
+}
+
+impl Pointer {
+    pub fn is_dragging(&self) -> bool {
+        self.gesture.is_some()
     }
-    gesture.take_if(|_| !ui.input(|input| input.pointer.any_down()));
-    let hovered =
-        ui.ctx().pointer_hover_pos().and_then(|at| edit.action(at, PointerButton::Primary, false));
-    if matches!(gesture.map(|it| it.action).or(hovered), Some(Action::MoveEnd | Action::MoveLoop)) {
-        ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
+
+    pub fn take(&mut self, ui: &Ui, mut edit: GridEdit) {
+        for DragEvent { phase, at, button, modifiers } in self.drags.take(ui, edit.layout.whole) {
+            match phase {
+                Phase::Press => {
+                    let action = edit.action(at, button, modifiers.shift);
+                    self.gesture = action.map(|action| Gesture { action, start: at, last: at });
+                }
+                Phase::Move => {}
+                Phase::Release => self.gesture = None,
+            }
+            if let Some(gesture) = &mut self.gesture {
+                edit.act(*gesture, at, phase == Phase::Press);
+                gesture.last = at;
+            }
+        }
+        let hovered = ui
+            .ctx()
+            .pointer_hover_pos()
+            .and_then(|at| edit.action(at, PointerButton::Primary, false));
+        if matches!(
+            self.gesture.map(|it| it.action).or(hovered),
+            Some(Action::MoveEnd | Action::MoveLoop)
+        ) {
+            ui.ctx().set_cursor_icon(CursorIcon::ResizeHorizontal);
+        }
     }
 }
 
-struct GridEdit<'a> {
-    layout: &'a Layout,
-    draft: &'a mut Draft,
-    caret: &'a mut Caret,
-    pen: &'a Pen,
-    view: &'a mut View,
+/// All that a drag on the grid reads and changes.
+pub struct GridEdit<'a> {
+    pub layout: &'a Layout,
+    pub draft: &'a mut Draft,
+    pub caret: &'a mut Caret,
+    pub pen: &'a Pen,
+    pub view: &'a mut View,
 }
 
 impl GridEdit<'_> {

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{DragValue, Key, KeyboardShortcut, Modifiers, RichText, Ui, WidgetInfo};
+use egui::{DragValue, Key, KeyboardShortcut, Modifiers, RichText, Ui};
 use recre8::NOTES_PER_SOUND;
 
 use super::draft::Draft;
 use crate::sound::effect::Extent;
 use crate::theme;
-use crate::widgets::{Control, pressed};
+use crate::widgets::{Control, named, step};
 
 /// A number that is dragged or typed, with the keys that take one off and add one.
 pub struct Number<'a> {
@@ -29,20 +29,13 @@ impl Number<'_> {
             .update_while_editing(false)
             .speed(0.1)
             .prefix(RichText::new(format!("{label} ")).color(theme::QUIET));
-        let field = ui.add(field).on_hover_ui(|ui| {
-            let less = ui.ctx().format_shortcut(&KeyboardShortcut::new(modifiers, less));
-            ui.label(
-                RichText::new(format!("{label} ({less} or {}):", more.name())).color(theme::ACCENT),
-            );
-            ui.label(format!("{tip} Drag it, or click and type."));
-        });
-        let is_enabled = ui.is_enabled();
-        field.widget_info(|| WidgetInfo {
-            label: Some(label.into()),
-            ..WidgetInfo::drag_value(is_enabled, old.into())
-        });
-        let step = i8::from(pressed(ui, modifiers, more)) - i8::from(pressed(ui, modifiers, less));
-        let value = value.saturating_add_signed(step);
+        let keys = format!(
+            "{} or {}",
+            ui.ctx().format_shortcut(&KeyboardShortcut::new(modifiers, less)),
+            more.name()
+        );
+        named(ui.add(field), label, Some(&keys), &format!("{tip} Drag it, or click it and type."));
+        let value = value.saturating_add_signed(step(ui, modifiers, less, more) as i8);
         (value != old).then(|| value.clamp(*range.start(), *range.end())).filter(|&new| new != old)
     }
 }

@@ -8,7 +8,7 @@ use crate::panel::Context;
 use crate::sound::file::{notes_from_text, notes_to_text};
 use crate::sound::icons;
 use crate::widgets::Control;
-use crate::widgets::icons::{COPY, CUT, PASTE};
+use crate::widgets::buttons::{ClipboardAction, ClipboardButtons};
 
 pub fn show(
     ui: &mut Ui,
@@ -20,27 +20,24 @@ pub fn show(
     ui.spacing_mut().item_spacing.x = 2.0;
     let range = caret.selection_or_all(&draft.effect);
     let what = if caret.anchor.is_some() { "the selected notes" } else { "all the notes" };
-    let cuts = Control::new("Cut", &format!("Copy {what}, and leave rests."))
-        .icon(&CUT)
-        .command(Key::X)
-        .show(ui);
-    let tip = format!("Copy {what}. To select some, drag along the numbers, or hold Shift.");
-    if Control::new("Copy", &tip).icon(&COPY).command(Key::C).show(ui) || cuts {
-        *copied = draft.effect.notes[range.clone()].to_vec();
-        ui.ctx().copy_text(notes_to_text(copied));
-    }
-    if cuts {
-        draft.change("cutting notes").notes[range.clone()].fill(Written::default());
-    }
-
+    // The button takes the event, so its text is read first.
     let pasted = ui.input(|input| {
         input.events.iter().find_map(|event| match event {
             Event::Paste(text) if !text.is_empty() => Some(text.clone()),
             _ => None,
         })
     });
-    let tip = "Write the copied notes from the cursor on. The key also takes notes as text, such as c4 e4 g4>.";
-    if Control::new("Paste", tip).icon(&PASTE).command(Key::V).show(ui) {
+    let paste_tip = "Write the copied notes from the cursor on. The key also takes notes as text, such as c4 e4 g4>.";
+    let action = ClipboardButtons { what, paste_tip, can_copy: true, can_edit: true }.show(ui);
+    if matches!(action, Some(ClipboardAction::Cut | ClipboardAction::Copy)) {
+        *copied = draft.effect.notes[range.clone()].to_vec();
+        ui.ctx().copy_text(notes_to_text(copied));
+        cx.tell(format!("Copied {what}"));
+    }
+    if action == Some(ClipboardAction::Cut) {
+        draft.change("cutting notes").notes[range.clone()].fill(Written::default());
+    }
+    if action == Some(ClipboardAction::Paste) {
         match pasted.map_or_else(|| Ok(copied.clone()), |text| notes_from_text(&text)) {
             Ok(notes) if notes.is_empty() => cx.warn("Copy some notes first"),
             Ok(notes) => {

@@ -181,7 +181,7 @@ impl SoundFile {
     }
 
     /// Declares an effect with `instrument`, or with `sound`.
-    pub fn set_instrument(&mut self, name: &str, is_instrument: bool) -> Result<(), String> {
+    pub(crate) fn set_instrument(&mut self, name: &str, is_instrument: bool) -> Result<(), String> {
         let kind = if is_instrument { "instrument" } else { "sound" };
         self.rewrite_effect(name, |lines, effect| {
             lines.all[effect.line].words[0].text = kind.into()
@@ -195,7 +195,7 @@ impl SoundFile {
     }
 
     /// Takes a piece out. Its effects and its comments stay.
-    pub fn remove_piece(&mut self, name: &str) -> Result<(), String> {
+    pub(crate) fn remove_piece(&mut self, name: &str) -> Result<(), String> {
         let PieceOutline { line, rows, flag_lines, .. } = self.find_piece(name)?;
         let own =
             rows.iter().map(|row| &row.line).chain(flag_lines).chain([line]).copied().collect();
@@ -203,7 +203,7 @@ impl SoundFile {
     }
 
     /// Renames a piece.
-    pub fn rename_piece(&mut self, old: &str, new: &str) -> Result<(), String> {
+    pub(crate) fn rename_piece(&mut self, old: &str, new: &str) -> Result<(), String> {
         let line = self.find_piece(old)?.line;
         self.rewrite(|lines| lines.all[line].words[1].text = new.into())
     }

@@ -5,7 +5,7 @@ mod rows;
 mod table;
 mod toolbar;
 
-use egui::{Frame, Key, Margin, RichText, Ui};
+use egui::{Frame, Key, Margin, Ui};
 use recre8_assets::sound::editing::PieceOutline;
 
 use super::editor::Editor;
@@ -14,7 +14,7 @@ use super::list::{self, Item, List, NameField};
 use super::project_sound::ProjectSound;
 use crate::panel::Context;
 use crate::theme;
-use crate::widgets::{Control, icons};
+use crate::widgets::{Control, empty_state, icons};
 use table::Table;
 
 /// The share of the height that the patterns get at first.
@@ -157,11 +157,8 @@ impl MusicTab {
     }
 
     fn show_nothing(&mut self, ui: &mut Ui, cx: &mut Context, sound: &mut ProjectSound) {
-        ui.add_space(ui.available_height() / 3.0);
-        ui.vertical_centered(|ui| {
-            ui.heading("There is no music yet");
-            let about = "A piece is a list of patterns. Each plays up to four effects at once, one on each channel.";
-            ui.label(RichText::new(about).color(theme::QUIET));
+        let advice = "A piece is a list of patterns. Each plays up to four effects at once, one on each channel.";
+        empty_state(ui, "There is no music yet", theme::INK, advice, |ui| {
             let tip = "Add a piece of music. With no sound file, it goes in assets/music.sound.";
             if Control::new("Start a tune", tip).key(Key::Enter).show(ui) {
                 self.add(cx, sound);

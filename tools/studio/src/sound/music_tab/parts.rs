@@ -1,6 +1,6 @@
 //! The part in the chosen cell: which effect it is, and its notes. A part is an effect that music plays.
 
-use egui::{ComboBox, Key, Modifiers, Rangef, RichText, Ui, WidgetInfo, WidgetType};
+use egui::{ComboBox, Key, Modifiers, Rangef, Ui};
 use recre8::NOTES_PER_SOUND;
 use recre8::host::bank::Sfx;
 use recre8_assets::sound::editing::PieceOutline;
@@ -14,7 +14,7 @@ use crate::sound::library::Library;
 use crate::sound::list::{NameField, RENAME_PART};
 use crate::sound::project_sound::ProjectSound;
 use crate::theme;
-use crate::widgets::Control;
+use crate::widgets::{Control, empty_state, named};
 
 /// A row and a channel.
 pub type Cell = (usize, usize);
@@ -55,9 +55,8 @@ pub fn show(
         editor.show(ui, sound, &mut draft, &backdrop(sound, piece, cell));
         editor.close(cx, sound, draft);
     } else {
-        ui.add_space(ui.available_height() / 3.0);
-        let hint = "This channel is silent in this pattern. Choose an effect for it above, or press New part.";
-        ui.vertical_centered(|ui| ui.label(RichText::new(hint).color(theme::QUIET)));
+        let advice = "Choose an effect for it above, or press New part.";
+        empty_state(ui, "This channel is silent in this pattern", theme::INK, advice, |_| {});
     }
     if let Some((old, new)) = renamed {
         sound.edit_everywhere(cx, "renaming a part", |library| library.rename_effect(&old, &new));
@@ -74,9 +73,8 @@ fn chooser(
     let name = piece.rows[cell.0].names[cell.1].as_deref();
     let menu = ComboBox::from_id_salt("part").selected_text("Choose").width(0.0).height(360.0);
     let menu = menu.show_ui(ui, |ui| choices(ui, cx, sound, piece, cell)).response;
-    menu.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, "Part"));
-    menu.surrender_focus();
-    menu.on_hover_text("The effect that this channel plays in this pattern. A right click on a cell offers them too.");
+    let tip = "The effect that this channel plays in this pattern. A right click on a cell offers them too.";
+    named(menu, "Part", None, tip).surrender_focus();
 
     let tip = "Give this cell an empty effect, as long as its pattern.";
     if Control::new("New part", tip).key(Key::Enter).show(ui) {

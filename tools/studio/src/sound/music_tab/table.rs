@@ -16,7 +16,7 @@ use crate::sound::peaks::Peaks;
 use crate::sound::player::CHANNELS;
 use crate::sound::project_sound::ProjectSound;
 use crate::theme;
-use crate::widgets::{Control, pressed};
+use crate::widgets::{Control, arrow};
 
 const ROW_HEIGHT: f32 = 28.0;
 const NUMBER_WIDTH: f32 = 44.0;
@@ -75,16 +75,10 @@ impl Table {
         sound: &mut ProjectSound,
         piece: &PieceOutline,
     ) {
-        let step = |less, more| {
-            isize::from(pressed(ui, Modifiers::COMMAND, more))
-                - isize::from(pressed(ui, Modifiers::COMMAND, less))
-        };
-        self.cell.0 = self.cell(piece).0.saturating_add_signed(step(Key::ArrowUp, Key::ArrowDown));
-        self.cell.1 = self
-            .cell
-            .1
-            .saturating_add_signed(step(Key::ArrowLeft, Key::ArrowRight))
-            .min(CHANNELS - 1);
+        let [across, down] =
+            arrow(ui, Modifiers::COMMAND).unwrap_or_default().map(|by| by as isize);
+        self.cell.0 = self.cell(piece).0.saturating_add_signed(down);
+        self.cell.1 = self.cell.1.saturating_add_signed(across).min(CHANNELS - 1);
         let head = sound.heads().music.and_then(|(playing, samples)| {
             let row = (0..piece.rows.len())
                 .find(|&row| pattern_of(sound, piece, row) == Some(playing))?;

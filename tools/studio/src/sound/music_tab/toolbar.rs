@@ -7,10 +7,9 @@ use recre8_machine::Synthesiser;
 use super::table::{Table, play};
 use crate::panel::Context;
 use crate::sound::file::{Flag, MusicEdit};
-use crate::sound::icons::{DOWN, FROM_CURSOR, UP};
 use crate::sound::player::Player;
 use crate::sound::project_sound::ProjectSound;
-use crate::widgets::{Control, icons};
+use crate::widgets::{Control, buttons, icons};
 
 pub fn transport(
     ui: &mut Ui,
@@ -21,23 +20,16 @@ pub fn transport(
 ) {
     let (row, channel) = table.cell(piece);
     if sound.heads().music.is_none() {
-        if Control::new("Play", "Play from the chosen pattern on.")
-            .icon(&icons::PLAY)
-            .key(Key::Space)
-            .show(ui)
-        {
+        if buttons::PLAY.control("Play from the chosen pattern on.").show(ui) {
             play(sound, piece, row, 0);
         }
-    } else if Control::new("Stop playing", "Stop the music.")
-        .icon(&icons::STOP)
-        .key(Key::Space)
-        .show(ui)
-    {
+    } else if buttons::STOP.control("Stop the music.").show(ui) {
         sound.playback.with(Player::stop);
     }
-    let from_cursor =
-        Control::new("Play from the cursor", "Play from the marked note of the chosen pattern on.");
-    if from_cursor.icon(&FROM_CURSOR).shortcut(Modifiers::SHIFT, Key::Space).show(ui) {
+    if buttons::PLAY_FROM_CURSOR
+        .control("Play from the marked note of the chosen pattern on.")
+        .show(ui)
+    {
         let part =
             piece.rows[row].names[channel].as_ref().and_then(|name| sound.linked.effect(name));
         let note = part.map_or(0, |part| {
@@ -82,7 +74,7 @@ pub fn pattern_buttons(
         (
             "Move up",
             "Play the chosen pattern earlier.",
-            &UP,
+            &icons::UP,
             (moving, Key::ArrowUp),
             row > 0,
             MusicEdit::Swap(above),
@@ -91,7 +83,7 @@ pub fn pattern_buttons(
         (
             "Move down",
             "Play the chosen pattern later.",
-            &DOWN,
+            &icons::DOWN,
             (moving, Key::ArrowDown),
             row + 1 < count,
             MusicEdit::Swap(row),

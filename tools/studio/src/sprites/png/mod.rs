@@ -49,7 +49,7 @@ impl Png {
     }
 
     /// Whether the file has more frames, which painting the first would spoil.
-    pub fn is_animated(&self) -> bool {
+    pub(crate) fn is_animated(&self) -> bool {
         self.is_animated
     }
 }

@@ -37,7 +37,7 @@ fn a_new_map_leaves_the_csv_map_first_in_the_game_and_is_undone_in_one_step() {
     let mut window = project.open(Tab::Map);
     window.click("New map");
     window.click("Start with this map's tiles");
-    window.click("Create");
+    window.click("Make");
     let after = compile(&project);
     assert_eq!(
         (names(&project), &after.warnings),
@@ -84,10 +84,10 @@ fn a_name_that_is_taken_or_is_a_path_is_refused_and_so_is_a_map_with_no_sheet() 
     let (project, mut window) = open_csv("1");
     window.click("New map");
     for (name, why) in
-        [("MAP", "There is a map called MAP already"), ("../out", "Start the name with a letter")]
+        [("MAP", "There is a map called map already"), ("../out", "Start its name with a letter")]
     {
         type_in(&mut window, "Map name", name);
-        window.click("Create");
+        window.click("Make");
         assert!(window.says(why), "{name}");
     }
     window.click("Cancel");
@@ -95,7 +95,7 @@ fn a_name_that_is_taken_or_is_a_path_is_refused_and_so_is_a_map_with_no_sheet() 
 
     let mut window = Project::empty().open(Tab::Map);
     window.click("Make a map");
-    window.click("Create");
+    window.click("Make");
     assert!(window.says("put a sheet.png"));
 }
 

@@ -6,9 +6,9 @@ use proptest::sample::select;
 use recre8::Flip;
 use recre8::host::pack::CLEAR;
 use recre8_assets::Compiled;
+use recre8_studio::Tab;
 use recre8_studio::files::{Document, Files};
 use recre8_studio::map::{NewLayer, Object, Point, Property, PropertyValue, Shape, TiledMap};
-use recre8_studio::{Tab, theme};
 
 use super::forms::{self, USUAL};
 use super::{choose, compile, imported, level, middles, panel, project_with};
@@ -60,7 +60,8 @@ fn pixel(
     });
     let color =
         { colors }.find(|&color| color != CLEAR && compiled.pack.transparent >> color & 1 == 0);
-    theme::color(compiled.pack.palette[usize::from(color.unwrap_or(0))])
+    let [red, green, blue] = compiled.pack.palette[usize::from(color.unwrap_or(0))];
+    Color32::from_rgb(red, green, blue)
 }
 
 /// An edit to a Tiled map. Its numbers are taken modulo what there is.
