@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use recre8_assets::Compiled;
+use recre8_assets::editing::is_named_sheet;
 use walkdir::{DirEntry, WalkDir};
 
 /// How often the folder is looked at for other programs' changes.
@@ -22,7 +23,7 @@ pub struct Assets {
     pub folder: PathBuf,
     /// The files in it and below, by name. Hidden ones and those set aside with a `_` are left out.
     pub files: Vec<PathBuf>,
-    /// What they last compiled to.
+    /// What they last compiled to. That may be without a file that has a mistake.
     pub compiled: Option<Arc<Compiled>>,
     /// Why they don't compile now.
     pub problem: Option<String>,
@@ -69,11 +70,41 @@ impl Scanner {
                 assets.compiled = Some(Arc::new(compiled));
                 None
             }
-            Err(error) => Some(error.to_string()),
+            Err(error) => {
+                // A mistake in one file must not take the art away from every panel.
+                let rest = recre8_assets::compile_what_can_be(&assets.folder);
+                if let Some(rest) = rest.filter(|rest| has_the_art(rest, assets)) {
+                    assets.compiled = Some(Arc::new(rest));
+                }
+                Some(error.to_string())
+            }
         };
         assets.revision += 1;
         Some(assets.clone())
     }
+}
+
+/// Whether `rest`, which leaves files out, still has the sheet and all the art that `last` had. If not, sprite numbers
+/// and colours might mean something else in it.
+fn has_the_art(rest: &Compiled, last: &Assets) -> bool {
+    let is_sheet = |file: &&PathBuf| {
+        is_named_sheet(file) && file.extension().is_some_and(|it| it.eq_ignore_ascii_case("png"))
+    };
+    let is_read =
+        |file: &PathBuf| rest.pictures.all.iter().any(|it| it.file.file_name() == file.file_name());
+    let counts = |compiled: &Compiled| {
+        let (pictures, items) = (&compiled.pictures, compiled.items.iter());
+        [
+            pictures.all.len(),
+            compiled.maps.all().len(),
+            items.filter(|item| item.path.starts_with("sprites::")).count(),
+            usize::from(pictures.is_palette_from_art),
+            usize::from(pictures.palette_file.is_some()),
+        ]
+    };
+    let before = last.compiled.as_deref().map(counts).unwrap_or_default();
+    last.files.iter().filter(is_sheet).all(is_read)
+        && counts(rest).into_iter().zip(before).all(|(now, before)| now >= before)
 }
 
 fn list(path: &Path) -> impl Iterator<Item = (PathBuf, u64, Option<SystemTime>)> + use<> {

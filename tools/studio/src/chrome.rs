@@ -3,7 +3,7 @@
 
 use egui::{Align, Frame, Key, Label, Layout, Margin, Modifiers, RichText, Ui};
 
-use crate::files::{Side, file_name};
+use crate::files::{Side, StepSummary, file_name};
 use crate::panel::Context;
 use crate::tab::Tab;
 use crate::theme;
@@ -28,22 +28,23 @@ pub fn bar_frame() -> Frame {
     Frame::new().fill(theme::BAR).inner_margin(Margin::symmetric(8, 6))
 }
 
-pub fn top_bar(ui: &mut Ui, cx: &mut Context) {
-    ui.horizontal(|ui| {
+/// Returns the step that was undone or redone.
+pub fn top_bar(ui: &mut Ui, cx: &mut Context) -> Option<StepSummary> {
+    let contents = |ui: &mut Ui| {
         for (tab, label, tip, key) in TABS {
             if Control::new(label, tip).command(key).on(cx.tab == tab).show(ui) {
                 cx.tab = tab;
             }
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| undo_and_redo(ui, cx));
-    });
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| undo_and_redo(ui, cx)).inner
+    };
+    ui.horizontal(contents).inner
 }
 
-fn undo_and_redo(ui: &mut Ui, cx: &mut Context) {
-    let [undo, redo] =
-        [cx.files.undo_label(), cx.files.redo_label()].map(|label| label.map(String::from));
-    let tip = |verb: &str, label: &Option<String>| match label {
-        Some(label) => format!("{verb} {label}."),
+fn undo_and_redo(ui: &mut Ui, cx: &mut Context) -> Option<StepSummary> {
+    let (undo, redo) = (cx.files.next_undo(), cx.files.next_redo());
+    let tip = |verb: &str, step: &Option<StepSummary>| match step {
+        Some(step) => format!("{verb} {}.", step.label),
         None => format!("There is nothing to {}.", verb.to_lowercase()),
     };
     let (undo_tip, redo_tip) = (tip("Undo", &undo), tip("Redo", &redo));
@@ -58,17 +59,18 @@ fn undo_and_redo(ui: &mut Ui, cx: &mut Context) {
         .command(Key::Z)
         .enabled(undo.is_some())
         .show(ui);
-    cx.files.tab = Some(cx.tab);
-    if let Some(label) = redo.filter(|_| redoes) {
-        cx.files.redo();
-        cx.tell(format!("Redid {label}"));
-    } else if let Some(label) = undo.filter(|_| undoes) {
-        cx.files.undo();
-        cx.tell(format!("Undid {label}"));
-    } else if pressed(ui, Modifiers::COMMAND, Key::S) {
+    if pressed(ui, Modifiers::COMMAND, Key::S) {
         cx.tell(ALL_SAVED);
     }
-    cx.tab = cx.files.tab.unwrap_or(cx.tab);
+    if let Some(step) = redo.filter(|_| redoes) {
+        cx.files.redo();
+        cx.tell(format!("Redid {}", step.label));
+        return Some(step);
+    }
+    let step = undo.filter(|_| undoes)?;
+    cx.files.undo();
+    cx.tell(format!("Undid {}", step.label));
+    Some(step)
 }
 
 /// The most urgent thing that there is to say.
@@ -94,7 +96,7 @@ pub fn ask_about_conflict(ui: &Ui, cx: &mut Context) {
     let title = format!("Another program has changed {}", file_name(path));
     let choice = dialog(ui, &title, |ui| {
         ui.label("You had just edited it here too. Which version should the game use?");
-        ui.weak("The other is kept beside it, under a name that starts with _.");
+        ui.weak("The other version is kept as a copy beside it.");
         ui.add_space(4.0);
         let ours = Control::new("Keep mine", "Use the version that was edited here.").key(Key::M);
         let theirs = Control::new("Take theirs", "Use the other program's version.").key(Key::T);

@@ -1,7 +1,7 @@
 //! What every editor is, and what it is given.
 
 use std::any::Any;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use recre8_machine::Picked;
 
@@ -17,6 +17,9 @@ pub(crate) trait Panel: Any {
 
     /// Its tab has been left, for one of another panel.
     fn hide(&mut self, _cx: &mut Context) {}
+
+    /// Brings into view what an undo or a redo has just changed in these files.
+    fn go_to_change(&mut self, _files: &[PathBuf], _cx: &mut Context) {}
 
     /// Goes to what was picked in the game's picture.
     fn reveal(&mut self, _picked: Picked, _cx: &mut Context) {}

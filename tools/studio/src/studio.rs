@@ -109,10 +109,14 @@ impl Studio {
             theme::apply(ui.ctx());
             ui.set_style(ui.ctx().global_style());
         }
-        if let Some(assets) = self.asset_source.take_news() {
+        let new_assets = self.asset_source.take_news();
+        // Most frames are only for the game's picture, and need not ask the disk about every open file.
+        if new_assets.is_some() || self.is_offline() || ui.input(|input| !input.events.is_empty()) {
+            self.files.follow_disk();
+        }
+        if let Some(assets) = new_assets {
             self.assets = assets;
         }
-        self.files.follow_disk();
         if ui.input(|input| input.pointer.any_pressed()) {
             self.files.end_step();
             self.notice = None;
@@ -141,9 +145,12 @@ impl Studio {
             cx.tab = if shows_cell { Tab::Map } else { Tab::Sprites };
             editors.of(cx.tab).reveal(picked, &mut cx);
         }
-        egui::Panel::top("tabs")
-            .frame(chrome::bar_frame())
-            .show(ui, |ui| chrome::top_bar(ui, &mut cx));
+        let tabs = egui::Panel::top("tabs").frame(chrome::bar_frame());
+        if let Some(step) = tabs.show(ui, |ui| chrome::top_bar(ui, &mut cx)).inner {
+            cx.tab = step.tab.unwrap_or(cx.tab);
+            editors.of(cx.tab).go_to_change(&step.files, &mut cx);
+        }
+        cx.files.tab = Some(cx.tab);
         CentralPanel::default().frame(Frame::new().fill(theme::PAPER).inner_margin(8)).show(
             ui,
             |ui| {

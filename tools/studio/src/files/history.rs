@@ -23,6 +23,21 @@ pub struct Change {
     pub after: Rc<Version>,
 }
 
+impl Step {
+    pub fn summary(&self) -> StepSummary {
+        let files = self.changes.iter().map(|change| change.path.clone()).collect();
+        StepSummary { label: self.label.clone(), tab: self.tab, files }
+    }
+}
+
+/// What a step did, and where.
+pub struct StepSummary {
+    /// It ends the words "Undo ...".
+    pub label: String,
+    pub(crate) tab: Option<Tab>,
+    pub(crate) files: Vec<PathBuf>,
+}
+
 #[derive(Default)]
 pub struct History {
     done: VecDeque<Step>,

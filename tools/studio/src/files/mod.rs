@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use history::{Change, History};
+pub use history::StepSummary;
+use history::{Change, History, Step};
 pub(crate) use names::{file_name, new_stem};
 use open_file::OpenFile;
 pub use version::Document;
@@ -116,7 +117,7 @@ impl Files {
         for change in &step.changes {
             put(&mut self.open, &change.path, &change.before);
         }
-        self.tab = step.tab.or(self.tab);
+
         true
     }
 
@@ -126,18 +127,18 @@ impl Files {
         for change in &step.changes {
             put(&mut self.open, &change.path, &change.after);
         }
-        self.tab = step.tab.or(self.tab);
+
         true
     }
 
-    /// The label of the step that [`undo`](Self::undo) would take back.
-    pub fn undo_label(&self) -> Option<&str> {
-        self.history.next_undo().map(|step| &*step.label)
+    /// The step that [`undo`](Self::undo) would take back.
+    pub fn next_undo(&self) -> Option<StepSummary> {
+        self.history.next_undo().map(Step::summary)
     }
 
-    /// The label of the step that [`redo`](Self::redo) would make.
-    pub(crate) fn redo_label(&self) -> Option<&str> {
-        self.history.next_redo().map(|step| &*step.label)
+    /// The step that [`redo`](Self::redo) would make.
+    pub(crate) fn next_redo(&self) -> Option<StepSummary> {
+        self.history.next_redo().map(Step::summary)
     }
 
     fn set(&mut self, path: &Path, label: &str, version: Version) {

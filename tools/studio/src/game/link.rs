@@ -95,6 +95,7 @@ impl Game {
     pub(super) fn next_view(&mut self) -> View {
         if let Place::Inline(runner) = &mut self.place {
             runner.tick();
+            runner.finish_seeking();
             runner.publish();
         }
         let mut view = self.shared.view();

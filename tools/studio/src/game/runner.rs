@@ -118,6 +118,13 @@ impl Runner {
         }
     }
 
+    /// A tick gives a seek only so long by the clock. This ends the seek, however slow the computer is.
+    pub fn finish_seeking(&mut self) {
+        while self.game.as_ref().is_some_and(|game| game.session().is_catching_up()) {
+            self.tick();
+        }
+    }
+
     fn take(&mut self, request: Request) {
         match (request, &mut self.game) {
             (Request::Building, _) => self.build_start = Some(Instant::now()),

@@ -158,12 +158,13 @@ impl Art {
         self.tilesets.iter().any(|tileset| tileset.numbers.binary_search(&split(tile).0).is_ok())
     }
 
-    /// The first tile with a flag, or else with anything on it.
+    /// The first tile that has anything on it. One with a flag is preferred, and then one that is not a plain square.
     pub fn first_drawn(&self) -> Tile {
-        let flagged = self.tiles.iter().find(|(_, tile)| tile.flags != 0);
-        let drawn =
-            || self.tiles.iter().find(|(_, tile)| tile.pixels.iter().any(|&it| it != CLEAR));
-        flagged.or_else(drawn).map_or(0, |(&number, _)| number)
+        let drawn = self.tiles.iter().filter(|(_, tile)| tile.pixels.iter().any(|&it| it != CLEAR));
+        let is_plain = |tile: &Picture| tile.pixels.iter().all(|&it| it == tile.pixels[0]);
+        drawn
+            .min_by_key(|(_, tile)| (tile.flags == 0, is_plain(tile)))
+            .map_or(0, |(&number, _)| number)
     }
 
     /// How many pixels a tile can reach past a cell of this size.

@@ -39,10 +39,20 @@ impl Entry {
         Self { name, file: file.into(), source, index: None }
     }
 
+    pub fn is_in(&self, file: &PathBuf) -> bool {
+        self.file == *file
+            || matches!(&self.source, Source::Csv { files, .. } if files.contains(file))
+    }
+
     pub fn is_same_map(&self, other: &Self) -> bool {
         self.file == other.file
             && (self.name == other.name || self.index.zip(other.index).is_none())
     }
+}
+
+/// Whether its name is that of a CSV or a Tiled map.
+pub fn is_editable_map(file: &Path) -> bool {
+    ["csv", "tsv", "tmx", "tmj"].contains(&&*ending(file))
 }
 
 fn ending(file: &Path) -> String {
@@ -64,12 +74,11 @@ pub fn list(compiled: Option<&Compiled>, files: &[PathBuf]) -> Vec<Entry> {
     let is_in_game = |file: &PathBuf| {
         maps.iter().any(|map| map.file == *file || map.layers.iter().any(|(_, own, _)| own == file))
     };
-    let is_map = |file: &&PathBuf| ["csv", "tsv", "tmx", "tmj"].contains(&&*ending(file));
+
     entries.extend(
         files
             .iter()
-            .filter(is_map)
-            .filter(|file| !is_in_game(file))
+            .filter(|file| is_editable_map(file) && !is_in_game(file))
             .map(|file| Entry::of_file(file)),
     );
     entries

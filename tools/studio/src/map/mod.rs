@@ -25,7 +25,7 @@ mod texture;
 mod tiled;
 mod tools;
 
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use crate::area::each;
 pub use crate::area::{Area, Point};
@@ -39,7 +39,7 @@ use egui::{Align, ComboBox, Frame, Key, Layout, Margin, Modifiers, Rect, Ui, vec
 pub use object::{Object, Property, PropertyValue, Shape};
 use open_map::OpenMap;
 use recre8::TILE_SIZE;
-use recre8_assets::Compiled;
+
 use recre8_machine::{Picked, PickedCell};
 pub use tiled::{NewLayer, TiledMap};
 
@@ -55,8 +55,7 @@ const VIEW_BUTTONS_WIDTH: f32 = 196.0;
 #[derive(Default)]
 pub struct MapPanel {
     entries: Vec<Entry>,
-    /// What they are from, and its revision.
-    compiled: Option<Arc<Compiled>>,
+    /// That of the assets which they are from.
     revision: Option<u64>,
     open: Option<OpenMap>,
     editor: Editor,
@@ -66,7 +65,7 @@ pub struct MapPanel {
 
 impl Panel for MapPanel {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        self.follow(cx, ui.input(|input| input.pointer.any_down()));
+        self.follow(cx);
         ui.horizontal_wrapped(|ui| self.toolbar(ui, cx));
         if let Some(map) = &mut self.open {
             if let Some(why) = &map.refusal {
@@ -96,7 +95,7 @@ impl Panel for MapPanel {
             });
         }
         if let Some(dialog) = &mut self.new_map
-            && let Some(outcome) = dialog.show(ui, &self.entries, self.compiled.as_deref(), cx)
+            && let Some(outcome) = dialog.show(ui, &self.entries, cx)
         {
             self.new_map = None;
             if let Outcome::Made(file) = outcome {
@@ -105,15 +104,34 @@ impl Panel for MapPanel {
         }
     }
 
+    fn go_to_change(&mut self, files: &[PathBuf], cx: &mut Context) {
+        self.follow(cx);
+        let is_changed = |entry: &Entry| files.iter().any(|file| entry.is_in(file));
+        if self.open.as_ref().is_some_and(|map| is_changed(&map.entry)) {
+            return;
+        }
+        let listed = self.entries.iter().find(|entry| is_changed(entry)).cloned();
+        // One that redo has just made again is not listed yet.
+        let made = || {
+            files
+                .iter()
+                .find(|file| catalog::is_editable_map(file))
+                .map(|file| Entry::of_file(file))
+        };
+        if let Some(entry) = listed.or_else(made).filter(|entry| cx.files.exists(&entry.file)) {
+            self.open_entry(entry, cx);
+        }
+    }
+
     fn reveal(&mut self, picked: Picked, cx: &mut Context) {
-        self.follow(cx, false);
+        self.follow(cx);
         let Some(cell) = picked.cell else { return };
         let Some(entry) = self.entries.iter().find(|entry| entry.index == Some(cell.map)).cloned()
         else {
             return;
         };
         self.open_entry(entry, cx);
-        if let Some((map, compiled)) = self.open.as_mut().zip(self.compiled.as_ref()) {
+        if let Some((map, compiled)) = self.open.as_mut().zip(cx.assets.compiled.as_ref()) {
             let cell = find_cell(cell, map, &compiled.maps.all()[cell.map]);
             self.editor.go_to(map, cell);
         }
@@ -141,24 +159,11 @@ impl MapPanel {
         Some(render::render(scene, art, look, scene.area.scaled(scene.tile_size), 1))
     }
 
-    /// Takes in changes to the project. Slow work waits while `is_busy`.
-    fn follow(&mut self, cx: &mut Context, is_busy: bool) {
+    /// Takes in changes to the project.
+    fn follow(&mut self, cx: &mut Context) {
         let assets = cx.assets;
-        if self.revision != Some(assets.revision) && !(is_busy && assets.problem.is_some()) {
-            self.revision = Some(assets.revision);
-            // A mistake in one file must not take the tiles away from every map.
-            let rest = assets
-                .problem
-                .as_ref()
-                .and_then(|_| recre8_assets::compile_what_can_be(&assets.folder));
-            let has_all = |rest: &Compiled| {
-                assets
-                    .compiled
-                    .as_ref()
-                    .is_none_or(|last| rest.maps.all().len() >= last.maps.all().len())
-            };
-            self.compiled = rest.filter(has_all).map(Arc::new).or(assets.compiled.clone());
-            self.entries = catalog::list(self.compiled.as_deref(), &assets.files);
+        if self.revision.replace(assets.revision) != Some(assets.revision) {
+            self.entries = catalog::list(assets.compiled.as_deref(), &assets.files);
             if let Some(map) = &mut self.open {
                 let same = self.entries.iter().find(|entry| entry.is_same_map(&map.entry));
                 map.entry =
@@ -167,7 +172,7 @@ impl MapPanel {
         }
         self.open.take_if(|map| !cx.files.exists(&map.entry.file));
         if let Some(map) = &mut self.open {
-            map.follow(cx.files, self.compiled.as_ref());
+            map.follow(cx.files, cx.assets.compiled.as_ref());
         } else if let Some(first) = self.entries.iter().find(|entry| cx.files.exists(&entry.file)) {
             self.open_entry(first.clone(), cx);
         }
@@ -175,7 +180,7 @@ impl MapPanel {
 
     fn open_entry(&mut self, entry: Entry, cx: &mut Context) {
         if self.open.as_ref().is_none_or(|map| map.entry != entry) {
-            self.open = Some(OpenMap::new(entry, cx.files, self.compiled.as_ref()));
+            self.open = Some(OpenMap::new(entry, cx.files, cx.assets.compiled.as_ref()));
             self.resize = None;
             self.editor.reset();
         }

@@ -63,6 +63,11 @@ impl Library {
         self.effects().filter(can_be).map(|effect| &*effect.name)
     }
 
+    /// Whether the effect of that name is new since `before`, or has changed.
+    pub(crate) fn has_changed(&self, before: &Self, effect: &str) -> bool {
+        self.effect(effect) != before.effect(effect)
+    }
+
     /// The pieces that play an effect, and the effects that have it as an instrument.
     pub(crate) fn users(&self, name: &str) -> Vec<&str> {
         let pieces = self.pieces().filter(|piece| !uses(piece, name).is_empty());

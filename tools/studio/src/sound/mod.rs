@@ -17,6 +17,7 @@ mod playback;
 mod player;
 mod project_sound;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::{Pos2, Ui};
@@ -95,6 +96,22 @@ impl Panel for SoundPanel {
             ui.ctx().request_repaint();
         } else if heads != Heads::default() {
             ui.ctx().request_repaint_after(BETWEEN_FRAMES);
+        }
+    }
+
+    fn go_to_change(&mut self, _: &[PathBuf], cx: &mut Context) {
+        let before = self.sound.library.clone();
+        self.sound.refresh(cx);
+        let after = self.sound.library.clone();
+        if cx.tab == Tab::Music {
+            return self.music.go_to_change(&before, &after);
+        }
+        let names = after.effects().map(|effect| &effect.name);
+        let changed = Vec::from_iter(names.filter(|name| after.has_changed(&before, name)));
+        if let Some(&first) = changed.first()
+            && self.sound.effect.as_ref().is_none_or(|open| !changed.contains(&open))
+        {
+            self.sound.effect = Some(first.clone());
         }
     }
 

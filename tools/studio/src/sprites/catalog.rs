@@ -9,18 +9,21 @@ use super::art::Art;
 use super::colors::Colors;
 use super::png::Png;
 use crate::assets::Assets;
-use crate::manifest::Manifest;
+use crate::manifest::{self, Manifest};
 use crate::panel::Context;
 
 /// Every picture's file, with the sheet's first.
 pub fn pictures(assets: &Assets) -> Vec<PathBuf> {
-    let is_picture = |file: &&PathBuf| {
-        let name = file.to_string_lossy().to_lowercase();
-        name.ends_with(".png") && !name.ends_with(".p8.png") || imported(assets, file).is_some()
-    };
+    let is_picture = |file: &&PathBuf| is_png(file) || imported(assets, file).is_some();
     let mut all = Vec::from_iter(assets.files.iter().filter(is_picture).cloned());
     all.sort_by_key(|file| !is_sheet(assets, file));
     all
+}
+
+/// A PICO-8 cart may be one too, and doesn't count.
+pub fn is_png(file: &Path) -> bool {
+    let name = file.to_string_lossy().to_lowercase();
+    name.ends_with(".png") && !name.ends_with(".p8.png")
 }
 
 /// A name for a picture under `[pictures]`, which means no picture of another folder.
@@ -59,6 +62,8 @@ pub fn open(cx: &mut Context, file: &Path, manifest: &Manifest) -> Result<Art, S
         return Ok(art);
     }
     let png = cx.files.get::<Png>(file)?;
+    // The manifest says where the cart's colours come from.
+    let colors = colors.filter(|_| manifest::load(cx).is_ok());
     let colors = colors.unwrap_or_else(|| Colors::of_picture(&png).into());
     let unknown =
         || Imported { sheet_gaps: is_named_sheet(file).then_some([0; 2]), ..Imported::default() };

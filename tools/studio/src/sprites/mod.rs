@@ -39,6 +39,7 @@ use place::Place;
 use recre8_machine::Picked;
 
 pub use self::png::{Png, Rgba};
+use crate::manifest;
 use crate::panel::{Context, Panel};
 use crate::theme;
 use crate::widgets::{Control, Outcome, bare, empty_state, icons as shared, named, problem, step};
@@ -75,6 +76,22 @@ impl Panel for SpritesPanel {
 
     fn hide(&mut self, _: &mut Context) {
         self.editor.tools.reset();
+    }
+
+    fn go_to_change(&mut self, files: &[PathBuf], cx: &mut Context) {
+        if self.file.as_ref().is_some_and(|open| files.contains(open)) {
+            return;
+        }
+        let changed = match files {
+            // Names and flags are the sheet's, which is listed first.
+            [only] if *only == manifest::path(cx.assets) => {
+                catalog::pictures(cx.assets).first().cloned()
+            }
+            _ => files.iter().find(|file| catalog::is_png(file) && cx.files.exists(file)).cloned(),
+        };
+        if changed.is_some() {
+            self.file = changed;
+        }
     }
 
     fn reveal(&mut self, picked: Picked, cx: &mut Context) {

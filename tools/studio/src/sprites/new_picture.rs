@@ -49,7 +49,7 @@ pub fn start_sheet(ui: &mut Ui, cx: &mut Context) -> Option<PathBuf> {
 impl NewPicture {
     pub fn show(&mut self, ui: &Ui, cx: &mut Context) -> Option<Outcome> {
         let mut sheet = None;
-        let answer = ask(ui, "New picture", "Make", |ui| {
+        let answer = ask(ui, "New picture", "Create", |ui| {
             Grid::new("fields").num_columns(2).show(ui, |ui| self.fields(ui));
             let checked = self.check(cx);
             match &checked {

@@ -13,6 +13,8 @@ use crate::widgets::{Answer, Control, TextField, ask, problem, step};
 
 const HEIGHT: f32 = 32.0;
 const GAP: f32 = 3.0;
+/// With a larger one, the dialog would not fit in the smallest window.
+const PICKER_SIDE: f32 = 270.0;
 
 #[derive(Default)]
 pub struct Swatches {
@@ -107,21 +109,26 @@ impl Change {
     /// Returns whether what is typed is a colour.
     fn fields(&mut self, ui: &mut Ui) -> bool {
         ui.weak("Every picture that has it is repainted. The 16 colours are then kept in a palette file.");
-        let mut picked = theme::color(self.color);
-        ui.spacing_mut().slider_width = ui.available_width();
-        if color_picker_color32(ui, &mut picked, Alpha::Opaque) {
-            self.color = [picked.r(), picked.g(), picked.b()];
-            self.typed = hex(self.color);
-        }
-        TextField::new("Hex", "Six hex digits, as in #1d2b53.")
-            .width(80.0)
-            .show(ui, &mut self.typed);
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| self.picker(ui));
+            TextField::new("Hex", "Six hex digits, as in #1d2b53.").show(ui, &mut self.typed);
+        });
         if let Some(why) = &self.problem {
             problem(ui, why);
         }
         let typed = from_hex(self.typed.trim());
         self.color = typed.unwrap_or(self.color);
         typed.is_some()
+    }
+
+    fn picker(&mut self, ui: &mut Ui) {
+        ui.set_width(PICKER_SIDE);
+        ui.spacing_mut().slider_width = PICKER_SIDE;
+        let mut picked = theme::color(self.color);
+        if color_picker_color32(ui, &mut picked, Alpha::Opaque) {
+            self.color = [picked.r(), picked.g(), picked.b()];
+            self.typed = hex(self.color);
+        }
     }
 }
 

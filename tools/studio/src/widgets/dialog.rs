@@ -51,6 +51,7 @@ pub fn ask(
         (_, is_cancelled) if is_cancelled || shown.should_close() => Answer::Cancelled,
         _ => return None,
     };
-    ui.ctx().request_repaint();
+    // egui keeps keys from the panel until a pass has been made without the dialog.
+    ui.ctx().request_discard("a dialog has closed");
     Some(answer)
 }

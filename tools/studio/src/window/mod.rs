@@ -74,7 +74,7 @@ struct Handler {
     /// When a frame has been asked for.
     next_frame: Option<Instant>,
     last_frame: Instant,
-    /// Whether closing has been refused once, for edits that can't be saved.
+    /// Whether closing has been refused, for edits that can't be saved.
     was_warned: bool,
     failure: Option<anyhow::Error>,
 }
@@ -135,6 +135,10 @@ impl ApplicationHandler<Instant> for Handler {
             self.ask_for_frame(Instant::now());
         }
         let Some(view) = &self.view else { return };
+        if self.was_warned && self.studio.save_due().is_none() {
+            self.was_warned = false;
+            view.window.set_title(&self.title);
+        }
         let mut frame = self.next_frame.map(|when| when.max(self.last_frame + view.shortest_frame));
         if frame.take_if(|when| *when <= Instant::now()).is_some() {
             self.next_frame = None;

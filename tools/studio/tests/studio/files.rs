@@ -49,7 +49,7 @@ fn an_edit_that_changes_nothing_is_no_step_and_a_new_file_replaces_none() {
     let refusal =
         files.create(&project.path("notes.txt"), "new file", Bytes::from([])).unwrap_err();
     assert!(refusal.contains("already"));
-    assert!(!files.has_unsaved() && files.undo_label().is_none());
+    assert!(!files.has_unsaved() && files.next_undo().is_none());
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn an_outside_change_is_taken_in_and_is_a_step_of_its_own() {
     project.write("notes.txt", "theirs");
     files.follow_disk();
     assert_eq!(&**files.get::<Bytes>(&project.path("notes.txt")).unwrap(), b"theirs");
-    assert_eq!(files.undo_label(), Some("the outside change to notes.txt"));
+    assert_eq!(files.next_undo().unwrap().label, "the outside change to notes.txt");
 
     files.undo();
     files.save().unwrap();

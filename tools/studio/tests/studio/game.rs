@@ -5,9 +5,7 @@ use std::fs;
 use egui::{Key, Modifiers, PointerButton, Pos2, vec2};
 use recre8::pointer::Click;
 use recre8::{Cart, Color, Context, Game, Graphics, Rect, SpriteId, debug};
-use recre8_cartridge::Details;
 use recre8_machine::shell::Status;
-use recre8_player::{Code, Loaded};
 use recre8_studio::Tab;
 
 use crate::support::{Project, Window};
@@ -46,15 +44,8 @@ impl Game for Counter {
 
 /// It has played for a second.
 fn playing(project: &Project) -> Window {
-    let cart = Loaded {
-        origin: project.path(""),
-        details: Details::new("counter", "Counter", ""),
-        code: Code::Native(|| Cart::new(Counter)),
-        project: Some(project.path("")),
-        shipping_build: None,
-    };
     let mut window = project.open(Tab::Tests);
-    window.studio().game.insert(cart, project.path("saves"));
+    window.play(project, || Cart::new(Counter));
     window.0.run_steps(60);
     window
 }
@@ -165,10 +156,7 @@ fn a_test_is_saved_and_opens_frozen_at_any_frame_and_a_missing_replay_is_told() 
     let mut window = playing(&project);
     window.click("Test");
     // It is made a little on each tick.
-    (0..10_000).find(|_| {
-        window.settle();
-        window.says("Saved the test")
-    });
+    window.wait(|window| window.says("Saved the test"));
     assert!(fs::exists(project.path("tests/golden/play_1.png")).unwrap());
 
     window.studio().game.open_replay(&project.path("tests/play_1.replay"), 7);

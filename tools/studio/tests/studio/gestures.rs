@@ -1,6 +1,6 @@
 //! Input that comes all at once, after a stall.
 
-use egui::{Event, Modifiers, PointerButton, RawInput};
+use egui::{Event, Key, Modifiers, PointerButton, RawInput};
 use recre8_studio::{Tab, gestures};
 
 use crate::support::Project;
@@ -19,4 +19,17 @@ fn a_click_lands_where_it_was_made_though_the_pointer_has_moved_on() {
         window.0.step();
     }
     assert_eq!(window.studio().tab, Tab::Map);
+}
+
+#[test]
+fn a_key_that_comes_straight_after_closing_a_dialog_is_not_lost() {
+    let project = Project::empty();
+    let mut window = project.open(Tab::Map);
+    window.click("Make a map");
+    for (modifiers, key) in [(Modifiers::NONE, Key::Escape), (Modifiers::COMMAND, Key::Num3)] {
+        let press = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+        window.0.input_mut().events.push(press);
+        window.0.step();
+    }
+    assert_eq!(window.studio().tab, Tab::Sound);
 }

@@ -2,10 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use recre8::Cart;
+use recre8_cartridge::Details;
+use recre8_player::{Code, Loaded};
 use recre8_studio::{Studio, Tab};
 use tempfile::TempDir;
 
@@ -90,6 +94,47 @@ impl Window {
     pub fn press(&mut self, modifiers: Modifiers, key: Key) {
         self.0.key_press_modifiers(modifiers, key);
         self.settle();
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.press(Modifiers::NONE, key);
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.0.event(event);
+        self.settle();
+    }
+
+    /// Replaces the text of the field that has the focus.
+    pub fn type_over(&mut self, text: &str) {
+        self.press(Modifiers::COMMAND, Key::A);
+        self.key(Key::Backspace);
+        self.send(Event::Text(text.into()));
+    }
+
+    /// Gives the studio a game to play.
+    pub fn play(&mut self, project: &Project, cart: fn() -> Cart) {
+        let cart = Loaded {
+            origin: project.path(""),
+            details: Details::new("game", "Game", ""),
+            code: Code::Native(cart),
+            project: Some(project.path("")),
+            shipping_build: None,
+        };
+        self.studio().game.insert(cart, project.path("saves"));
+    }
+
+    /// For what a thread does, or takes time by the clock. The limit of ten minutes only keeps a failure from hanging.
+    #[track_caller]
+    pub fn wait(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..30_000 {
+            if is_done(self) {
+                return self.settle();
+            }
+            std::thread::sleep(Duration::from_millis(20));
+            self.0.step();
+        }
+        panic!("it never happened");
     }
 
     /// Presses at the first point, and lets go at the last. With one point it is a click.

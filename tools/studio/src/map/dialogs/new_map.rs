@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 use recre8::TILE_SIZE;
-use recre8_assets::Compiled;
+
 use recre8_assets::editing::identifier;
 
 use super::size_fields::size_fields;
@@ -69,17 +69,11 @@ impl NewMap {
         Self { name, size: USUAL_SIZE, model, problem: None, was_shown: false }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &Ui,
-        entries: &[Entry],
-        compiled: Option<&Compiled>,
-        cx: &mut Context,
-    ) -> Option<Outcome> {
-        if ask(ui, "New map", "Make", |ui| self.fields(ui, entries))? == Answer::Cancelled {
+    pub fn show(&mut self, ui: &Ui, entries: &[Entry], cx: &mut Context) -> Option<Outcome> {
+        if ask(ui, "New map", "Create", |ui| self.fields(ui, entries))? == Answer::Cancelled {
             return Some(Outcome::Cancelled);
         }
-        let made = self.create(entries, compiled, cx);
+        let made = self.create(entries, cx);
         self.problem = made.as_ref().err().cloned();
         made.ok().map(Outcome::Made)
     }
@@ -142,21 +136,14 @@ impl NewMap {
         }
     }
 
-    fn create(
-        &self,
-        entries: &[Entry],
-        compiled: Option<&Compiled>,
-        cx: &mut Context,
-    ) -> Result<PathBuf, String> {
+    fn create(&self, entries: &[Entry], cx: &mut Context) -> Result<PathBuf, String> {
         let name = self.stem(entries)?;
         let (file, map) = match &self.model {
             Some((Model::Tilesets(model, beside), true)) => {
                 let ending = if model.is_json() { "tmj" } else { "tmx" };
                 (beside.with_file_name(format!("{name}.{ending}")), model.emptied(self.size))
             }
-            _ => {
-                (cx.assets.folder.join(format!("{name}.tmx")), self.on_sheet(cx.assets, compiled)?)
-            }
+            _ => (cx.assets.folder.join(format!("{name}.tmx")), self.on_sheet(cx.assets)?),
         };
         if cx.files.exists(&file) {
             return Err(format!("There is a file {} already; choose another name", file.display()));
@@ -166,8 +153,8 @@ impl NewMap {
         Ok(file)
     }
 
-    fn on_sheet(&self, assets: &Assets, compiled: Option<&Compiled>) -> Result<TiledMap, String> {
-        let sheet = compiled.and_then(|compiled| compiled.maps.sheet());
+    fn on_sheet(&self, assets: &Assets) -> Result<TiledMap, String> {
+        let sheet = assets.compiled.as_ref().and_then(|compiled| compiled.maps.sheet());
         let (sheet, size) = sheet.filter(|(_, size)| size.iter().all(|&side| side >= TILE_SIZE as usize)).ok_or(
             "A map takes its tiles from the sheet, and there is none that it can use. Make a picture called sheet in Sprites, or put a sheet.png of 128x128 in assets/",
         )?;

@@ -9,12 +9,14 @@ use egui::{Frame, Key, Margin, Ui};
 use recre8_assets::sound::editing::PieceOutline;
 
 use super::editor::Editor;
-use super::library::as_in_code;
+use super::library::{Library, as_in_code};
 use super::list::{self, Item, List, NameField};
+use super::player::CHANNELS;
 use super::project_sound::ProjectSound;
 use crate::panel::Context;
 use crate::theme;
 use crate::widgets::{Control, empty_state, icons};
+use parts::Cell;
 use table::Table;
 
 /// The share of the height that the patterns get at first.
@@ -69,6 +71,20 @@ impl MusicTab {
         }
     }
 
+    /// Chooses a cell that differs in `after`, unless the chosen one does.
+    pub fn go_to_change(&mut self, before: &Library, after: &Library) {
+        let is_open = |piece: &&PieceOutline| self.piece.as_ref() == Some(&piece.name);
+        for piece in after.pieces().filter(is_open).chain(after.pieces()) {
+            let changed = changed_cells(piece, before, after);
+            let Some(&first) = changed.first() else { continue };
+            if !is_open(&piece) || !changed.contains(&self.table.cell(piece)) {
+                self.table.go_to(first);
+            }
+            self.piece = Some(piece.name.clone());
+            return;
+        }
+    }
+
     fn outline(&self, sound: &ProjectSound) -> Option<PieceOutline> {
         sound.library.piece(self.piece.as_ref()?).filter(|piece| !piece.rows.is_empty()).cloned()
     }
@@ -103,7 +119,7 @@ impl MusicTab {
         let before = self.piece.clone();
         self.list.show(ui, &Vec::from_iter(items), &mut self.piece);
         if self.piece != before {
-            self.table.go_to_start();
+            self.table.go_to((0, 0));
             if let Some(piece) = self.outline(sound).filter(|_| sound.heads().music.is_some()) {
                 table::play(sound, &piece, 0, 0);
             }
@@ -152,7 +168,7 @@ impl MusicTab {
         if is_added {
             cx.tell(format!("Play it with ctx.play_music(assets::music::{})", as_in_code(&name)));
             self.piece = Some(name);
-            self.table.go_to_start();
+            self.table.go_to((0, 0));
         }
     }
 
@@ -165,4 +181,20 @@ impl MusicTab {
             }
         });
     }
+}
+
+/// The cells of `piece`, which is one of `after`'s, whose part, notes or flags were not the same `before`.
+fn changed_cells(piece: &PieceOutline, before: &Library, after: &Library) -> Vec<Cell> {
+    let old_rows = before.piece(&piece.name).map_or(&[][..], |old| &old.rows);
+    let has_changed = |&(row, channel): &Cell| {
+        let (new, Some(old)) = (&piece.rows[row], old_rows.get(row)) else { return true };
+        let part = &new.names[channel];
+        let lost_next_row = row + 1 == piece.rows.len() && row + 1 < old_rows.len();
+        lost_next_row
+            || (part, new.flags) != (&old.names[channel], old.flags)
+            || part.as_ref().is_some_and(|name| after.has_changed(before, name))
+    };
+    let cells =
+        (0..piece.rows.len()).flat_map(|row| (0..CHANNELS).map(move |channel| (row, channel)));
+    cells.filter(has_changed).collect()
 }

@@ -56,8 +56,8 @@ impl Table {
         (self.cell.0.min(piece.rows.len() - 1), self.cell.1)
     }
 
-    pub fn go_to_start(&mut self) {
-        (self.cell, self.shown) = ((0, 0), None);
+    pub fn go_to(&mut self, cell: Cell) {
+        (self.cell, self.shown) = (cell, None);
     }
 
     pub fn go_to_row(&mut self, row: usize) {

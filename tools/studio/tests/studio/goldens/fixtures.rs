@@ -2,7 +2,7 @@
 //! projects, whose builds it shares.
 
 use std::fs::File;
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 
 use recre8_studio::goldens::cargo_test;
 

@@ -10,7 +10,6 @@ use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use egui::{Key, Modifiers};
 use recre8::{Button, Cart, Color, Context, Game, Graphics, Tone};
@@ -121,24 +120,7 @@ fn after_replays(project: &Project, cart: fn() -> Cart) -> Window {
 
 fn run(window: &mut Window) {
     window.click("Run the tests");
-    wait(window, |window| !panel(window).is_running());
-}
-
-/// The limit only keeps a failure from hanging.
-#[track_caller]
-fn wait(window: &mut Window, mut is_done: impl FnMut(&mut Window) -> bool) {
-    for _ in 0..30_000 {
-        if is_done(window) {
-            return window.settle();
-        }
-        std::thread::sleep(Duration::from_millis(20));
-        window.0.step();
-    }
-    panic!("it never happened");
-}
-
-fn press(window: &mut Window, key: Key) {
-    window.press(Modifiers::NONE, key);
+    window.wait(|window| !panel(window).is_running());
 }
 
 #[track_caller]

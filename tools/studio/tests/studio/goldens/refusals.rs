@@ -12,10 +12,10 @@ fn assert_accepts_nothing(project: &Project, window: &mut Window) {
     let goldens = || ["near.png", "far.png", "beep.hashes"].map(|name| golden(project, name));
     let before = goldens();
     for key in [Key::A, Key::ArrowDown].repeat(4) {
-        press(window, key);
+        window.key(key);
     }
     assert_eq!(goldens(), before);
-    assert_eq!(window.studio().files.undo_label(), None);
+    assert!(window.studio().files.next_undo().is_none());
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn what_is_accepted_is_what_was_shown_though_the_candidate_is_overwritten() {
     let project = blessed(WALK, original);
     let mut window = after_replays(&project, changed);
     project.write("tests/golden/failed/near.actual.png", "from another run");
-    press(&mut window, Key::A);
+    window.key(Key::A);
     assert_eq!(golden(&project, "near.png"), golden(&blessed(WALK, changed), "near.png"));
 }
 
@@ -88,10 +88,10 @@ fn one_name_for_two_screens_is_refused_whichever_replay_comes_first() {
         // The first failure hides the report of the clash, which the first SDK never makes.
         project.write(other, "1\nscreen first\n20 right\nscreen near");
         let mut window = after_replays(&project, original);
-        press(&mut window, if other.contains('z') { Key::ArrowDown } else { Key::ArrowUp });
+        window.key(if other.contains('z') { Key::ArrowDown } else { Key::ArrowUp });
         assert_says(&window, &[words]);
-        press(&mut window, Key::A);
-        assert_eq!(window.studio().files.undo_label(), None);
+        window.key(Key::A);
+        assert!(window.studio().files.next_undo().is_none());
     }
 }
 

@@ -3,7 +3,6 @@
 use egui::Event;
 use egui_kittest::kittest::{NodeT, Queryable};
 use recre8_machine::Machine;
-use recre8_player::{Code, Loaded};
 use recre8_test::Console;
 
 use super::*;
@@ -45,11 +44,11 @@ fn accepting_each_by_key_writes_what_blessing_does_and_the_tests_then_pass() {
     let project = blessed(WALK, original);
     let mut window = after_replays(&project, changed);
     for _ in FILES {
-        press(&mut window, Key::A);
+        window.key(Key::A);
     }
     assert_eq!(goldens(&project), goldens(&blessed(WALK, changed)));
-    press(&mut window, Key::T);
-    wait(&mut window, |window| window.says("1 test passed"));
+    window.key(Key::T);
+    window.wait(|window| window.says("1 test passed"));
 }
 
 #[test]
@@ -76,12 +75,12 @@ fn rejecting_writes_nothing_and_a_rejected_golden_can_still_be_accepted() {
     let old = goldens(&project);
     let mut window = after_replays(&project, changed);
     window.click("Reject");
-    press(&mut window, Key::R);
+    window.key(Key::R);
     assert_says(&window, &["screen near: rejected", "screen far: rejected", "1 to review"]);
     assert_eq!(goldens(&project), old);
 
     window.click("screen near: rejected");
-    press(&mut window, Key::A);
+    window.key(Key::A);
     assert_says(&window, &["screen near: accepted", "screen far: rejected"]);
     assert_ne!(goldens(&project)[0], old[0]);
 }
@@ -94,10 +93,10 @@ fn a_missing_or_damaged_golden_is_offered_as_new_and_undo_puts_back_what_was_the
     let before = goldens(&project);
     let mut window = after_replays(&project, original);
     assert_says(&window, &["screen near: new", "sound beep: new", "There is no golden yet"]);
-    press(&mut window, Key::A);
+    window.key(Key::A);
     assert_says(&window, &["The golden is unusable"]);
-    press(&mut window, Key::A);
-    press(&mut window, Key::A);
+    window.key(Key::A);
+    window.key(Key::A);
     assert_eq!(goldens(&project), goldens(&blessed(WALK, original)));
     for _ in FILES {
         window.click("Undo");
@@ -111,7 +110,7 @@ fn the_arrows_go_through_the_list_and_stop_at_its_ends() {
     let mut window = after_replays(&project, changed);
     let (up, down) = (Key::ArrowUp, Key::ArrowDown);
     for (key, frame) in [(up, 10), (down, 191), (down, 60), (down, 60), (up, 191)] {
-        press(&mut window, key);
+        window.key(key);
         assert_says(&window, &[&format!("on frame {frame}")]);
     }
 }
@@ -123,7 +122,7 @@ fn the_close_up_goes_round_the_differences_and_to_a_click() {
     assert_says(&window, &["Pixel 10, 5 is #ff004d, and was #fff1e8"]);
     window.click("Next difference");
     assert_says(&window, &["Pixel 100, 90 "]);
-    press(&mut window, Key::N);
+    window.key(Key::N);
     assert_says(&window, &["Pixel 10, 5 "]);
     window.drag(&[window.rect("Actual").min + egui::vec2(61.0, 241.0)]);
     window.0.get_by_label("Pixel 30, 120 is #000000");
@@ -148,10 +147,7 @@ fn a_second_of_a_sound_tells_its_peaks() {
 fn the_game_opens_the_replay_frozen_on_the_screen_that_differs() {
     let project = blessed(WALK, original);
     let mut window = after_replays(&project, changed);
-    let details = recre8_cartridge::Details::new("walker", "Walker", "");
-    let (origin, code) = ("walker".into(), Code::Native(changed));
-    let cart = Loaded { origin, details, code, project: None, shipping_build: None };
-    window.studio().game.insert(cart, project.path("saves"));
+    window.play(&project, changed);
     window.click("Open in the game");
 
     let mut machine = Machine::power_on(Native::new(changed), &Default::default());
@@ -173,7 +169,7 @@ fn a_golden_of_a_test_in_rust_is_accepted_too_but_has_no_replay_to_open() {
     });
     assert_says(&window, &["screen zoë: new", "From a_test, on frame 4"]);
     assert!(window.0.get_by_label("Open in the game").accesskit_node().is_disabled());
-    press(&mut window, Key::A);
+    window.key(Key::A);
     run(&mut window);
     assert_says(&window, &["1 test passed"]);
 }

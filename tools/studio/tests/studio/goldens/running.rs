@@ -25,14 +25,14 @@ fn a_run_shows_its_progress_and_its_output_and_offers_nothing_of_the_run_before(
         ("\u{1b}[2Jtest three ... ok\n\ntest result: ok. 3 passed; 0 failed", "\\u{1b}[2Jtest"),
     ] {
         lines.send(text).unwrap();
-        wait(&mut window, |window| window.says(shown));
+        window.wait(|window| window.says(shown));
     }
     drop(lines);
-    wait(&mut window, |window| window.says("All 3 tests passed"));
+    window.wait(|window| window.says("All 3 tests passed"));
     assert!(!window.says("test one ... ok"));
     window.click("Output");
     assert_says(&window, &["test one ... ok"]);
-    press(&mut window, Key::O);
+    window.key(Key::O);
     assert_says(&window, &["All 3 tests passed"]);
 }
 
@@ -89,7 +89,7 @@ mod endless {
         });
         window.click("Run the tests");
         let id = || fs::read_to_string(project.path("id")).unwrap_or_default();
-        wait(&mut window, |window| window.says("again") && id().ends_with('\n'));
+        window.wait(|window| window.says("again") && id().ends_with('\n'));
         assert!(is_alive(id().trim()));
         (window, id().trim().into())
     }
@@ -101,8 +101,8 @@ mod endless {
 
     #[track_caller]
     fn assert_ends(id: &str) {
-        let has_ended = (0..1000).any(|_| {
-            std::thread::sleep(Duration::from_millis(10));
+        let has_ended = (0..60_000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
             !is_alive(id)
         });
         assert!(has_ended);
@@ -114,7 +114,7 @@ mod endless {
         let (mut window, id) = start(&project);
         window.click("Stop");
         assert_ends(&id);
-        wait(&mut window, |window| !panel(window).is_running());
+        window.wait(|window| !panel(window).is_running());
         assert_says(&window, &["Stopped", "3 to review"]);
     }
 

@@ -3,9 +3,7 @@
 use egui::{Key, Modifiers};
 use recre8_studio::Tab;
 
-use super::{
-    choose, compile, forms, imported, key, level, open_tiled, project_with, rows, stroke, type_over,
-};
+use super::{choose, compile, forms, imported, level, open_tiled, project_with, rows, stroke};
 use crate::support::Project;
 
 fn names(project: &Project) -> Vec<String> {
@@ -19,7 +17,8 @@ fn a_layer_is_added_painted_renamed_moved_and_deleted() {
     choose(&mut window, &[4]);
     stroke(&mut window, &[[0, 0]]);
     window.press(Modifiers::SHIFT, Key::R);
-    type_over(&mut window, "sky");
+    window.type_over("sky");
+    window.key(Key::Enter);
     assert_eq!(names(&project), ["ground", "sky"]);
     assert_eq!(imported(&compile(&project), 0)[1][0].0, 4);
     window.click("Lower the layer");
@@ -59,7 +58,7 @@ fn each_layer_of_a_csv_map_is_its_own_file() {
     let mut window = project.open(Tab::Map);
     window.click("Layer roof.csv");
     stroke(&mut window, &[[1, 0]]);
-    key(&mut window, Key::PageDown);
+    window.key(Key::PageDown);
     window.click("Hide roof.csv");
     stroke(&mut window, &[[0, 0]]);
     assert_eq!((rows(&project), project.text("assets/roof.csv")), ("16,0".into(), "0,16\n".into()));

@@ -5,8 +5,8 @@ use recre8::Rect;
 use recre8_studio::Tab;
 
 use super::{
-    PLATFORMER, choose, compile, forms, imported, key, level, open_csv, open_tiled, panel,
-    project_with, rows, stroke, type_in,
+    PLATFORMER, choose, compile, forms, imported, level, open_csv, open_tiled, panel, project_with,
+    rows, stroke, type_in,
 };
 use crate::support::Project;
 
@@ -37,7 +37,7 @@ fn a_new_map_leaves_the_csv_map_first_in_the_game_and_is_undone_in_one_step() {
     let mut window = project.open(Tab::Map);
     window.click("New map");
     window.click("Start with this map's tiles");
-    window.click("Make");
+    window.click("Create");
     let after = compile(&project);
     assert_eq!(
         (names(&project), &after.warnings),
@@ -67,14 +67,14 @@ fn a_new_map_takes_the_tilesets_of_the_one_that_is_open_and_none_of_its_layers()
         let mut window = project.open(Tab::Map);
         window.press(Modifiers::COMMAND, Key::N);
         window.0.event(egui::Event::Text("next".into()));
-        key(&mut window, Key::Enter);
+        window.key(Key::Enter);
         assert_eq!(names(&project), ["map", "next"]);
         stroke(&mut window, &[[31, 15]]);
         let compiled = compile(&project);
         let cells = imported(&compiled, 1).concat();
         assert_eq!(cells.iter().position(|cell| cell.0 != 0), Some(32 * 16 - 1), "{form:?}");
         assert!(compiled.maps.all()[1].objects.is_empty());
-        key(&mut window, Key::OpenBracket);
+        window.key(Key::OpenBracket);
         assert!(window.says("Layer things"));
     }
 }
@@ -87,7 +87,7 @@ fn a_name_that_is_taken_or_is_a_path_is_refused_and_so_is_a_map_with_no_sheet() 
         [("MAP", "There is a map called map already"), ("../out", "Start its name with a letter")]
     {
         type_in(&mut window, "Map name", name);
-        window.click("Make");
+        window.click("Create");
         assert!(window.says(why), "{name}");
     }
     window.click("Cancel");
@@ -95,7 +95,7 @@ fn a_name_that_is_taken_or_is_a_path_is_refused_and_so_is_a_map_with_no_sheet() 
 
     let mut window = Project::empty().open(Tab::Map);
     window.click("Make a map");
-    window.click("Make");
+    window.click("Create");
     assert!(window.says("put a sheet.png"));
 }
 
@@ -149,7 +149,7 @@ fn maps_that_can_not_be_edited_are_shown_with_the_reason_and_are_not_written() {
         assert!(picture.pixels.iter().any(|pixel| *pixel != picture.pixels[0]), "{name}");
         stroke(&mut window, &[[0, 0], [1, 1]]);
         stroke(&mut window, &[[1, 1], [2, 1]]);
-        key(&mut window, Key::Delete);
+        window.key(Key::Delete);
         assert_eq!(project.text(&format!("assets/{name}")), text);
     }
 }
@@ -173,4 +173,33 @@ fn a_change_outside_is_shown_and_painted_on() {
     project.write("assets/map.csv", "1,two\n");
     window.settle();
     assert!(window.says("can't be edited here: map.csv: line 1"));
+}
+
+#[test]
+fn undo_and_redo_go_to_the_map_that_they_change() {
+    let (project, mut window) = open_csv("0,0");
+    stroke(&mut window, &[[0, 0]]);
+    window.click("New map");
+    window.click("Create");
+    stroke(&mut window, &[[0, 0]]);
+    window.key(Key::OpenBracket);
+    assert!(window.says("Layer map.csv"));
+    window.click("Undo");
+    assert!(window.says("Layer ground"));
+    window.click("Undo");
+    window.click("Undo");
+    assert_eq!(rows(&project), "0,0");
+    window.click("Redo");
+    window.click("Redo");
+    assert!(window.says("Layer ground"));
+}
+
+#[test]
+fn a_new_map_is_refused_a_name_that_would_be_another_maps_in_rust() {
+    let project = project_with("dark cave.tmx", forms::USUAL.text());
+    let mut window = project.open(Tab::Map);
+    window.click("New map");
+    type_in(&mut window, "Map name", "dark-cave");
+    assert!(window.says("There is a map called dark cave already"));
+    assert_eq!(names(&project), ["dark cave"]);
 }

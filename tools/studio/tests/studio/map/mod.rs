@@ -11,7 +11,7 @@ mod tiled_text;
 mod tools;
 mod view;
 
-use egui::{Event, Key, Modifiers, Pos2};
+use egui::{Key, Pos2};
 use recre8::Flip;
 use recre8::host::pack::Level;
 use recre8_assets::Compiled;
@@ -71,21 +71,11 @@ fn choose(window: &mut Window, sprites: &[i32]) {
     window.drag(&points);
 }
 
-fn key(window: &mut Window, key: Key) {
-    window.press(Modifiers::NONE, key);
-}
-
 /// Replaces what is in a field.
 fn type_in(window: &mut Window, label: &str, text: &str) {
     window.click(label);
-    type_over(window, text);
-}
-
-fn type_over(window: &mut Window, text: &str) {
-    window.press(Modifiers::COMMAND, Key::A);
-    window.0.input_mut().events.push(Event::Text(text.into()));
-    window.settle();
-    key(window, Key::Enter);
+    window.type_over(text);
+    window.key(Key::Enter);
 }
 
 #[track_caller]

@@ -3,9 +3,7 @@
 use egui::{Key, Modifiers, PointerButton, vec2};
 use recre8::Rect;
 
-use super::{
-    changed_lines, choose, compile, forms, key, middles, open_tiled, panel, stroke, type_in,
-};
+use super::{changed_lines, choose, compile, forms, middles, open_tiled, panel, stroke, type_in};
 use crate::support::{Project, Window};
 
 fn on_objects() -> (Project, Window) {
@@ -71,7 +69,7 @@ fn an_object_is_moved_and_resized_and_only_its_line_changes() {
     let from = middles(&mut window, &[[0, 0]])[0];
     let pixel = panel(&mut window).cell_rect([0, 0]).unwrap().size() / 8.0;
     window.drag_with(PointerButton::Primary, Modifiers::COMMAND, &[from, from + pixel * 3.0]);
-    key(&mut window, Key::ArrowRight);
+    window.key(Key::ArrowRight);
     type_in(&mut window, "Object height", "5");
     let (old, new) = (forms::USUAL.text(), project.text("assets/map.tmx"));
     assert_eq!(
@@ -88,7 +86,7 @@ fn a_duplicate_has_what_only_tiled_knows_and_an_id_of_its_own() {
     let text = project.text("assets/map.tmx");
     assert_eq!([text.matches("<ellipse/>").count(), text.matches("\"tint\"").count()], [2, 2]);
     assert!(text.contains(r#"<object id="3" name="exit" type="door" x="24""#), "{text}");
-    key(&mut window, Key::Delete);
+    window.key(Key::Delete);
     assert_eq!(
         project.text("assets/map.tmx"),
         forms::USUAL.text().replace("nextobjectid=\"3", "nextobjectid=\"4")
@@ -121,6 +119,17 @@ fn a_line_is_chosen_by_a_click_near_it_and_not_anywhere_in_its_box() {
     assert!(!window.says("Object name"));
     let on_line = panel(&mut window).cell_rect([0, 1]).unwrap().right_center();
     window.drag(&[on_line]);
-    key(&mut window, Key::ArrowRight);
+    window.key(Key::ArrowRight);
     assert!(project.text("assets/map.tmx").contains(r#"name="path" x="1.5""#));
+}
+
+#[test]
+fn escape_cancels_a_layers_new_name_and_leaves_the_object_chosen() {
+    let (project, mut window) = on_objects();
+    stroke(&mut window, &[[2, 0]]);
+    window.press(Modifiers::SHIFT, Key::R);
+    window.type_over("oops");
+    window.key(Key::Escape);
+    assert_eq!(project.text("assets/map.tmx"), forms::USUAL.text());
+    assert!(window.says("Object name"));
 }

@@ -10,7 +10,7 @@ use recre8_studio::Tab;
 use recre8_studio::files::Document;
 use recre8_studio::map::{Area, Cells, Object, Point, TiledMap};
 
-use super::{PLATFORMER, forms, key, project_with, stroke};
+use super::{PLATFORMER, forms, project_with, stroke};
 use crate::support::Project;
 
 /// Tiled's picture of a map: its width, and its pixels.
@@ -113,7 +113,7 @@ fn outside_data_tiled_opens_a_new_map_and_every_form_that_was_edited() {
     let project = Project::like(PLATFORMER);
     let mut window = project.open(Tab::Map);
     window.press(Modifiers::COMMAND, Key::N);
-    key(&mut window, Key::Enter);
+    window.key(Key::Enter);
     stroke(&mut window, &[[5, 3]]);
     let picture = rasterize(&project.path("assets/map2.tmx"), &[]);
     assert_eq!(

@@ -5,7 +5,7 @@ use recre8::Flip;
 use recre8_studio::Tab;
 
 use super::{
-    changed_lines, choose, compile, imported, key, middles, open_csv, project_with, rows, stroke,
+    changed_lines, choose, compile, imported, middles, open_csv, project_with, rows, stroke,
 };
 use crate::support::Project;
 
@@ -69,7 +69,7 @@ fn the_eraser_writes_0_and_leaves_other_empty_cells_as_they_are() {
 #[test]
 fn the_fill_stops_at_other_tiles_and_at_corners() {
     let (project, mut window) = open_csv("0,,1,0 -1,1,0,0 1,0,0,0");
-    key(&mut window, Key::G);
+    window.key(Key::G);
     choose(&mut window, &[2]);
     stroke(&mut window, &[[0, 0]]);
     assert_eq!(rows(&project), "2,2,1,0 2,1,0,0 1,0,0,0");
@@ -122,18 +122,18 @@ fn a_selection_moves_over_other_tiles_without_harming_them() {
     stroke(&mut window, &[[0, 0], [1, 0]]);
     stroke(&mut window, &[[1, 0], [2, 1]]);
     assert_eq!(rows(&project), "0,0,0,0 3,1,2,3 0,0,0,0");
-    key(&mut window, Key::ArrowDown);
+    window.key(Key::ArrowDown);
     assert_eq!(rows(&project), "0,0,0,0 3,3,3,3 0,1,2,0");
     window.click("Flip left to right");
     assert_eq!(imported(&compile(&project), 0)[0][9..11], [(2, Flip::X), (1, Flip::X)]);
-    key(&mut window, Key::Delete);
+    window.key(Key::Delete);
     assert_eq!(rows(&project), "0,0,0,0 3,3,3,3 0,0,0,0");
 }
 
 #[test]
 fn tiles_are_cut_copied_and_pasted_under_the_pointer() {
     let (project, mut window) = open_csv("1,2,0,0 0,0,0,0 0,0,0,0");
-    key(&mut window, Key::M);
+    window.key(Key::M);
     stroke(&mut window, &[[0, 0], [1, 0]]);
     for (event, cell, expected) in [
         (Event::Copy, [3, 1], "1,2,0,0 0,0,1,2 0,0,0,0"),
@@ -157,7 +157,7 @@ fn a_csv_map_of_a_tilesets_tiles_counts_from_0_and_erases_with_minus_1() {
     assert!(window.says("2x2 tiles of 16x16"));
     choose(&mut window, &[0]);
     stroke(&mut window, &[[1, 1]]);
-    key(&mut window, Key::E);
+    window.key(Key::E);
     stroke(&mut window, &[[0, 0]]);
     assert_eq!(rows(&project), "-1,1 -1,0");
 }
@@ -181,4 +181,15 @@ fn a_drag_counts_in_full_when_it_all_comes_in_the_frame_of_its_release() {
         window.settle();
     }
     assert_eq!(rows(&project), "1,2,1,2 0,0,0,0 0,0,0,0");
+}
+
+#[test]
+fn the_first_tile_to_paint_with_is_not_a_blank_one() {
+    let project = project_with("map.csv", "0\n");
+    project.write(
+        "assets/assets.toml",
+        "flags.solid = 0\nsprites.wall = { at = [9, 17], flags = [\"solid\"] }",
+    );
+    stroke(&mut project.open(Tab::Map), &[[0, 0]]);
+    assert_eq!(rows(&project), "17");
 }

@@ -2,11 +2,9 @@
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchPhase, Vec2, vec2};
 use recre8::{Cart, Context, Game, Graphics, SpriteId};
-use recre8_cartridge::Details;
-use recre8_player::{Code, Loaded};
 use recre8_studio::Tab;
 
-use super::{forms, key, middles, open_csv, panel, project_with, rows, stroke};
+use super::{forms, middles, open_csv, panel, project_with, rows, stroke};
 use crate::support::Window;
 
 #[test]
@@ -60,7 +58,7 @@ fn flags_colour_the_cells_that_have_them() {
         [0, 1, 2].map(|cell| plain.pixels[cell * 8] != shown.pixels[cell * 8])
     };
     assert_eq!(tinted(&mut window), [false; 3]);
-    key(&mut window, Key::L);
+    window.key(Key::L);
     assert_eq!(tinted(&mut window), [true, false, true]);
     window.click("Flag solid");
     assert_eq!(tinted(&mut window), [false, false, true]);
@@ -108,19 +106,26 @@ fn a_cell_that_is_picked_in_the_game_is_brought_into_view_and_its_tile_is_taken_
     cells[50][100] = "3";
     let project =
         project_with("map.csv", Vec::from_iter(cells.iter().map(|row| row.join(","))).join("\n"));
-    let cart = Loaded {
-        origin: project.path(""),
-        details: Details::new("far", "Far", ""),
-        code: Code::Native(|| Cart::new(FarTile)),
-        project: None,
-        shipping_build: None,
-    };
+
     let mut window = project.open(Tab::Tests);
-    window.studio().game.insert(cart, project.path("saves"));
+    window.play(&project, || Cart::new(FarTile));
     window.settle();
     let corner = window.rect("The game").min + Vec2::ONE;
     window.drag_with(PointerButton::Primary, Modifiers::ALT, &[corner]);
     assert!(middles(&mut window, &[[100, 50]])[0].distance(window.rect("The map").center()) < 1.0);
     stroke(&mut window, &[[101, 50]]);
     assert_eq!(rows(&project).matches("0,3,3,0").count(), 1);
+}
+
+#[test]
+fn no_button_of_the_toolbar_covers_another_in_the_smallest_window() {
+    let (_project, mut window) = open_csv("1");
+    window.0.set_size(vec2(1040.0, 616.0));
+    window.settle();
+    let labels =
+        ["Select", "Flip left to right", "Turn", "Cut", "Paste", "Grid", "Screens", "Flags", "Fit"];
+    let rects = labels.map(|label| window.rect(label));
+    for (n, rect) in rects.iter().enumerate() {
+        assert!(rects[..n].iter().all(|other| !other.intersects(*rect)), "{}", labels[n]);
+    }
 }

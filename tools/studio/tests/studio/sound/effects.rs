@@ -128,3 +128,10 @@ fn keys_that_all_come_in_one_slow_frame_do_what_they_would_one_by_one() {
     }
     assert_eq!(bench.text(), "sound b v3 c4\n");
 }
+
+#[test]
+fn undo_goes_to_the_effect_that_it_changes() {
+    let mut bench = Bench::new(Tab::Sound, "sound a c4\nsound b c4\n");
+    bench.click("Up an octave").click("b").undo().click("Up a semitone");
+    assert_eq!(bench.text(), "sound a c#4\nsound b c4\n");
+}

@@ -60,8 +60,7 @@ impl Bench {
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
-        self.window.0.event(event);
-        self.window.settle();
+        self.window.send(event);
         self
     }
 

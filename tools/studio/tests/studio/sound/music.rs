@@ -1,7 +1,5 @@
 //! The music tab.
 
-use std::time::{Duration, Instant};
-
 use egui::Key::*;
 use egui::PointerButton;
 use recre8_studio::Tab;
@@ -122,17 +120,18 @@ fn pieces_are_added_renamed_and_deleted() {
 #[test]
 fn a_pattern_that_clips_is_named_until_it_is_made_softer() {
     let mut bench = Bench::new(Tab::Music, "music m\n  a\n  a a a\nsound a v7 c4");
-    let wait_for = |bench: &mut Bench, words: &str| {
-        let deadline = Instant::now() + Duration::from_secs(30);
-        while !bench.window.says(words) {
-            assert!(Instant::now() < deadline, "it never said {words}");
-            std::thread::yield_now();
-            bench.window.settle();
-        }
-    };
-    wait_for(&mut bench, "The mix clips in pattern 2.");
+
+    bench.window.wait(|window| window.says("The mix clips in pattern 2."));
     assert!(bench.window.says("Peak of pattern 1: 49%"));
     bench.window.drag(&[bench.lane("Volumes", 0.5, 0.5)]);
-    wait_for(&mut bench, "Peak of pattern 2: 85%");
+    bench.window.wait(|window| window.says("Peak of pattern 2: 85%"));
     assert!(!bench.window.says("The mix clips"));
+}
+
+#[test]
+fn undo_goes_to_the_piece_and_the_cell_that_it_changes() {
+    let mut bench = bench("  low\n  low mid\nmusic other\n  top\n");
+    let before = bench.text();
+    bench.click("Pattern 2, channel 1").click("Up an octave").click("other").undo();
+    assert_eq!(bench.click("Down an octave").text(), before.replace("a4 a4", "a3 -"));
 }

@@ -44,7 +44,8 @@ fn a_file_with_a_mistake_is_named_and_left_alone_while_the_others_can_be_edited(
     assert_eq!(bench.click("Up an octave").rename("x").text(), "sound a c5\n");
     assert!(bench.window.says("mend it first"));
 
-    bench.project.write("assets/b.sound", "music m\n  a\nsound b a5\n");
+    // It has another size, since its date may be the same.
+    bench.project.write("assets/b.sound", "music m\n  a\nsound b  a5\n");
     bench.hear(60);
     assert!(!bench.window.says("h4"));
     bench.click("b").assert_hertz(880);

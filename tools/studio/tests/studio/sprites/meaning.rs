@@ -2,41 +2,41 @@
 
 use egui::Key;
 
-use super::desk::{Desk, picture, png};
+use super::bench::{Bench, picture, png};
 
 #[test]
 fn where_black_is_transparent_the_eraser_paints_black_until_black_is_allowed() {
-    let mut desk =
-        Desk::with(&[("sheet.png", &png([128, 8], |_, y| Some(if y == 0 { 8 } else { 0 })))]);
-    desk.click("Eraser");
-    desk.draw(&[[1, 0]]);
-    desk.assert_sprite(1, &["8.888888"]);
-    desk.assert_sprite(2, &["88888888"]);
-    assert_eq!(desk.compiled().pack.transparent, 1);
+    let mut bench =
+        Bench::with(&[("sheet.png", &png([128, 8], |_, y| Some(if y == 0 { 8 } else { 0 })))]);
+    bench.click("Eraser");
+    bench.draw(&[[1, 0]]);
+    bench.assert_sprite(1, &["8.888888"]);
+    bench.assert_sprite(2, &["88888888"]);
+    assert_eq!(bench.compiled().pack.transparent, 1);
 
-    desk.click("Allow black");
-    desk.click("Colour 0");
-    desk.draw(&[[2, 0]]);
-    desk.assert_sprite(1, &["8.088888"]);
-    desk.assert_sprite(2, &["88888888"]);
+    bench.click("Allow black");
+    bench.click("Colour 0");
+    bench.draw(&[[2, 0]]);
+    bench.assert_sprite(1, &["8.088888"]);
+    bench.assert_sprite(2, &["88888888"]);
 }
 
 #[test]
 fn painting_over_the_last_clear_pixel_keeps_black_drawn() {
-    let mut desk =
-        Desk::with(&[("sheet.png", &png([128, 8], |x, y| ((x, y) != (8, 0)).then_some(0)))]);
-    desk.draw(&[[0, 0]]);
-    desk.assert_sprite(2, &["00000000"; 8]);
-    assert_eq!(desk.manifest(), "version = 1\n\n[pictures]\nsheet = { clear = \"none\" }\n");
+    let mut bench =
+        Bench::with(&[("sheet.png", &png([128, 8], |x, y| ((x, y) != (8, 0)).then_some(0)))]);
+    bench.draw(&[[0, 0]]);
+    bench.assert_sprite(2, &["00000000"; 8]);
+    assert_eq!(bench.manifest(), "version = 1\n\n[pictures]\nsheet = { clear = \"none\" }\n");
 }
 
 #[test]
 fn what_is_written_down_for_one_picture_leaves_its_namesake_in_another_folder_alone() {
     let [holed, solid] =
         [None, Some(0)].map(|first| png([8, 8], |x, y| if x + y == 0 { first } else { Some(0) }));
-    let mut desk = Desk::with(&[("bat.png", &holed), ("cave/bat.png", &solid)]);
-    desk.draw(&[[0, 0]]);
-    let compiled = desk.compiled();
+    let mut bench = Bench::with(&[("bat.png", &holed), ("cave/bat.png", &solid)]);
+    bench.draw(&[[0, 0]]);
+    let compiled = bench.compiled();
     assert_eq!(picture(&compiled, "assets/bat.png").1[1], Some([0; 3]));
     assert_eq!(picture(&compiled, "cave/bat.png").1[1], None);
 }
@@ -44,57 +44,57 @@ fn what_is_written_down_for_one_picture_leaves_its_namesake_in_another_folder_al
 #[test]
 fn the_eraser_paints_the_colour_that_stands_for_clear() {
     let sheet = png([128, 8], |_, y| Some(if y == 0 { 0 } else { 14 }));
-    let mut desk = Desk::with(&[("sheet.png", &sheet), ("assets.toml", b"clear = \"#ff77a8\"")]);
-    desk.click("Eraser");
-    desk.draw(&[[1, 0]]);
-    desk.assert_sprite(1, &["0.000000"]);
+    let mut bench = Bench::with(&[("sheet.png", &sheet), ("assets.toml", b"clear = \"#ff77a8\"")]);
+    bench.click("Eraser");
+    bench.draw(&[[1, 0]]);
+    bench.assert_sprite(1, &["0.000000"]);
     let saved =
-        recre8_assets::editing::decode_png(&desk.files()[&desk.project.path("assets/sheet.png")]);
+        recre8_assets::editing::decode_png(&bench.files()[&bench.project.path("assets/sheet.png")]);
     assert_eq!(saved.unwrap().picture.at(9, 0), [0xff, 0x77, 0xa8, 255]);
 }
 
 #[test]
 fn an_enlarged_picture_is_painted_at_its_real_size_and_keeps_it() {
     let sheet = png([256, 16], |x, y| (x / 2 == 9 && y < 2).then_some(8));
-    let mut desk = Desk::with(&[("sheet.png", &sheet)]);
-    desk.draw(&[[0, 0]]);
-    desk.assert_sprite(1, &["78......"]);
-    desk.key(Key::Delete);
-    assert_eq!(desk.compiled().pictures.all[0].size, [128, 8]);
-    assert!(desk.manifest().contains("sheet = { scale = 2 }"));
+    let mut bench = Bench::with(&[("sheet.png", &sheet)]);
+    bench.draw(&[[0, 0]]);
+    bench.assert_sprite(1, &["78......"]);
+    bench.key(Key::Delete);
+    assert_eq!(bench.compiled().pictures.all[0].size, [128, 8]);
+    assert!(bench.manifest().contains("sheet = { scale = 2 }"));
 }
 
 /// Its sheet has art in cell 1, so the apple lies in cell 2.
-fn with_an_apple() -> Desk {
+fn with_an_apple() -> Bench {
     let sheet = png([128, 128], |x, y| ((x, y) == (8, 0)).then_some(8));
-    Desk::with(&[("sheet.png", &sheet), ("apple.png", &png([8, 8], |x, _| (x < 4).then_some(11)))])
+    Bench::with(&[("sheet.png", &sheet), ("apple.png", &png([8, 8], |x, _| (x < 4).then_some(11)))])
 }
 
 #[test]
 fn a_cell_that_another_picture_lies_in_takes_no_paint_name_or_flag() {
-    let mut desk = with_an_apple();
-    let apple = picture(&desk.compiled(), "apple.png");
-    desk.click("32");
-    desk.draw(&[[0, 0], [23, 0]]);
-    assert!(desk.window.says("apple.png lies in cell 2"));
-    desk.assert_sprite(3, &["77777777"]);
-    desk.click("solid");
-    desk.name("big");
-    assert!(desk.window.says("apple.png lies in cell 2"));
-    assert_eq!(picture(&desk.compiled(), "apple.png"), apple);
-    desk.choose(&[2]);
-    assert_eq!(desk.place().0, "apple.png");
+    let mut bench = with_an_apple();
+    let apple = picture(&bench.compiled(), "apple.png");
+    bench.click("32");
+    bench.draw(&[[0, 0], [23, 0]]);
+    assert!(bench.window.says("apple.png lies in cell 2"));
+    bench.assert_sprite(3, &["77777777"]);
+    bench.click("solid");
+    bench.name("big");
+    assert!(bench.window.says("apple.png lies in cell 2"));
+    assert_eq!(picture(&bench.compiled(), "apple.png"), apple);
+    bench.choose(&[2]);
+    assert_eq!(bench.place().0, "apple.png");
 }
 
 #[test]
 fn an_erased_cell_is_reserved_only_if_a_picture_would_move_into_it() {
-    let mut desk = with_an_apple();
-    desk.key(Key::Delete);
-    desk.choose(&[9]);
-    desk.draw(&[[0, 0]]);
-    desk.key(Key::Delete);
-    assert_eq!(picture(&desk.compiled(), "apple.png").0, Some(2));
-    assert!(desk.manifest().ends_with("[sprites]\nreserved_cells = [1]\n"));
+    let mut bench = with_an_apple();
+    bench.key(Key::Delete);
+    bench.choose(&[9]);
+    bench.draw(&[[0, 0]]);
+    bench.key(Key::Delete);
+    assert_eq!(picture(&bench.compiled(), "apple.png").0, Some(2));
+    assert!(bench.manifest().ends_with("[sprites]\nreserved_cells = [1]\n"));
 }
 
 #[test]
@@ -102,8 +102,18 @@ fn a_tileset_with_gaps_is_painted_as_the_sheet_that_it_becomes() {
     let map = r#"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
         <tileset firstgid="1" name="t" tilewidth="8" tileheight="8" columns="2" margin="1" spacing="2"><image source="sheet.png"/></tileset>
         <layer name="a" width="1" height="1"><data encoding="csv">2</data></layer></map>"#;
-    let mut desk =
-        Desk::with(&[("sheet.png", &png([20, 10], |_, _| None)), ("a.tmx", map.as_bytes())]);
-    desk.draw(&[[0, 0], [7, 0]]);
-    desk.assert_sprite(1, &["77777777"]);
+    let mut bench =
+        Bench::with(&[("sheet.png", &png([20, 10], |_, _| None)), ("a.tmx", map.as_bytes())]);
+    bench.draw(&[[0, 0], [7, 0]]);
+    bench.assert_sprite(1, &["77777777"]);
+}
+
+#[test]
+fn a_mistake_in_a_sound_file_leaves_another_pictures_cell_guarded() {
+    let project = with_an_apple().project;
+    project.write("assets/broken.sound", "not a sound");
+    let mut bench = Bench::on(project);
+    bench.click("32");
+    bench.draw(&[[8, 0]]);
+    assert!(bench.window.says("apple.png lies in cell 2"));
 }

@@ -1,6 +1,6 @@
 //! The sprites panel.
 
-mod desk;
+mod bench;
 mod manifest;
 mod meaning;
 mod names;

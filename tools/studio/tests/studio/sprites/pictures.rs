@@ -2,76 +2,75 @@
 
 use egui::{Key, Modifiers, PointerButton, vec2};
 use recre8::{Cart, Color, Context, Game, Graphics, SpriteId};
-use recre8_cartridge::Details;
-use recre8_player::{Code, Loaded};
 use recre8_studio::files::Document;
 use recre8_studio::sprites::PaletteFile;
 
-use super::desk::{Desk, PLATFORMER, area, picture, png};
+use super::bench::{Bench, PLATFORMER, area, picture, png};
 use crate::support::{Project, repository};
 
-fn begin_picture(desk: &mut Desk, name: &str, numbers: &[(&str, &str)]) {
-    desk.click("New picture");
-    desk.type_text(name);
+fn begin_picture(bench: &mut Bench, name: &str, numbers: &[(&str, &str)]) {
+    bench.click("New picture");
+    bench.window.type_over(name);
     for (field, number) in numbers {
-        desk.click(field);
-        desk.type_text(number);
-        desk.key(Key::Tab);
+        bench.click(field);
+        bench.window.type_over(number);
+        bench.key(Key::Tab);
     }
 }
 
 #[test]
 fn a_project_with_no_art_starts_a_sheet() {
-    let mut desk = Desk::on(Project::empty());
-    desk.click("Start a sheet");
-    desk.draw(&[[0, 0]]);
-    desk.assert_sprite(1, &["7......."]);
-    (0..2).for_each(|_| desk.command(Key::Z));
-    assert!(desk.files().is_empty() && desk.window.says("no art yet"));
+    let mut bench = Bench::on(Project::empty());
+    bench.click("Start a sheet");
+    bench.draw(&[[0, 0]]);
+    bench.assert_sprite(1, &["7......."]);
+    (0..2).for_each(|_| bench.command(Key::Z));
+    assert!(bench.files().is_empty() && bench.window.says("no art yet"));
 }
 
 #[test]
 fn a_new_picture_has_the_size_and_the_frames_that_were_asked_for() {
-    let mut desk = Desk::on(Project::like(PLATFORMER));
-    begin_picture(&mut desk, "walk", &[("New frames", "3")]);
-    desk.click("Make");
-    desk.click("Frame after");
-    assert_eq!(desk.place(), ("walk.png".into(), [16, 0], [16, 16]));
+    let mut bench = Bench::on(Project::like(PLATFORMER));
+    begin_picture(&mut bench, "walk", &[("New frames", "3")]);
+    bench.click("Create");
+    bench.click("Frame after");
+    assert_eq!(bench.place(), ("walk.png".into(), [16, 0], [16, 16]));
     assert!(
-        desk.window.says("sprites::WALK[1]")
-            && desk.compiled().items.iter().any(|it| it.path == "clips::WALK")
+        bench.window.says("sprites::WALK[1]")
+            && bench.compiled().items.iter().any(|it| it.path == "clips::WALK")
     );
 
-    begin_picture(&mut desk, "sky", &[("New width", "256")]);
-    desk.click("Make");
-    assert_eq!(desk.place(), ("sky.png".into(), [0, 0], [256, 16]));
-    assert!(desk.compiled().pictures.all.iter().any(|it| it.size == [256, 16]));
+    begin_picture(&mut bench, "sky", &[("New width", "256")]);
+    bench.click("Create");
+    assert_eq!(bench.place(), ("sky.png".into(), [0, 0], [256, 16]));
+    assert!(bench.compiled().pictures.all.iter().any(|it| it.size == [256, 16]));
 }
 
 #[test]
 fn a_new_picture_is_refused_a_name_that_is_taken_or_leaves_the_folder() {
-    let mut desk = Desk::on(Project::like(PLATFORMER));
-    let before = desk.files();
+    let mut bench = Bench::on(Project::like(PLATFORMER));
+    let before = bench.files();
     for (name, reason) in
         [("hero", "HERO already"), ("Sheet", "already"), ("../up", "Start its name")]
     {
-        begin_picture(&mut desk, name, &[]);
-        desk.key(Key::Enter);
-        assert!(desk.window.says(reason), "{name}");
-        desk.click("Cancel");
+        begin_picture(&mut bench, name, &[]);
+        bench.key(Key::Enter);
+        assert!(bench.window.says(reason), "{name}");
+        bench.click("Cancel");
     }
-    assert!(desk.files() == before);
+    assert!(bench.files() == before);
 }
 
 #[test]
 fn no_picture_is_made_that_would_take_the_sprite_numbers_from_another() {
-    let mut desk = Desk::with(&[
+    let mut bench = Bench::with(&[
         ("tiles.png", &png([16, 8], |_, _| Some(3))),
         ("assets.toml", b"sprites.a = 1"),
     ]);
-    begin_picture(&mut desk, "hero", &[]);
+    begin_picture(&mut bench, "hero", &[]);
     assert!(
-        desk.window.says("Sprite numbers refer to tiles.png") && !desk.window.says("Start a sheet")
+        bench.window.says("Sprite numbers refer to tiles.png")
+            && !bench.window.says("Start a sheet")
     );
 }
 
@@ -81,53 +80,53 @@ fn another_programs_file_is_shown_and_never_written() {
         std::fs::read(repository().join("tools/assets/tests/files/blink.aseprite")).unwrap();
     let cart = b"pico-8 cartridge // http://www.pico-8.com\nversion 41\n__gfx__\n0000000089\n";
     for (name, bytes) in [("blink.aseprite", &aseprite[..]), ("game.p8", cart)] {
-        let mut desk = Desk::with(&[(name, bytes)]);
-        let (before, pixels) = (desk.files(), desk.panel().pixels().unwrap());
+        let mut bench = Bench::with(&[(name, bytes)]);
+        let (before, pixels) = (bench.files(), bench.panel().pixels().unwrap());
         assert!(
-            pixels.1.iter().any(Option::is_some) && desk.window.says("belongs to another program")
+            pixels.1.iter().any(Option::is_some) && bench.window.says("belongs to another program")
         );
-        desk.draw(&[[0, 0], [1, 1]]);
-        [Key::F, Key::Delete, Key::Backspace].into_iter().for_each(|key| desk.key(key));
-        assert!(desk.files() == before && desk.panel().pixels() == Some(pixels), "{name}");
+        bench.draw(&[[0, 0], [1, 1]]);
+        [Key::F, Key::Delete, Key::Backspace].into_iter().for_each(|key| bench.key(key));
+        assert!(bench.files() == before && bench.panel().pixels() == Some(pixels), "{name}");
     }
 }
 
 #[test]
 fn a_damaged_picture_says_so_and_the_others_still_open() {
-    let mut desk =
-        Desk::with(&[("sheet.png", b"\x89PNG oops"), ("tree.png", &png([8, 8], |_, _| Some(3)))]);
-    assert!(desk.window.says("sheet.png: it is not a whole PNG"));
-    desk.key(Key::PageDown);
-    assert_eq!(desk.place().0, "tree.png");
+    let mut bench =
+        Bench::with(&[("sheet.png", b"\x89PNG oops"), ("tree.png", &png([8, 8], |_, _| Some(3)))]);
+    assert!(bench.window.says("sheet.png: it is not a whole PNG"));
+    bench.key(Key::PageDown);
+    assert_eq!(bench.place().0, "tree.png");
 }
 
-fn change_colour(desk: &mut Desk, swatch: &str, hex: &str) {
-    desk.click(swatch);
-    desk.click("Change colour");
-    desk.click("Hex");
-    desk.type_text(hex);
-    desk.click("Apply");
+fn change_colour(bench: &mut Bench, swatch: &str, hex: &str) {
+    bench.click(swatch);
+    bench.click("Change colour");
+    bench.click("Hex");
+    bench.window.type_over(hex);
+    bench.click("Apply");
 }
 
 #[test]
 fn a_changed_colour_keeps_its_slot_in_every_picture() {
     let project = Project::like(PLATFORMER);
     project.write("assets/tree.png", png([8, 8], |x, _| Some(if x == 0 { 8 } else { 0 })));
-    let mut desk = Desk::on(project);
-    let (files, before) = (desk.files(), desk.compiled());
-    change_colour(&mut desk, "Colour 8", "#29adff");
-    assert!(desk.window.says("Colour 12 is #29adff already"));
-    desk.click("Cancel");
+    let mut bench = Bench::on(project);
+    let (files, before) = (bench.files(), bench.compiled());
+    change_colour(&mut bench, "Colour 8", "#29adff");
+    assert!(bench.window.says("Colour 12 is #29adff already"));
+    bench.click("Cancel");
 
-    change_colour(&mut desk, "Colour 8", "#102030");
-    change_colour(&mut desk, "Colour 0", "#ffffff");
-    let after = desk.compiled();
+    change_colour(&mut bench, "Colour 8", "#102030");
+    change_colour(&mut bench, "Colour 0", "#ffffff");
+    let after = bench.compiled();
     assert_eq!([after.pack.palette[8], after.pack.palette[0]], [[0x10, 0x20, 0x30], [255; 3]]);
     assert!(after.pack.sheet == before.pack.sheet && after.warnings.is_empty());
     assert_eq!(picture(&after, "tree.png").1[..2], [Some([0x10, 0x20, 0x30]), None]);
     assert!(area(&after.pack, 1, [8, 8]).contains(&Some([255; 3])));
-    (0..2).for_each(|_| desk.command(Key::Z));
-    assert!(desk.files() == files);
+    (0..2).for_each(|_| bench.command(Key::Z));
+    assert!(bench.files() == files);
 }
 
 #[test]
@@ -168,7 +167,7 @@ fn a_sprite_that_is_picked_in_the_game_opens_at_its_place_in_its_file() {
     let map = r#"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
         <tileset firstgid="1" name="t" tilewidth="8" tileheight="8" columns="17"><image source="tiles.png"/></tileset>
         <layer name="a" width="1" height="1"><data encoding="csv">17</data></layer></map>"#;
-    let mut desk = Desk::with(&[
+    let mut bench = Bench::with(&[
         ("sheet.png", &png([128, 128], |x, y| ((x, y) == (24, 8)).then_some(8))),
         ("walk.png", &png([16, 8], |x, _| Some(1 + x as usize / 8))),
         ("tiles.png", &png([136, 8], |x, _| (x > 130).then_some(4))),
@@ -176,25 +175,33 @@ fn a_sprite_that_is_picked_in_the_game_opens_at_its_place_in_its_file() {
         ("a.tmx", map.as_bytes()),
         ("assets.toml", b"pictures.walk.frame = [8, 8]"),
     ]);
-    let cart = Loaded {
-        origin: desk.project.path(""),
-        details: Details::new("cells", "Cells", ""),
-        code: Code::Native(|| Cart::new(Cells)),
-        project: Some(desk.project.path("")),
-        shipping_build: None,
-    };
-    desk.window.studio().game.insert(cart, desk.project.path("saves"));
-    desk.window.settle();
+    bench.window.play(&bench.project, || Cart::new(Cells));
+    bench.window.settle();
     for (cell, file, corner) in [
         (2, "walk.png", [8, 0]),
         (3, "tiles.png", [128, 0]),
         (4, "wide.png", [160, 0]),
         (19, "sheet.png", [24, 8]),
     ] {
-        let screen = desk.window.rect("The game");
+        let screen = bench.window.rect("The game");
         let middle =
             vec2((cell % 16) as f32 + 0.5, (cell / 16) as f32 + 0.5) * screen.width() / 16.0;
-        desk.window.drag_with(PointerButton::Primary, Modifiers::ALT, &[screen.min + middle]);
-        assert_eq!(desk.place(), (file.into(), corner, [8, 8]));
+        bench.window.drag_with(PointerButton::Primary, Modifiers::ALT, &[screen.min + middle]);
+        assert_eq!(bench.place(), (file.into(), corner, [8, 8]));
+    }
+}
+
+#[test]
+fn undo_goes_to_the_picture_that_it_changes() {
+    let clear = |side| png([side; 2], |_, _| None);
+    let mut bench = Bench::with(&[("sheet.png", &clear(128)), ("tree.png", &clear(8))]);
+    bench.choose(&[40]);
+    bench.click("solid");
+    bench.open("tree.png");
+    bench.draw(&[[0, 0]]);
+    bench.open("sheet.png");
+    for file in ["tree.png", "sheet.png"] {
+        bench.command(Key::Z);
+        assert_eq!(bench.place().0, file);
     }
 }

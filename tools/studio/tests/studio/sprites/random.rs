@@ -7,7 +7,7 @@ use proptest::sample::select;
 use recre8_assets::Compiled;
 use recre8_seeded::seeded;
 
-use super::desk::{Desk, Pixels, area, picture, png};
+use super::bench::{Bench, Pixels, area, picture, png};
 
 const PICTURES: [&str; 4] = ["sheet.png", "apple.png", "big.png", "wall.png"];
 const MANIFESTS: [&str; 3] = [
@@ -44,24 +44,24 @@ fn edit() -> impl Strategy<Value = Edit> {
     ]
 }
 
-fn make(desk: &mut Desk, edit: Edit) {
-    let is_on_sheet = desk.place().0 == "sheet.png" && desk.place().2 != [128, 128];
+fn make(bench: &mut Bench, edit: Edit) {
+    let is_on_sheet = bench.place().0 == "sheet.png" && bench.place().2 != [128, 128];
     match edit {
         Edit::Draw { tool, color, points } => {
-            desk.click(&format!("Colour {color}"));
-            desk.key(tool);
-            desk.draw(&points);
+            bench.click(&format!("Colour {color}"));
+            bench.key(tool);
+            bench.draw(&points);
         }
-        Edit::Press(key) => desk.key(key),
-        Edit::Command(key) => desk.command(key),
-        Edit::Open(name) => desk.open(name),
+        Edit::Press(key) => bench.key(key),
+        Edit::Command(key) => bench.command(key),
+        Edit::Open(name) => bench.open(name),
         Edit::Choose(cell) => {
-            desk.open("sheet.png");
-            desk.choose(&[cell]);
+            bench.open("sheet.png");
+            bench.choose(&[cell]);
         }
-        Edit::Name(name) if is_on_sheet => desk.name(name),
+        Edit::Name(name) if is_on_sheet => bench.name(name),
         Edit::Flag if is_on_sheet => {
-            desk.click(if desk.window.says("solid (") { "8" } else { "solid" })
+            bench.click(if bench.window.says("solid (") { "8" } else { "solid" })
         }
         Edit::Name(_) | Edit::Flag => {}
     }
@@ -92,20 +92,20 @@ proptest! {
         edits in vec(edit(), 12),
     ) {
         let art = |x, y| (y < 16 && (8..16).contains(&x) || (x, y) == (0, 8)).then_some((x + y) as usize % 3);
-        let mut desk = Desk::with(&[
+        let mut bench = Bench::with(&[
             ("assets.toml", manifest.as_bytes()),
             ("sheet.png", &png([128, 128], |x, y| art(x, y).or(backdrop))),
             ("apple.png", &png([8, 8], |x, y| (x + y > 0).then_some(y as usize / 7))),
             ("big.png", &png([160, 160], |x, y| (x < 10 && y < 10).then_some(0))),
             ("wall.png", &png([8, 8], |x, _| Some(x as usize % 2))),
         ]);
-        desk.open(first);
-        let (files, mut before) = (desk.files(), desk.compiled());
+        bench.open(first);
+        let (files, mut before) = (bench.files(), bench.compiled());
         for edit in edits {
-            make(&mut desk, edit);
-            let (after, (open, [left, top], [width, height])) = (desk.compiled(), desk.place());
+            make(&mut bench, edit);
+            let (after, (open, [left, top], [width, height])) = (bench.compiled(), bench.place());
             let saved = if open == "sheet.png" { sheet(&after) } else { picture(&after, &open).1 };
-            prop_assert!(desk.panel().pixels().unwrap().1 == saved, "{open} imports as something else");
+            prop_assert!(bench.panel().pixels().unwrap().1 == saved, "{open} imports as something else");
 
             for name in &PICTURES[1..] {
                 let (old, new) = (picture(&before, name), picture(&after, name));
@@ -121,8 +121,8 @@ proptest! {
             prop_assert_eq!(flags.into_iter().find(|(cell, (old, new))| old != new && is_other(*cell)), None);
             before = after;
         }
-        while desk.window.studio().files.undo() {}
-        desk.window.settle();
-        prop_assert!(desk.files() == files);
+        while bench.window.studio().files.undo() {}
+        bench.window.settle();
+        prop_assert!(bench.files() == files);
     }
 }

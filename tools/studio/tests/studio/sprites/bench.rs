@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use egui::{Event, Key, Modifiers, Pos2, vec2};
+use egui::{Key, Modifiers, Pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use recre8::host::pack::Pack;
 use recre8_assets::Compiled;
@@ -33,12 +33,12 @@ pub fn png([width, height]: [u32; 2], pixel: impl Fn(u32, u32) -> Option<usize>)
     file
 }
 
-pub struct Desk {
+pub struct Bench {
     pub project: Project,
     pub window: Window,
 }
 
-impl Desk {
+impl Bench {
     pub fn on(project: Project) -> Self {
         Self { window: project.open(Tab::Sprites), project }
     }
@@ -52,9 +52,9 @@ impl Desk {
 
     /// On sprite 1 of a clear sheet, with colour 8.
     pub fn blank() -> Self {
-        let mut desk = Self::with(&[("sheet.png", &png([128, 128], |_, _| None))]);
-        desk.click("Colour 8");
-        desk
+        let mut bench = Self::with(&[("sheet.png", &png([128, 128], |_, _| None))]);
+        bench.click("Colour 8");
+        bench
     }
 
     pub fn panel(&mut self) -> &mut SpritesPanel {
@@ -85,17 +85,9 @@ impl Desk {
             == "Some(True)"
     }
 
-    /// Replaces the text of the field that has the focus.
-    pub fn type_text(&mut self, text: &str) {
-        self.command(Key::A);
-        self.key(Key::Backspace);
-        self.window.0.event(Event::Text(text.into()));
-        self.window.settle();
-    }
-
     pub fn name(&mut self, name: &str) {
         self.click("Name");
-        self.type_text(name);
+        self.window.type_over(name);
         self.key(Key::Enter);
     }
 
