@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DIMMED, pageTest, probeTest, until } from "./support/browser.js";
 import { recre8, repository, scratch } from "./support/command.js";
@@ -144,18 +144,27 @@ await probeTest("a save can be downloaded, and restored over a later one", {}, a
   assert.match(readFileSync(await player.download("#download-kept"), "latin1"), /count"\t2/);
 });
 
-const released = `${repository}/tests/fixtures/0.1.0`;
-await recre8(["build", `${released}/starfall.png`, "-o", "starfall.html"]);
-await pageTest(
-  "a save that the first release stored still opens",
-  "starfall.html",
-  {},
-  async (player) => {
-    const stored = JSON.parse(readFileSync(`${released}/local-storage.json`, "utf8"));
-    await player.page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
-    await player.page.reload();
-    await player.page.waitForFunction(() => document.querySelector("kbd"));
-    const save = Buffer.from('version 1\n"best"\t1\n').toString("hex");
-    assert.match(readFileSync(await player.download(), "utf8"), new RegExp(`^save ${save}$`, "m"));
-  },
-);
+const fixtures = `${repository}/tests/fixtures`;
+for (const release of readdirSync(fixtures).filter((name) => /^\d/.test(name))) {
+  const read = (/** @type {string} */ name) =>
+    readFileSync(`${fixtures}/${release}/${name}`, "utf8");
+  const stored = JSON.parse(read("local-storage.json"));
+  const game = Object.keys(stored)[0].replace("recre8-save:", "");
+  await recre8(["build", `${fixtures}/${release}/${game}.png`, "-o", `${release}.html`]);
+  await pageTest(`what ${release} stored still opens`, `${release}.html`, {}, async (player) => {
+    const { page } = player;
+    // They are stored as the next page starts, so that this one can't save over them.
+    await page.addInitScript((stored) => void Object.assign(localStorage, stored), stored);
+    await page.reload();
+    await page.waitForFunction(() => document.querySelector("kbd"));
+    const saveOf = (/** @type {string} */ replay) =>
+      replay.match(/^save .*$/gm) ?? assert.fail(replay);
+    const recorded = readFileSync(await player.download(), "utf8");
+    assert.deepEqual(saveOf(recorded), saveOf(read("play.replay")));
+    if (stored["recre8-sound"]) {
+      const { volume, isMuted } = JSON.parse(stored["recre8-sound"]);
+      assert.equal(await page.inputValue("#volume"), `${volume}`);
+      assert.equal(await page.getAttribute("#mute", "aria-pressed"), `${isMuted}`);
+    }
+  });
+}

@@ -42,4 +42,18 @@ mod tests {
         assert_eq!(decode(&encode(&save)), Ok(save));
         assert_eq!(decode(&text.replace("dmVy", "dmVz")), Err(Unreadable::Damaged));
     }
+
+    #[test]
+    fn each_release_stored_in_a_page_what_it_stored_on_a_disk() {
+        let releases =
+            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures"));
+        for folder in releases.unwrap().map(|entry| entry.unwrap().path()).filter(|it| it.is_dir())
+        {
+            let stored = std::fs::read_to_string(folder.join("local-storage.json")).unwrap();
+            let [_, key, _, text, ..] = stored.split('"').collect::<Vec<_>>()[..] else { panic!() };
+            let id = key.strip_prefix("recre8-save:").unwrap();
+            let file = std::fs::read(folder.join(format!("cart-{id}.save"))).unwrap();
+            assert_eq!(decode(text).unwrap(), unseal(&file).unwrap());
+        }
+    }
 }

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 /** The version of rustdoc's JSON that these scripts understand. Rust 1.95 writes it. */
 const FORMAT = 57;
 /** Hidden items are not promised, except these, which released macros expand to. */
-const USED_BY_MACROS = /^recre8::(host::probe|replay_tests)\b|^recre8_test::assert_replays$/;
+const USED_BY_MACROS = /^recre8::(host::probe|replay_tests)\b|^recre8_test::assert_(own_)?replays$/;
 
 /**
  * A part of rustdoc's JSON, whose shapes the `rustdoc-types` crate documents.

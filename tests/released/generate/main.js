@@ -1,6 +1,6 @@
-// Freezes a release's public API as Rust. tests/fixtures/README.md says how to run it.
+// Freezes a release's public API as Rust. tools/fixtures runs it.
 
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { call, data, implementation, isSealed, trait } from "./checks.js";
 import { Crate, variantOf } from "./crates.js";
@@ -8,17 +8,31 @@ import { Scope, Syntax } from "./syntax.js";
 
 /** @typedef {import("./crates.js").Node} Node */
 
-const [sdkAloneFile, jsonFolder, outFolder] = process.argv.slice(2);
-if (!outFolder) throw new Error("usage: main.js SDK_WITH_NO_FEATURES.json JSON_FOLDER NEW_FOLDER");
+/** The libraries that users depend on. The rest are only for Recre8's own programs. */
+const PROMISED = ["", "_assets", "_desktop", "_files", "_machine", "_sandbox", "_test", "_web"];
+/** One of the rest, whose items are promised as far as another re-exports them. */
+const REEXPORTED = "_cartridge";
 
-const files = readdirSync(jsonFolder).filter((file) => /^recre8.*\.json$/.test(file));
-const crates = files.sort().map((file) => new Crate(join(jsonFolder, file)));
+const [sdkAloneFile, jsonFolder, outFolder, ...earlierFolders] = process.argv.slice(2);
+if (!outFolder) {
+  throw new Error("usage: main.js SDK_WITH_NO_FEATURES.json JSON_FOLDER NEW_API [EARLIER_API...]");
+}
+
+const read = (/** @type {string} */ ending) => new Crate(join(jsonFolder, `recre8${ending}.json`));
+const [crates, reexported] = [PROMISED.map(read), read(REEXPORTED)];
 
 /** A public path for each place of declaration. @type {Map<string, string>} */
 const publicPaths = new Map();
 for (const crate of crates) {
-  for (const { path, item } of crate.exports) publicPaths.set(crate.origin(item.id), path);
+  for (const { path, item } of crate.exports) {
+    const origin = crate.origin(item.inner.use?.id ?? item.id);
+    if (!item.inner.use || !publicPaths.has(origin)) publicPaths.set(origin, path);
+  }
 }
+reexported.exports = reexported.exports.flatMap((it) => {
+  const path = publicPaths.get(reexported.origin(it.item.id));
+  return path ? [{ ...it, path }] : [];
+});
 
 /** @param {string} origin */
 function publicPath(origin) {
@@ -95,14 +109,26 @@ function write(name, lines) {
   writeFileSync(join(outFolder, name), `${lines.join("\n")}\n`, { flag: "wx" });
 }
 
+/** The checks of earlier releases, in the files whose names match. @param {RegExp} names */
+function earlierLines(names) {
+  const files = earlierFolders.flatMap((folder) =>
+    readdirSync(folder).flatMap((file) => (names.test(file) ? [join(folder, file)] : [])),
+  );
+  return files.flatMap((file) => readFileSync(file, "utf8").split("\n"));
+}
+
 const HEADER = "// Generated from the release by tests/released/generate. Never edit it.";
 mkdirSync(outFolder, { recursive: true });
 const sdkAlone = new Crate(sdkAloneFile);
-const withNoFeatures = new Set(linesOf(sdkAlone));
-write("sdk_alone.rs", [HEADER, "use crate::is;", ...withNoFeatures]);
+const withNoFeatures = linesOf(sdkAlone);
+const checkedAlone = new Set(earlierLines(/^sdk_alone\.rs$/));
+const newAlone = withNoFeatures.filter((line) => !checkedAlone.has(line));
+write("sdk_alone.rs", [HEADER, "use crate::is;", ...newAlone]);
+
+const checked = new Set([...earlierLines(/\.rs$/), ...withNoFeatures]);
 const modules = ["mod sdk_alone;"];
-for (const crate of crates) {
-  const lines = linesOf(crate).filter((line) => !withNoFeatures.has(line));
+for (const crate of [...crates, reexported]) {
+  const lines = linesOf(crate).filter((line) => !checked.has(line));
   if (!lines.length) continue;
   write(`${crate.name}_items.rs`, [HEADER, "use crate::is;", ...lines]);
   modules.push(`#[cfg(feature = "all")] mod ${crate.name}_items;`);

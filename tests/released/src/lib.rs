@@ -3,9 +3,7 @@
 
 #![allow(warnings, clippy::all, reason = "generated, and only compiled")]
 
-#[rustfmt::skip]
-#[path = "../../fixtures/0.1.0/api/mod.rs"]
-mod v0_1_0;
+include!(concat!(env!("OUT_DIR"), "/releases.rs"));
 
 /// Accepts a place only if its type is `T`, with no coercion.
 fn is<T: ?Sized>(_: &mut (impl Same<T> + ?Sized)) {}

@@ -52,8 +52,12 @@ fn the_docs_list_every_call_as_it_is_declared() {
 
 #[test]
 fn every_released_call_keeps_its_signature() {
-    let imports = include_str!("../../../../tests/fixtures/0.1.0/host-calls.wat");
-    assert_eq!(imports.lines().count(), 44);
+    let releases = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures"));
+    let folders = releases.unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir());
+    let imports: String = folders
+        .map(|folder| std::fs::read_to_string(folder.join("host-calls.wat")).unwrap())
+        .collect();
+    assert!(imports.lines().count() >= 44);
     for import in imports.lines() {
         let plays = WasmCart::load(&cart(import, "")).is_ok_and(|cart| {
             Machine::power_on(Sandbox::new(&cart), &PowerOn::default()).tick(Input::NONE).is_ok()

@@ -2,10 +2,17 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::sync::LazyLock;
 
-use crate::{files_under, repository};
+use crate::{files_under, releases, repository};
 
-const RELEASED: &str = include_str!("../../../fixtures/0.1.0/api/glob.txt");
+/// The names of every release. A later one has only gained modules.
+static RELEASED: LazyLock<String> = LazyLock::new(|| {
+    releases()
+        .iter()
+        .map(|release| fs::read_to_string(release.join("api/glob.txt")).unwrap())
+        .collect()
+});
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && !"_*".contains(c)).filter(|word| !word.is_empty())
