@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import wabt from "wabt";
-import { pageTest, probeTest, until } from "./support/browser.js";
+import { pageTest, probeTest, RED, until } from "./support/browser.js";
 import { recre8, scratch } from "./support/command.js";
-
-/** The top of the error screen. */
-const RED = "ff004d";
 
 /** Has the command play the page's replay, which must crash on the same frame.
  * @param {import("./support/browser.js").Player} player @param {string} crash @param {string} cause */
@@ -19,15 +15,47 @@ async function repeatNatively(player, crash, cause) {
   });
 }
 
-/** The error screen takes A only after a second without it.
+/** The error screen takes A only after 60 ticks without it, and then says so at the left of its foot.
  * @param {import("./support/browser.js").Player} player @param {string} line */
-async function resetFromError({ page, log }, line) {
-  await until("a reset", async () => {
-    await sleep(1500);
-    await page.keyboard.press("KeyZ", { delay: 100 });
-    await sleep(100);
-    return log.some((logged) => logged.startsWith(line));
-  });
+async function resetFromError({ page, frame, logs }, line) {
+  await until("the offer of a reset", () =>
+    frame.$eval("canvas", (canvas) => {
+      const corner = canvas.getContext("2d")?.getImageData(0, 119, 40, 9).data.buffer;
+      return new Set(corner && new Uint32Array(corner)).size > 1;
+    }),
+  );
+  await page.keyboard.press("KeyZ");
+  await logs(line);
+}
+
+/** Runs in the page, where a stall holds up the taps and the ticks alike. It taps the key that panics,
+ * and then taps A for longer than the error screen waits. */
+async function crashAndTapOn() {
+  for (const code of ["KeyK", ...Array(15).fill("KeyZ")]) {
+    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
+    await new Promise((resolve) => setTimeout(resolve, 120));
+  }
+}
+
+/** Runs in the page. It presses the key that hangs, and as soon as the worker has been sent that tick, it
+ * presses Escape and asks for the replay. */
+function hangThenEscapeAndDownload() {
+  /** @param {string} code */
+  const tap = (code) => {
+    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
+  };
+  const post = Worker.prototype.postMessage;
+  /** @param {{ request: string }} message */
+  Worker.prototype.postMessage = function (message) {
+    post.call(this, message);
+    if (message.request !== "tick") return;
+    Worker.prototype.postMessage = post;
+    queueMicrotask(() => {
+      tap("Escape");
+      document.getElementById("save-replay")?.click();
+    });
+  };
+  tap("KeyJ");
 }
 
 await probeTest("a panic shows the error screen, and its replay repeats it", {}, async (player) => {
@@ -61,9 +89,8 @@ await probeTest(
   {},
   async (player) => {
     const { page, log } = player;
-    await page.keyboard.press("KeyK");
+    await page.evaluate(crashAndTapOn);
     await player.logs("the cart crashed");
-    for (let tap = 0; tap < 15; tap++) await page.keyboard.press("KeyZ", { delay: 120 });
     assert.deepEqual(log, []);
     await resetFromError(player, "count 0");
     const replay = readFileSync(await player.download("#download-crashed"));
@@ -75,13 +102,12 @@ await probeTest(
 );
 
 await probeTest("Escape and a download during a hang hide and lose nothing", {}, async (player) => {
-  await player.page.keyboard.press("KeyJ");
-  await sleep(300);
-  await player.page.keyboard.press("Escape");
-  assert.match(readFileSync(await player.download(), "utf8"), /1 2:x\n$/);
+  const replay = await player.downloadAfter(() => player.page.evaluate(hangThenEscapeAndDownload));
+  assert.match(readFileSync(replay, "utf8"), /1 2:x\n$/);
+  await player.logs("the cart crashed");
   await player.shows(0, 0, RED);
-  await sleep(300);
-  await player.shows(0, 0, RED);
+  // Had the Escape opened the menu, no reset would be offered.
+  await resetFromError(player, "count 0");
 });
 
 /** @type {[string, string, RegExp][]} */

@@ -49,6 +49,24 @@ await probeTest("fullscreen shows only the game, and Alt+Enter leaves it", {}, a
   await player.shows(0, 0, GREEN);
 });
 
+await probeTest(
+  "leaving fullscreen before the page hears of entering it doesn't pause",
+  {},
+  async (player) => {
+    const { page, logs } = player;
+    await page.click("#fullscreen");
+    await until("the bar to go", () => page.isHidden("nav"));
+    await page.evaluate(async () => {
+      document.getElementById("fullscreen")?.click();
+      dispatchEvent(new Event("fullscreenchange"));
+      while (document.fullscreenElement) await new Promise(requestAnimationFrame);
+      dispatchEvent(new Event("fullscreenchange"));
+    });
+    await page.keyboard.press("KeyC");
+    await logs("1:[x]");
+  },
+);
+
 /** Runs in the page. It never gets a frame, as an iframe that is scrolled away doesn't. */
 function withholdFrames() {
   window.requestAnimationFrame = () => 0;

@@ -24,6 +24,28 @@ await probeTest("keys go by their places, and let go on a blur", {}, async ({ fr
   await logs("1:[]");
 });
 
+await probeTest(
+  "a repeat takes a key up again, but not after a right click",
+  {},
+  async (player) => {
+    const { page, logs } = player;
+    /** The second `down` of a key is a repeat.
+     * @param {string} type */
+    const repeatAfter = async (type) => {
+      await page.evaluate((type) => dispatchEvent(new Event(type)), type);
+      await logs("1:[]");
+      await page.keyboard.down("ArrowRight");
+    };
+    await page.keyboard.down("ArrowRight");
+    await logs("1:[right]");
+    await repeatAfter("resize");
+    await logs("1:[right]");
+    await repeatAfter("contextmenu");
+    await page.keyboard.down("KeyV");
+    assert.equal(await logs("1:["), "1:[y]");
+  },
+);
+
 await probeTest("no key scrolls the page around a game", { framed: true }, async (player) => {
   const { page, frame, logs } = player;
   await frame.click("canvas");

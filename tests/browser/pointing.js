@@ -4,10 +4,18 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import wabt from "wabt";
-import { DIMMED, GREEN, pageTest, probeTest, SIDEWAYS, UPRIGHT, until } from "./support/browser.js";
+import {
+  DIMMED,
+  GREEN,
+  pageTest,
+  probeTest,
+  RED,
+  SIDEWAYS,
+  UPRIGHT,
+  until,
+} from "./support/browser.js";
 import { recre8, repository, scratch } from "./support/command.js";
 
-const RED = "ff004d";
 const source = readFileSync(join(repository, "tests/suite/carts/echo.wat"), "utf8");
 writeFileSync(scratch("echo.wasm"), (await wabt()).parseWat("echo", source).toBinary({}).buffer);
 await recre8(["build", "echo.wasm", "-o", "echo.html"]);
@@ -91,11 +99,14 @@ for (const deviceScaleFactor of [1, 1.5]) {
       await page.mouse.down();
       await moveTo(50.5, 50.5);
       await page.mouse.up();
+      // A turn of the wheel reaches the page in its own time. One tick then has it, and a later one doesn't.
+      await page.evaluate(() => addEventListener("wheel", () => console.log("wheel")));
       await page.mouse.wheel(0, -120 * deviceScaleFactor);
-      await player.shows(50, 50, RED);
-      await page.waitForTimeout(200);
-      await moveTo(51.5, 51.5);
-      await player.shows(51, 51, RED);
+      await logs("wheel");
+      for (const at of [51, 52]) {
+        await moveTo(at + 0.5, at + 0.5);
+        await player.shows(at, at, RED);
+      }
 
       const expected = `+click 0,0 -click 0,0 +click 127,127 -click 127,127 +right_click 10,20 -right_click 127,30`;
       const seen = changes(await checkedRecording(player));

@@ -34,11 +34,14 @@ await probeTest(
 );
 
 await probeTest("a key that does nothing, or a click, brings up a hint", {}, async (player) => {
-  const { page, logs, shows } = player;
+  const { page, logs, shows, isShowing } = player;
   const [HINT, GAME] = ["1d2b53", "008751"];
   for (const press of [() => page.keyboard.press("KeyA"), () => page.click("canvas")]) {
-    await press();
-    await shows(0, 110, HINT);
+    // The hint goes by itself after three seconds, which a busy computer can miss.
+    await until("the hint", async () => {
+      await press();
+      return isShowing(0, 110, HINT);
+    });
     await page.screenshot({ path: scratch("hint.png") });
     await page.keyboard.press("Space");
     await logs("1:[a]");
@@ -51,8 +54,11 @@ await probeTest(
   { hasTouch: true },
   async (player) => {
     const { page } = player;
-    await page.keyboard.press("ArrowUp");
-    await player.logs("1:[]");
+    // A tick's log comes before its picture, so only the second press shows that the first has been drawn.
+    for (const key of ["ArrowUp", "ArrowDown"]) {
+      await page.keyboard.press(key);
+      await player.logs("1:[]");
+    }
     const withKeys = await prompt(player);
     await page.tap("canvas");
     await until("the pad", () => page.isVisible("#cross"));

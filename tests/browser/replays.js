@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pageTest, probeTest, until } from "./support/browser.js";
+import { pageTest, probeTest } from "./support/browser.js";
 import { games, recre8, repository, scratch, winReplay } from "./support/command.js";
 import { hurryAndListen, playNatively } from "./support/replays.js";
 
@@ -12,9 +12,7 @@ for (const game of games) {
     const place = framed ? "in a sandboxed iframe" : "from a file";
     const name = `${game} is won ${place}, with every frame and sample of the native run`;
     await pageTest(name, `site/${game}.html`, { framed }, async (player) => {
-      await until("the worker", () =>
-        player.frame.evaluate(() => !!document.querySelector("input")?.onchange),
-      );
+      await player.starts();
       const hurried = await player.frame.evaluateHandle(hurryAndListen, frames);
       await player.chooseReplay("win.replay", replay);
       await player.says(/^The replay|win\.replay/);
@@ -28,9 +26,7 @@ for (const game of games) {
 await pageTest("every font is drawn as it is natively", "site/gallery.html", {}, async (player) => {
   const pages = join(repository, "carts/gallery/tests/pages.replay");
   const { replay, frames } = await playNatively("gallery", pages);
-  await until("the worker", () =>
-    player.frame.evaluate(() => !!document.querySelector("input")?.onchange),
-  );
+  await player.starts();
   await player.frame.evaluateHandle(hurryAndListen, frames);
   await player.chooseReplay("pages.replay", replay);
   await player.says(/matched its recording/);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { DIMMED, pageTest, probeTest, until } from "./support/browser.js";
 import { recre8, repository, scratch } from "./support/command.js";
 
@@ -71,7 +70,6 @@ await probeTest(
     await page.keyboard.press("KeyP");
     await player.shows(0, 0, DIMMED);
     await player.reset();
-    await sleep(400);
     await player.logs("count 2");
     assert.match(
       readFileSync(await player.download("#download-unsaved"), "latin1"),
@@ -90,7 +88,7 @@ await probeTest(
     const before = await storage(player);
     await player.chooseReplay("count.replay", "1 a\n1\n1 a\n1\n1 a\n9999\n");
     await logs("count 0");
-    await sleep(400);
+    for (let press = 0; press < 3; press++) await logs("1:[a]");
     assert.match(await page.innerText("#replaying"), /^Playing a replay.*Stop$/s);
     await page.screenshot({ path: scratch("replaying.png") });
     await page.click("#stop-replay");

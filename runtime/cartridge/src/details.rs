@@ -1,7 +1,10 @@
+//! A cart's id, title and author, as its wasm holds them.
+
 use std::borrow::Cow;
 
 use wasm_encoder::{CustomSection, Section};
-use wasmparser::{Parser, Payload};
+
+use crate::sections::custom_section;
 
 const SECTION: &str = "recre8";
 const MAX_CHARACTERS: usize = 100;
@@ -40,16 +43,7 @@ impl Details {
     /// The details in a wasm file, as far as it has any.
     #[must_use]
     pub fn read(wasm: &[u8]) -> Self {
-        let sections =
-            Parser::new(0).parse_all(wasm).map_while(Result::ok).filter_map(
-                |payload| match payload {
-                    Payload::CustomSection(section) if section.name() == SECTION => {
-                        Some(section.data())
-                    }
-                    _ => None,
-                },
-            );
-        let text = String::from_utf8_lossy(sections.last().unwrap_or_default());
+        let text = String::from_utf8_lossy(custom_section(wasm, SECTION));
         let value = |key| text.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
         Self {
             forbids_rewinding: value("rewind=") == "false",

@@ -1,5 +1,8 @@
 //! A game that is a program of its own: the player's executable, with a cartridge after it.
 
+use std::io::{Read, Seek, SeekFrom};
+use std::ops::Range;
+
 const MAGIC: &[u8; 6] = b"R8GAME";
 const VERSION: u16 = 1;
 /// Where the cartridge, the licences and the footer itself start, then the version and the magic.
@@ -45,21 +48,51 @@ impl<'a> ExportedGame<'a> {
     /// The parts of `file`, if it is an exported game.
     #[must_use]
     pub fn decode(file: &'a [u8]) -> Option<Self> {
-        let last = file.len().checked_sub(FOOTER_BYTES)?;
-        let places = last.saturating_sub(MAX_BYTES_AFTER_FOOTER)..=last;
-        places.rev().find_map(|place| Self::with_footer_at(file, place))
+        let Footer { cartridge, licenses, end } = Footer::find(file, 0)?;
+        Some(Self {
+            player: &file[..cartridge],
+            cartridge: &file[cartridge..licenses],
+            licenses: str::from_utf8(&file[licenses..end]).ok()?,
+        })
     }
 
-    fn with_footer_at(file: &'a [u8], place: usize) -> Option<Self> {
-        let footer = file[place..][..FOOTER_BYTES].strip_suffix(MAGIC)?;
-        let starts = footer.strip_suffix(&VERSION.to_le_bytes())?.as_chunks().0;
-        let start = |part: usize| usize::try_from(u64::from_le_bytes(starts[part])).ok();
-        // The player's own code holds the magic too, but not after its place.
-        let (cartridge, licenses) = start(0).zip(start(1)).filter(|_| start(2) == Some(place))?;
-        Some(Self {
-            player: file.get(..cartridge)?,
-            cartridge: file.get(cartridge..licenses)?,
-            licenses: str::from_utf8(file.get(licenses..place)?).ok()?,
+    /// The cartridge and the licences in `file`, if it is an exported game that can be read. The executable
+    /// before them, which is most of the file, is not read.
+    pub fn read_contents(mut file: impl Read + Seek) -> Option<(Vec<u8>, String)> {
+        let length = usize::try_from(file.seek(SeekFrom::End(0)).ok()?).ok()?;
+        let mut read = |part: Range<usize>| {
+            let mut bytes = vec![0; part.len()];
+            file.seek(SeekFrom::Start(part.start as u64)).ok()?;
+            file.read_exact(&mut bytes).ok()?;
+            Some(bytes)
+        };
+        let tail = length.saturating_sub(FOOTER_BYTES + MAX_BYTES_AFTER_FOOTER);
+        let Footer { cartridge, licenses, end } = Footer::find(&read(tail..length)?, tail)?;
+        Some((read(cartridge..licenses)?, String::from_utf8(read(licenses..end)?).ok()?))
+    }
+}
+
+/// Where the cartridge and the licences start in the file, and where they end. These are in order.
+struct Footer {
+    cartridge: usize,
+    licenses: usize,
+    end: usize,
+}
+
+impl Footer {
+    /// `tail` is the file from `offset` on.
+    fn find(tail: &[u8], offset: usize) -> Option<Self> {
+        let candidates = tail.windows(FOOTER_BYTES).enumerate().rev();
+        candidates.take(MAX_BYTES_AFTER_FOOTER + 1).find_map(|(at, bytes)| {
+            // The player's own code holds the magic too, but not after its own place in the file.
+            Self::parse(bytes).filter(|footer| footer.end == offset + at)
         })
+    }
+
+    fn parse(bytes: &[u8]) -> Option<Self> {
+        let places = bytes.strip_suffix(MAGIC)?.strip_suffix(&VERSION.to_le_bytes())?.as_chunks().0;
+        let place = |part: usize| usize::try_from(u64::from_le_bytes(places[part])).ok();
+        let (cartridge, licenses, end) = (place(0)?, place(1)?, place(2)?);
+        (cartridge <= licenses && licenses <= end).then_some(Self { cartridge, licenses, end })
     }
 }

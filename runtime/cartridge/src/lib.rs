@@ -1,7 +1,8 @@
 //! The cartridge format, and what every wasm engine needs to run a cart: its limits, the words for its
 //! traps, and a way to reach all of its state.
 //!
-//! This crate is for Recre8's own crates. Other programs should use the re-exports in `recre8-sandbox`.
+//! This crate is for Recre8's own crates, and may change in any release. Other programs should use the
+//! re-exports in `recre8-sandbox`, which will not.
 //!
 //! ```
 //! use recre8_cartridge::{Cartridge, Details};
@@ -24,6 +25,8 @@ mod format;
 pub mod limits;
 #[cfg(feature = "files")]
 pub mod prepare;
+#[cfg(feature = "files")]
+mod sections;
 mod trap;
 
 #[cfg(feature = "files")]

@@ -1,16 +1,12 @@
 //! Writing and reading cartridges.
 
-use std::io::Cursor;
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use proptest::prelude::*;
 use recre8_cartridge::limits::{MAX_CARTRIDGE_BYTES, MAX_UNPACKED_BYTES};
 use recre8_cartridge::{Cartridge, CartridgeError, Details, ExportedGame, SourceFile};
 use recre8_machine::Picture;
-
-fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(8);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
+use recre8_seeded::seeded;
 
 fn sample() -> Cartridge {
     let mut wasm = b"\0asm\x01\0\0\0".to_vec();
@@ -151,4 +147,33 @@ fn an_exported_game_is_found_when_signed_and_not_when_cut_or_moved() {
     assert_eq!(ExportedGame::decode(&[&file[..], &[7; 9000]].concat()), Some(game));
     assert_eq!(ExportedGame::decode(&[b"zip", &file[..]].concat()), None);
     assert!((0..file.len()).all(|length| ExportedGame::decode(&file[..length]).is_none()));
+}
+
+/// A file whose first `.1` bytes can't be read.
+struct BadStart(Cursor<Vec<u8>>, u64);
+
+impl Read for BadStart {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        assert!(self.0.position() >= self.1, "a read at {}", self.0.position());
+        self.0.read(into)
+    }
+}
+
+impl Seek for BadStart {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.0.seek(to)
+    }
+}
+
+#[test]
+fn an_exported_game_is_read_without_its_executable_however_long_its_signature() {
+    let (player, cartridge) = (&[1; 100_000], &[2; 70_000]);
+    let file = ExportedGame { player, cartridge, licenses: "MIT" }.encode();
+    let read = |signature: usize| {
+        let signed = [file.clone(), vec![7; signature]].concat();
+        ExportedGame::read_contents(BadStart(Cursor::new(signed), player.len() as u64))
+    };
+    let contents = Some((cartridge.to_vec(), "MIT".to_owned()));
+    assert!([0, 64 << 10, (64 << 10) + 1].map(read) == [contents.clone(), contents, None]);
+    assert_eq!(ExportedGame::read_contents(Cursor::new(b"short")), None);
 }

@@ -9,7 +9,8 @@ pub trait App {
     /// Advances by one tick. It is called 60 times a second, and `Break` closes the window.
     fn tick(&mut self, controls: Controls) -> ControlFlow<()>;
 
-    /// What the window calls for each tick. An app that wants more than the buttons replaces it.
+    /// Like [`tick`](Self::tick), with the pointer and typed text too. The window calls only this, which
+    /// by default calls `tick`.
     fn tick_with(&mut self, controls: &TickControls) -> ControlFlow<()> {
         self.tick(controls.buttons())
     }

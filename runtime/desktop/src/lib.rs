@@ -43,6 +43,9 @@ mod window;
 pub use app::App;
 pub use audio::Speaker;
 pub use folders::{cache_dir, config_dir, data_dir};
-pub use input::{ConfigError, KeyMap, Keys, Pads};
+pub use input::{ConfigError, KeyMap};
+// For the studio, which has a window of its own. They may change in any release.
+#[doc(hidden)]
+pub use input::{Keys, Pads};
 pub use saves::SaveFile;
 pub use window::{Backend, WindowError, WindowOptions, WindowStats, run};

@@ -4,14 +4,15 @@
 mod draft;
 mod error;
 mod read;
+#[doc(hidden)]
 pub mod terminal;
 mod text;
 mod write;
 
-pub use draft::DRAFT_PREFIX;
 pub use error::FileError;
 pub use read::{read, read_text};
 pub use text::{decode_text, printable};
-pub use write::{
-    check_writable, is_stream, write_atomic, write_new, write_numbered, write_program,
-};
+pub use write::{check_writable, is_stream, write_atomic, write_new, write_numbered};
+// For Recre8's own programs, as `terminal` is. They may change in any release.
+#[doc(hidden)]
+pub use {draft::DRAFT_PREFIX, write::write_program};

@@ -1,7 +1,7 @@
 //! Everything that Recre8's programs print. Control codes are spelled out, since much of the text comes from
 //! carts and files, and a closed pipe is no reason to panic.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{Write, stderr, stdout};
 use std::path::Path;
 
@@ -41,15 +41,3 @@ pub fn shell_word(path: &Path) -> String {
         format!("'{}'", text.replace('\'', r"'\''"))
     }
 }
-
-/// A failure whose cause has been printed, so that only the exit status is left to give.
-#[derive(Debug)]
-pub struct AlreadyReported;
-
-impl Display for AlreadyReported {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("see above")
-    }
-}
-
-impl std::error::Error for AlreadyReported {}

@@ -16,22 +16,31 @@ pub struct Crash {
     pub frame: u32,
     /// The calls in the cart's own source that led to it, the innermost first, where they are known.
     pub backtrace: Vec<Call>,
-    /// Whether it was stopped for running too many instructions, which another build of it may not be.
+    /// Whether it was stopped for running too many instructions in one tick. An optimised build of the same
+    /// cart may not be.
     pub is_over_budget: bool,
 }
 
-/// One step of a backtrace.
+/// One step of a [`Crash`]'s backtrace.
+///
+/// ```
+/// # let crash = recre8_machine::Crash::new("index out of bounds");
+/// for call in &crash.backtrace {
+///     println!("in {}, at {}", call.function, call.place);
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Call {
-    /// The function that was running.
+    /// The function that was running, by the last two parts of its path, as in `Hero::jump`.
     pub function: String,
-    /// How far it had got.
+    /// The line that it had got to.
     pub place: Place,
 }
 
 impl Call {
     /// `function` may have its whole path, of which the last two parts are kept.
+    #[doc(hidden)]
     #[must_use]
     pub fn new(function: &str, place: Place) -> Self {
         // A trait's method is written `<Type as Trait>::method`.
@@ -67,6 +76,7 @@ impl Crash {
 
     /// Keeps those of `calls`, the innermost first, that are in the cart's own source. A panic in anyone
     /// else's code is then placed at the cart's line that led to it.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_backtrace(mut self, calls: impl IntoIterator<Item = Call>) -> Self {
         self.backtrace = calls.into_iter().filter(|call| call.place.is_in_cart()).collect();

@@ -135,6 +135,7 @@ impl Hardware {
     }
 
     /// Makes the cart get other assets than those that it was built with. Call it before the cart boots.
+    #[doc(hidden)]
     pub fn swap_assets(&mut self, swap: AssetSwap) {
         self.asset_swap = Some(swap);
     }
@@ -152,7 +153,7 @@ impl Hardware {
     }
 
     /// A quick hash of the screen, to tell whether two builds draw the same.
-    pub(crate) fn look(&self) -> u32 {
+    pub(crate) fn quick_hash(&self) -> u32 {
         let colors = self.canvas.state.display.map(|shown| self.shown_as(shown));
         let hash = twox_hash::XxHash3_64::oneshot;
         (hash(self.pixels()) ^ hash(colors.as_flattened())) as u32

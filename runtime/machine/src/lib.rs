@@ -1,5 +1,5 @@
-//! The Recre8 console as a value. It has no window, clock or file, so a cart, a seed, a starting save
-//! and the buttons of each tick decide everything that it does.
+//! The Recre8 console as a value. It has no window, clock or file, so a cart, what it starts from (a
+//! [`Start`]) and the input of each tick (a [`TickInput`]) decide everything that it does.
 //!
 //! ```
 //! use recre8::*;
@@ -22,8 +22,13 @@
 //! assert_eq!(machine.hardware().pixels()[0], Color::YELLOW.index());
 //! # Ok::<(), recre8_machine::Crash>(())
 //! ```
+//!
+//! Several calls come in pairs. The plain one takes only the buttons ([`Input`]), or only a seed and a save
+//! ([`PowerOn`]). The one that ends in `_with` or `_ticks` takes the pointer and typed text too, and the
+//! one that is called `starting` or ends in `_from` takes a [`Checkpoint`] too.
 
 mod crash;
+#[doc(hidden)]
 pub mod devices;
 mod draw;
 mod font;
@@ -45,6 +50,7 @@ mod program;
 pub mod replay;
 mod rerun;
 mod resume;
+#[doc(hidden)]
 pub mod saves;
 mod sheet;
 pub mod shell;
@@ -56,8 +62,7 @@ mod tick_input;
 mod timeline;
 
 pub use crash::{Call, Crash, Place};
-pub use draw::{Picked, PickedCell};
-pub use hardware::{AssetSwap, Hardware};
+pub use hardware::Hardware;
 pub use input::Input;
 pub use input_mode::InputMode;
 pub use machine::Machine;
@@ -66,11 +71,18 @@ pub use picture::{Picture, Rgb, SCREEN_PIXELS, SIDE, ScreenHash};
 #[cfg(feature = "png")]
 pub use png::encode_indexed_png;
 pub use program::{Program, ProgramState};
-pub use rerun::Rerun;
 pub use snapshot::Snapshot;
+pub use sound::SAMPLE_RATE;
 #[cfg(feature = "wav")]
 pub use sound::encode_wav;
-pub use sound::{SAMPLE_RATE, Synthesiser};
 pub use start::{Checkpoint, PowerOn, Start};
 pub use tick_input::{Pointer, PointerButton, TickInput};
 pub use timeline::Timeline;
+// For Recre8's own player, studio and command. They may change in any release.
+#[doc(hidden)]
+pub use {
+    draw::{Picked, PickedCell},
+    hardware::AssetSwap,
+    rerun::Rerun,
+    sound::Synthesiser,
+};

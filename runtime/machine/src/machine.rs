@@ -29,17 +29,17 @@ impl<P: Program> Machine<P> {
             budget_used: None,
             log_allowance: LogAllowance::default(),
         };
-        machine.reset_to(start);
+        machine.reset_from(start);
         machine
     }
 
     /// Boots the same cart again.
     pub fn reset(&mut self, start: &PowerOn) {
-        self.reset_to(&start.clone().into());
+        self.reset_from(&start.clone().into());
     }
 
     /// Like [`reset`](Self::reset), for a run that may start from a checkpoint.
-    pub fn reset_to(&mut self, start: &Start) {
+    pub fn reset_from(&mut self, start: &Start) {
         self.hardware = Hardware::starting(start);
         self.restart_voices();
         let outcome = self.program.boot(&mut self.hardware);

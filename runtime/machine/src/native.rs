@@ -55,8 +55,9 @@ impl Program for Native {
     }
 
     fn restore(&mut self, state: &ProgramState) -> bool {
-        let copy = state.get().and_then(Cart::try_clone);
-        copy.map(|copy| self.cart = Some(copy)).is_some()
+        let Some(copy) = state.get().and_then(Cart::try_clone) else { return false };
+        self.cart = Some(copy);
+        true
     }
 }
 

@@ -20,9 +20,12 @@ impl PauseEntries {
             self.labels.push(label.into());
             return None;
         }
-        (!std::mem::replace(&mut self.has_overflowed, true)).then(|| {
-            format!("the pause menu has room for {MAX_PAUSE_ENTRIES} entries, so {label:?} is left out; offer fewer")
-        })
+        if std::mem::replace(&mut self.has_overflowed, true) {
+            return None;
+        }
+        Some(format!(
+            "the pause menu has room for {MAX_PAUSE_ENTRIES} entries, so {label:?} is left out; offer fewer"
+        ))
     }
 }
 

@@ -9,10 +9,12 @@ use crate::{Checkpoint, Input, Pointer, PowerOn, Start};
 #[derive(Clone, Default)]
 pub(crate) struct Resumption {
     seed: u64,
+    /// How many random numbers have been drawn from the seed.
     pub draws: u64,
     pub resumed: Option<Arc<Checkpoint>>,
+    /// Whether the cart has got `resumed`, as the type that it asked for.
     pub is_accepted: bool,
-    /// The last that was made, after how many of this run's ticks.
+    /// The last checkpoint, and how many of this run's ticks had begun when it was made.
     pub made: Option<(u32, Arc<Start>)>,
 }
 
@@ -27,7 +29,8 @@ impl Resumption {
         self.resumed.as_ref().map_or(0, |checkpoint| checkpoint.frame)
     }
 
-    /// Returns whether `value` can be one. `ticks` counts the tick that is running.
+    /// Makes a checkpoint of `value`, and returns whether it could: that must be one line of text, within
+    /// the limit. `ticks` counts the tick that is running.
     pub fn make(
         &mut self,
         value: &[u8],
@@ -35,13 +38,13 @@ impl Resumption {
         (held, pointer): (Input, Pointer),
         save: &[u8],
     ) -> bool {
-        let is_one_line =
-            |text: &&str| !text.trim().is_empty() && !text.contains(['\r', '\n', '\0']);
-        let value = Some(value).filter(|value| value.len() <= MAX_CHECKPOINT_BYTES);
-        let Some(value) = value.and_then(|value| str::from_utf8(value).ok()).filter(is_one_line)
-        else {
+        if value.len() > MAX_CHECKPOINT_BYTES {
             return false;
-        };
+        }
+        let Ok(value) = str::from_utf8(value) else { return false };
+        if value.trim().is_empty() || value.contains(['\r', '\n', '\0']) {
+            return false;
+        }
         let frame = self.first_frame().wrapping_add(ticks);
         let checkpoint =
             Some(Checkpoint { value: value.into(), frame, draws: self.draws, held, pointer });

@@ -11,7 +11,17 @@ pub struct PowerOn {
     pub save: Vec<u8>,
 }
 
-/// A moment of an earlier run that a game can rebuild its place from.
+/// What a game gave to `ctx.checkpoint` in an earlier run, with what the console noted at that moment. A run
+/// that starts from it goes on from there.
+///
+/// ```
+/// use recre8_machine::replay::Replay;
+///
+/// let replay: Replay = "resume [9, 3]\nframe 400".parse()?;
+/// let checkpoint = replay.checkpoint.unwrap();
+/// assert_eq!((checkpoint.value.as_str(), checkpoint.frame), ("[9, 3]", 400));
+/// # Ok::<(), recre8_machine::replay::ReplayError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Checkpoint {

@@ -7,6 +7,13 @@ use recre8::pointer::Click;
 use crate::Input;
 
 /// A button of the pointer. A turn of the wheel is a button that is held for one tick.
+///
+/// ```
+/// use recre8::pointer::Click;
+/// use recre8_machine::PointerButton;
+///
+/// assert_eq!(PointerButton::from(Click::Right).name(), "right_click");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PointerButton {
@@ -41,6 +48,15 @@ impl From<Click> for PointerButton {
 }
 
 /// A mouse or a finger, for one tick. The default is away from the screen, and holds nothing.
+///
+/// ```
+/// use recre8_machine::{Pointer, PointerButton};
+///
+/// let click = Pointer::at(64, 40).holding(PointerButton::Left);
+/// assert!(click.holds(PointerButton::Left));
+/// assert_eq!(click.without(PointerButton::Left), Pointer::at(64, 40));
+/// assert_eq!(Pointer::at(-1, 40).pos(), None);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pointer {
     pos: Option<(u8, u8)>,
@@ -68,6 +84,7 @@ impl Pointer {
     }
 
     /// The same buttons, at the place of `other`.
+    #[doc(hidden)]
     #[must_use]
     pub fn moved_to(self, other: Self) -> Self {
         Self { pos: other.pos, ..self }
@@ -79,6 +96,7 @@ impl Pointer {
     }
 
     /// The same pointer, with nothing held.
+    #[doc(hidden)]
     #[must_use]
     pub fn released(self) -> Self {
         Self { held: 0, ..self }
@@ -125,7 +143,7 @@ pub struct TickInput {
     pub pads: Input,
     /// The mouse or the finger.
     pub pointer: Pointer,
-    /// Behind a pointer, because a timeline holds millions of ticks and hardly any has these.
+    /// On the heap, because a timeline holds millions of ticks and hardly any has text or a choice.
     words: Option<Arc<Words>>,
 }
 
@@ -168,6 +186,7 @@ impl TickInput {
     }
 
     /// The pads and the pointer alone. Text and a choice happen once, and can't be held.
+    #[doc(hidden)]
     #[must_use]
     pub fn without_words(&self) -> Self {
         Self { words: None, ..*self }

@@ -1,12 +1,11 @@
-//! The files that a key or a crash makes. None replaces another.
+//! The files that a hotkey makes. None replaces another.
 
 use std::collections::VecDeque;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use recre8::TICKS_PER_SECOND;
-use recre8_files::{write_atomic, write_new, write_numbered};
+use recre8_files::{write_new, write_numbered};
 use recre8_machine::replay::{Check, Replay};
 use recre8_machine::shell::{Hotkey, Session};
 use recre8_machine::{Picture, Rerun};
@@ -26,8 +25,8 @@ pub struct Captures(VecDeque<Capture>);
 impl Captures {
     /// Starts on what the last tick's keys ask for. Returns why any can't be made.
     pub fn take_keys(&mut self, cart: &Loaded, session: &mut Session) -> Vec<String> {
-        let (pressed, mut problems) = (session.hotkeys_pressed(), Vec::new());
-        for &key in Hotkey::ALL.iter().filter(|&&key| pressed.contains(key)) {
+        let mut problems = Vec::new();
+        for key in session.hotkeys_pressed().iter() {
             match Capture::start(key, cart, session) {
                 Ok(capture) => self.0.extend(capture),
                 Err(error) => problems.push(error.to_string()),
@@ -38,9 +37,16 @@ impl Captures {
 
     /// Works on the oldest. If that ends before `has_time` says no, it returns what to tell the player.
     pub fn save_next(&mut self, cart: &Loaded, has_time: impl Fn() -> bool) -> Option<String> {
-        let outcome = self.0.front_mut()?.work(has_time);
-        let capture = self.0.pop_front_if(|_| !matches!(outcome, Ok(false)))?;
-        Some(outcome.and_then(|_| capture.save(cart)).unwrap_or_else(|error| error.to_string()))
+        let mut capture = self.0.pop_front()?;
+        let saved = match capture.work(has_time) {
+            Ok(true) => capture.save(cart),
+            Ok(false) => {
+                self.0.push_front(capture);
+                return None;
+            }
+            Err(error) => Err(error),
+        };
+        Some(saved.unwrap_or_else(|error| error.to_string()))
     }
 
     pub fn is_busy(&self) -> bool {
@@ -84,6 +90,7 @@ impl Capture {
         replay.cart = Some(cart.name());
         let Some(project) = cart.project.clone() else { return Ok(Some(Self::Replay(replay))) };
         let mut rerun = Box::new(Rerun::of(cart.code.program(), &replay));
+        // A test that starts from a checkpoint is no use if the game doesn't resume from it.
         if key == Hotkey::SaveTest
             && rerun.step()
             && rerun.machine().hardware().has_ignored_checkpoint()
@@ -103,7 +110,9 @@ impl Capture {
                         gif.add(rerun.machine())?;
                     }
                 }
-                Self::Test { rerun, .. } if rerun.ticks_left() > 0 => drop(rerun.step()),
+                Self::Test { rerun, .. } if rerun.ticks_left() > 0 => {
+                    rerun.step();
+                }
                 _ => return Ok(true),
             }
             if !has_time() {
@@ -130,17 +139,25 @@ impl Capture {
                 return Ok(format!("Saved the test {}{remark}", path.display()));
             }
         };
-        let write_in =
-            |folder: &Path| write_numbered(folder, &cart.details.file_stem(), ending, &bytes);
-        // A program that is double-clicked may start in a folder that is not the player's.
-        let path = write_in(Path::new("")).or_else(|error| {
-            recre8_desktop::data_dir().map_or(Err(error), |data| write_in(&data.join("captures")))
-        })?;
+        let path = write_capture(&cart.details.file_stem(), ending, &bytes)?;
         Ok(format!("Saved {}", path.display()))
     }
 }
 
-/// One golden can be looked at when it changes; a hash for every second can't.
+/// Writes in the current folder. A program that is double-clicked may start in one that the player can't
+/// write to, and then the file goes in the data folder.
+fn write_capture(stem: &str, ending: &str, bytes: &[u8]) -> Result<PathBuf> {
+    let here = write_numbered(Path::new(""), stem, ending, bytes);
+    match recre8_desktop::data_dir() {
+        Some(data) if here.is_err() => {
+            Ok(write_numbered(&data.join("captures"), stem, ending, bytes)?)
+        }
+        _ => Ok(here?),
+    }
+}
+
+/// Writes `replay` as the first `play_N` that is free. It ends in one golden and has no hashes, because an
+/// author can look at a golden that has changed.
 fn save_test(tests: &Path, mut replay: Replay, golden: Option<&Picture>) -> Result<PathBuf> {
     let paths = |name: &str| {
         [tests.join(format!("{name}.replay")), tests.join("golden").join(format!("{name}.png"))]
@@ -154,20 +171,4 @@ fn save_test(tests: &Path, mut replay: Replay, golden: Option<&Picture>) -> Resu
     }
     write_new(&replay_path, replay.to_string().as_bytes())?;
     Ok(replay_path)
-}
-
-/// The file is named by its content, so meeting the same crash again makes no second one.
-pub fn crash_replay(cart: &Loaded, session: &Session) -> Result<PathBuf> {
-    let mut replay = session.recording().clone();
-    replay.cart = Some(cart.name());
-    let (text, mut hasher) = (replay.to_string(), DefaultHasher::new());
-    text.hash(&mut hasher);
-    let name = format!("{}-{:08x}.replay", cart.details.file_stem(), hasher.finish() as u32);
-    let write_in = |folder: &Path| {
-        let path = folder.join(&name);
-        write_atomic(&path, text.as_bytes()).map(|()| path)
-    };
-    let usual =
-        recre8_desktop::data_dir().and_then(|folder| write_in(&folder.join("crashes")).ok());
-    Ok(usual.map_or_else(|| write_in(Path::new("")), Ok)?)
 }

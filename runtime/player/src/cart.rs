@@ -1,15 +1,16 @@
-//! A cart that is ready to play, and reading one from a file.
+//! A cart that is ready to play.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use recre8::Cart;
-use recre8_cartridge::limits::MAX_CARTRIDGE_BYTES;
-use recre8_cartridge::{Cartridge, CartridgeError, Details};
+use recre8_cartridge::Details;
 use recre8_machine::replay::CartName;
 use recre8_machine::{AssetSwap, Native, Program};
 use recre8_sandbox::{LoadError, Sandbox, WasmCart};
+
+use crate::cart_file::read_cart_to_play;
 
 /// A cart that is ready to power on.
 #[derive(Clone)]
@@ -36,7 +37,7 @@ pub enum Code {
     Native(fn() -> Cart),
     /// Run in the sandbox.
     Wasm(WasmCart),
-    /// No cart, but something else that runs on the console, such as the player of a sound file.
+    /// Something other than a cart that runs on the console, such as the player of a sound file.
     Made(Arc<dyn Fn() -> Box<dyn Program> + Send + Sync>),
 }
 
@@ -96,52 +97,16 @@ impl Loaded {
     }
 }
 
+/// The details in `wasm`, with the name of the file `origin` for an id or a title that it lacks.
 pub fn details_or_name(wasm: &[u8], origin: &Path) -> Details {
-    let (found, name) =
-        (Details::read(wasm), origin.file_stem().unwrap_or_default().to_string_lossy());
-    let or_name = |text: &str| if text.is_empty() { name.to_string() } else { text.into() };
-    let mut details = Details::new(&or_name(&found.id), &or_name(&found.title), &found.author);
-    details.forbids_rewinding = found.forbids_rewinding;
-    details.keeps_author_keys = found.keeps_author_keys;
+    let name = origin.file_stem().unwrap_or_default().to_string_lossy();
+    let from_name = Details::new(&name, &name, "");
+    let mut details = Details::read(wasm);
+    if details.id.is_empty() {
+        details.id = from_name.id;
+    }
+    if details.title.is_empty() {
+        details.title = from_name.title;
+    }
     details
-}
-
-/// Reads a cartridge, or a wasm file as a cartridge with no label or source.
-pub fn read_cart_file(path: &Path) -> Result<Cartridge> {
-    cart_from_bytes(path, read(path)?)
-}
-
-/// The same, for a file that has been read.
-pub fn cart_from_bytes(path: &Path, file: Vec<u8>) -> Result<Cartridge> {
-    decode_with(path, file, Cartridge::decode)
-}
-
-/// The same as [`read_cart_file`], but sooner, for leaving the source packed.
-pub fn read_cart_to_play(path: &Path) -> Result<Cartridge> {
-    decode_with(path, read(path)?, Cartridge::decode_without_source)
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    Ok(recre8_files::read(path, MAX_CARTRIDGE_BYTES as u64)?)
-}
-
-fn decode_with(
-    path: &Path,
-    file: Vec<u8>,
-    decode: fn(&[u8]) -> Result<Cartridge, CartridgeError>,
-) -> Result<Cartridge> {
-    if file.starts_with(b"\0asm") || has_ending(path, "wasm") && !file.starts_with(b"\x89PNG") {
-        return Ok(Cartridge::new(file, Default::default(), Vec::new()));
-    }
-    if has_ending(path, "p8") || path.to_string_lossy().to_lowercase().ends_with(".p8.png") {
-        bail!(
-            "{0} is a PICO-8 cart, whose Lua Recre8 doesn't run; take its art and sound with `recre8 new DIR --from {0}`",
-            path.display()
-        );
-    }
-    decode(&file).with_context(|| path.display().to_string())
-}
-
-pub fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
 }

@@ -5,11 +5,12 @@ use recre8_machine::Picked;
 use recre8_machine::shell::{KeyHelp, Session, TickControls};
 
 use crate::cart::Loaded;
-use crate::news::Line;
+use crate::failure::report;
+use crate::news::{Line, News};
 use crate::outputs::Outputs;
 use crate::play::Play;
 use crate::settings::Settings;
-use crate::setup::Setup;
+use crate::setup::{FrontEnd, Setup};
 use crate::sound::Sound;
 
 /// A cart with its save, its sound and the keys that write files. Its owner has the window and the clock.
@@ -21,9 +22,9 @@ pub struct Embedded {
 impl Embedded {
     /// Powers on. Of `settings` it takes the seed, the replay, the frame to seek and the folder for saves.
     pub fn start(cart: Loaded, settings: &Settings) -> Result<Self> {
-        let mut setup = Setup::new(settings)?;
-        setup.is_embedded = true;
-        Ok(Self { play: Play::start(cart, setup, Outputs::default()), sound: Sound::default() })
+        let setup = Setup::new(settings, FrontEnd::Embedded)?;
+        let play = Play::start(cart, setup, Outputs::default(), News::kept());
+        Ok(Self { play, sound: Sound::default() })
     }
 
     /// Runs one tick of the console.
@@ -36,12 +37,12 @@ impl Embedded {
         self.sound.tick(is_audible.then_some(&mut self.play));
     }
 
-    /// Takes a new build at the same moment.
+    /// Swaps in a new build, and brings it to the same moment of the play.
     pub fn reload(&mut self, cart: Loaded) {
         self.play.reload(Ok(cart));
     }
 
-    /// The same, for a change too small to be worth a word in the log, unless it loses the place.
+    /// The same for a change of assets alone. The log says nothing, unless the game had to start again.
     pub fn reload_quietly(&mut self, cart: Loaded) {
         self.play.reload_quietly(cart);
     }
@@ -58,7 +59,7 @@ impl Embedded {
 
     /// What has been said since this was last called.
     pub fn take_lines(&mut self) -> Vec<Line> {
-        self.play.news.kept.as_mut().map(std::mem::take).unwrap_or_default()
+        self.play.news.take_lines()
     }
 
     /// The game being played.
@@ -74,7 +75,7 @@ impl Embedded {
     /// Writes the save and any captures. What goes wrong is printed.
     pub fn finish(self) {
         if let Err(error) = self.play.finish() {
-            crate::play::report(&error);
+            report(&error);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! This program, once `recre8 build --for` has made it into a game.
 
+use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -24,15 +25,11 @@ struct Args {
 /// Plays the game that this program carries, as the command line asks. `None` if it carries none.
 pub fn play_own_game() -> Option<Result<()>> {
     let program = std::env::current_exe().ok()?;
-    let in_bundle =
-        program.ancestors().nth(2).map(|contents| contents.join(ExportedGame::IN_BUNDLE));
-    [Some(program.clone()), in_bundle].into_iter().flatten().find_map(|path| {
-        let file = std::fs::read(path).ok()?;
-        let game = ExportedGame::decode(&file)?;
-        let (cartridge, licenses) = (game.cartridge.to_vec(), game.licenses.to_owned());
-        drop(file);
-        Some(play(&program, &cartridge, &licenses))
-    })
+    let read = |path: &Path| ExportedGame::read_contents(File::open(path).ok()?);
+    // In an app for macOS, the program is `Contents/MacOS/NAME`.
+    let read_bundle = || read(&program.ancestors().nth(2)?.join(ExportedGame::IN_BUNDLE));
+    let (cartridge, licenses) = read(&program).or_else(read_bundle)?;
+    Some(play(&program, &cartridge, &licenses))
 }
 
 fn play(program: &Path, cartridge: &[u8], licenses: &str) -> Result<()> {

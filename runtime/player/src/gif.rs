@@ -92,7 +92,9 @@ fn patch(shown: &mut Vec<Rgb>, picture: &Picture, scale: usize) -> Frame<'static
             ));
         }
         let end = pixels.len();
-        (1..scale).for_each(|_| pixels.extend_from_within(start..end));
+        for _ in 1..scale {
+            pixels.extend_from_within(start..end);
+        }
     }
     let scaled = |length: usize| (length * scale) as u16;
     Frame {

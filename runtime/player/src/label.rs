@@ -19,7 +19,11 @@ pub fn take(code: &Code, replay: Option<Replay>) -> Result<Picture, Crash> {
     });
     let mut machine = Machine::starting(code.program(), &replay.full_start());
     replay.ticks().try_for_each(|input| machine.tick_with(input))?;
-    machine.crash().cloned().map_or_else(|| Ok(machine.picture()), Err)
+    // A replay with no ticks would not have reported a crash at power-on.
+    match machine.crash() {
+        Some(crash) => Err(crash.clone()),
+        None => Ok(machine.picture()),
+    }
 }
 
 /// For a game that gives no frame.

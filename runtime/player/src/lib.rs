@@ -1,24 +1,23 @@
 //! One cart being played on a desktop: its save, its recording, its sound and the files that it writes.
-//! It builds nothing, so it needs no Rust. This crate is only for Recre8's own programs.
+//! It builds nothing, so it needs no Rust. [`Player`] plays a cart in a window or headless, as `main.rs`
+//! shows, and [`Embedded`] plays one in another program's window.
 //!
-//! ```no_run
-//! use recre8_player::{Loaded, Player, Settings};
-//!
-//! let path = std::path::Path::new("game.png");
-//! Player::new(Settings::default(), path)?.play(Loaded::from_file(path)?, None)?;
-//! # anyhow::Ok(())
-//! ```
+//! This crate is for Recre8's own programs, and may change in any release.
 
+mod blocked_keys;
 mod captures;
 mod cart;
+mod cart_file;
+mod crash_replay;
 mod embedded;
 mod exported;
+mod failure;
 mod gif;
 mod interrupt;
-mod key_filter;
 pub mod label;
 mod news;
 mod outputs;
+mod picker;
 mod play;
 mod player;
 mod reload_news;
@@ -26,17 +25,18 @@ mod replay_file;
 mod screens;
 mod settings;
 mod setup;
-mod shelf;
 mod sound;
 mod window;
 
-pub use cart::{Code, Loaded, MakeCart, cart_from_bytes, read_cart_file};
+pub use cart::{Code, Loaded, MakeCart};
+pub use cart_file::{cart_from_bytes, read_cart_file};
 pub use embedded::Embedded;
 pub use exported::play_own_game;
+pub use failure::exit_code;
 pub use news::Line;
 pub use outputs::{OutputGuard, OutputKind};
-pub use player::{Player, exit_code, launcher};
+pub use picker::BuiltIn;
+pub use player::{Player, launcher};
 pub use replay_file::read_replay;
 pub use screens::Builds;
 pub use settings::{Backend, Seek, Settings, WindowSettings};
-pub use shelf::BuiltIn;

@@ -17,10 +17,20 @@ pub enum Line {
 /// Prints each line. It also shows news over the game, unless it keeps them for a window with a log.
 #[derive(Default)]
 pub struct News {
-    pub kept: Option<Vec<Line>>,
+    kept: Option<Vec<Line>>,
 }
 
 impl News {
+    /// For a window with a log.
+    pub fn kept() -> Self {
+        Self { kept: Some(Vec::new()) }
+    }
+
+    /// The lines that have been kept since this was last called.
+    pub fn take_lines(&mut self) -> Vec<Line> {
+        self.kept.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
     pub fn log(&mut self, line: String) {
         terminal::note(&line);
         self.keep(Line::Log(line));

@@ -5,22 +5,24 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use recre8_desktop::SaveFile;
-use recre8_files::terminal::{self, AlreadyReported, shell_word};
+use recre8_files::terminal::{self, shell_word};
 use recre8_machine::Program;
 use recre8_machine::replay::Replay;
 use recre8_machine::shell::{Event, KeyHelp, Session, TickControls};
 
-use crate::captures::{self, Captures};
+use crate::blocked_keys::BlockedKeys;
+use crate::captures::Captures;
 use crate::cart::{Loaded, MakeCart};
-use crate::interrupt;
+use crate::failure::{AlreadyReported, report};
 use crate::news::News;
 use crate::outputs::Outputs;
 use crate::reload_news::ReloadNews;
-use crate::setup::Setup;
+use crate::setup::{FrontEnd, Setup};
+use crate::{crash_replay, interrupt};
 
 /// How much of a tick a catch-up or a capture may take, so that the window still answers.
 const CATCH_UP_SLICE: Duration = Duration::from_millis(14);
-/// The clock makes up for a stall as short as this.
+/// How long a quiet reload may hold up the window. The clock makes up for a stall as short as this.
 const RELOAD_SLICE: Duration = Duration::from_millis(45);
 
 pub struct Play {
@@ -28,6 +30,7 @@ pub struct Play {
     setup: Setup,
     outputs: Outputs,
     session: Session,
+    blocked_keys: BlockedKeys,
     save: Option<SaveFile>,
     ticks: u64,
     busy: Duration,
@@ -40,11 +43,12 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn start(cart: Loaded, setup: Setup, outputs: Outputs) -> Self {
+    pub fn start(cart: Loaded, setup: Setup, outputs: Outputs, news: News) -> Self {
         let save = setup.open_save(&cart);
         let session = setup.power_on(&cart, save.as_ref());
         let mut play = Self {
-            news: News { kept: setup.is_embedded.then(Vec::new) },
+            blocked_keys: BlockedKeys::for_cart(&cart, setup.is_exported()),
+            news,
             cart,
             setup,
             outputs,
@@ -57,11 +61,8 @@ impl Play {
             reload_news: ReloadNews::default(),
             shipping_build: None,
         };
-        if let Some(problem) = play
-            .setup
-            .replay
-            .as_ref()
-            .and_then(|file| file.misfit(&play.cart, play.session.machine()))
+        if let Some(file) = &play.setup.replay
+            && let Some(problem) = file.mismatch(&play.cart, play.session.machine())
         {
             play.warn(problem);
         }
@@ -98,17 +99,16 @@ impl Play {
             }
             Event::Crashed(crash) => {
                 self.news.error(crash.to_string());
-                // There the play stays on a time bar, with a button that saves it as a test.
-                if !self.setup.is_embedded {
+                // An embedded play stays on its time bar, with a button that saves it as a test.
+                if self.setup.front_end != FrontEnd::Embedded {
                     self.keep_crash_replay();
                 }
                 self.write_recording();
             }
             Event::Diverged(divergence) => {
-                let id = &self.cart.details.id;
-                // Another game's replay has been called that already.
-                if let Some(file) =
-                    self.setup.replay.as_ref().filter(|file| file.replay.other_cart(id).is_none())
+                // A replay of another game has had its warning already.
+                if let Some(file) = &self.setup.replay
+                    && file.replay.other_cart(&self.cart.details.id).is_none()
                 {
                     terminal::warning(format_args!("{}, {divergence}", file.path.display()));
                 }
@@ -129,7 +129,7 @@ impl Play {
     }
 
     fn keep_crash_replay(&mut self) {
-        match captures::crash_replay(&self.cart, &self.session) {
+        match crash_replay::write(&self.cart, &self.session) {
             Ok(path) if self.setup.is_exported() => {
                 let note =
                     format!("Please send the game's author this replay:\n{}", path.display());
@@ -150,7 +150,7 @@ impl Play {
         const NEWS: &str =
             "The quick build went over its budget, so the cart is being built as it would ship";
         terminal::note(NEWS);
-        if !self.setup.headless {
+        if !self.setup.is_headless() {
             self.session.set_banner(Some(NEWS.into()));
             self.shipping_build.get_or_insert_with(|| thread::spawn(move || make()));
             return;
@@ -167,11 +167,8 @@ impl Play {
 
     fn start_recording_anew(&mut self, ended: Replay, event: &str) {
         let kept = self.outputs.end_run(ended, &self.cart);
-        self.tell_of_recording(
-            kept.map(|names| {
-                names.map(|names| format!("The play before {event} is kept as {names}"))
-            }),
-        );
+        let news = |names| format!("The play before {event} is kept as {names}");
+        self.tell_of_recording(kept.map(|names| names.map(news)));
     }
 
     fn write_recording(&mut self) {
@@ -205,12 +202,13 @@ impl Play {
     pub fn tick(&mut self, controls: &TickControls) {
         let start = Instant::now();
         let has_time = || start.elapsed() < CATCH_UP_SLICE;
-        if let Some(Ok(build)) =
-            self.shipping_build.take_if(|making| making.is_finished()).map(JoinHandle::join)
+        if let Some(thread) = self.shipping_build.take_if(|thread| thread.is_finished())
+            && let Ok(build) = thread.join()
         {
             self.reload(build);
         }
-        let controls = self.setup.key_filter(&self.cart).controls(controls);
+        let mut controls = controls.clone();
+        self.blocked_keys.remove_from_controls(&mut controls);
         self.step(|session| session.tick_with(&controls, has_time));
         for problem in self.captures.take_keys(&self.cart, &mut self.session) {
             self.announce(problem);
@@ -227,7 +225,7 @@ impl Play {
         }
     }
 
-    /// Takes a new build at the same moment, or shows why there is none.
+    /// Swaps in a new build and brings it to the same moment, or shows why there is none.
     pub fn reload(&mut self, build: Result<Loaded>) {
         self.session.set_banner(build.as_ref().err().map(|error| format!("{error:#}")));
         match build {
@@ -241,7 +239,8 @@ impl Play {
         }
     }
 
-    /// Takes one of a stream of builds that differ only in their assets. It is told only if it loses the place.
+    /// Like [`reload`](Self::reload), for each of many builds that differ only in their assets. The player is
+    /// told only if the game had to start again.
     pub fn reload_quietly(&mut self, cart: Loaded) {
         let program = self.take_cart(cart, ReloadNews { is_quiet: true, ..ReloadNews::default() });
         let start = Instant::now();
@@ -279,8 +278,9 @@ impl Play {
         self.session.notify(text);
     }
 
-    pub fn set_help(&mut self, help: KeyHelp) {
-        self.session.set_help(self.setup.key_filter(&self.cart).help(help));
+    pub fn set_help(&mut self, mut help: KeyHelp) {
+        self.blocked_keys.remove_from_help(&mut help);
+        self.session.set_help(help);
     }
 
     pub fn ticks(&self) -> u64 {
@@ -320,12 +320,5 @@ impl Play {
         let has_failed = self.has_crashed() || !is_saved;
         self.outputs.write(&mut self.session, &self.cart)?;
         if has_failed { Err(AlreadyReported.into()) } else { Ok(()) }
-    }
-}
-
-/// Prints a failure, unless that has been done.
-pub fn report(error: &anyhow::Error) {
-    if !error.is::<AlreadyReported>() {
-        terminal::error(format_args!("{error:#}"));
     }
 }

@@ -1,7 +1,6 @@
-//! The ways in: one cart, or the launcher.
+//! Playing one cart, or the launcher, from start to end.
 
 use std::path::Path;
-use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -10,12 +9,13 @@ use recre8_files::terminal;
 use recre8_machine::{Input, Picture};
 
 use crate::cart::Loaded;
+use crate::news::News;
 use crate::outputs::Outputs;
+use crate::picker::{BuiltIn, Picker};
 use crate::play::Play;
 use crate::screens::Builds;
 use crate::settings::{Settings, WindowSettings};
-use crate::setup::Setup;
-use crate::shelf::{BuiltIn, Shelf};
+use crate::setup::{FrontEnd, Setup};
 use crate::{interrupt, window};
 
 /// A run that is ready for its cart.
@@ -44,14 +44,15 @@ impl Player {
     }
 
     fn with_keys(settings: Settings, cart: &Path, keys: KeyMap) -> Result<Self> {
-        let setup = Setup::new(&settings)?;
+        let front_end = if settings.headless { FrontEnd::Headless } else { FrontEnd::Window };
+        let setup = Setup::new(&settings, front_end)?;
         let outputs = Outputs::new(&settings, cart, setup.replay.as_ref())?;
         Ok(Self { settings, setup, outputs, keys })
     }
 
     /// Plays `cart` to its end. In a window, each of `builds` takes its place as it arrives.
     pub fn play(self, cart: Loaded, builds: Option<Builds>) -> Result<()> {
-        let play = Play::start(cart, self.setup, self.outputs);
+        let play = Play::start(cart, self.setup, self.outputs, News::default());
         interrupt::catch();
         if self.settings.headless {
             headless(play, &self.settings)
@@ -63,6 +64,7 @@ impl Player {
 
 fn headless(mut play: Play, settings: &Settings) -> Result<()> {
     let start = Instant::now();
+    // One tick of the console finishes the move that `--seek` has begun.
     play.step(|session| {
         if session.is_catching_up() {
             session.tick(Default::default());
@@ -87,14 +89,7 @@ pub fn launcher(
     settings: &WindowSettings,
 ) -> Result<()> {
     let keys = KeyMap::load()?;
-    let shelf = Shelf::new(built_in, folder, keys.help())?;
+    let picker = Picker::new(built_in, folder, keys.help())?;
     interrupt::catch();
-    window::launcher(shelf, settings, keys)
-}
-
-/// Prints a program's failure, unless that has been done, and gives its exit status.
-pub fn exit_code(outcome: Result<()>) -> ExitCode {
-    let Err(error) = outcome else { return ExitCode::SUCCESS };
-    crate::play::report(&error);
-    ExitCode::FAILURE
+    window::launcher(picker, settings, keys)
 }

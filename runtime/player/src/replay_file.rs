@@ -25,7 +25,7 @@ impl ReplayFile {
     }
 
     /// Why it won't play as it should in `cart`, which has just booted from it in `machine`.
-    pub fn misfit(&self, cart: &Loaded, machine: &Machine) -> Option<String> {
+    pub fn mismatch(&self, cart: &Loaded, machine: &Machine) -> Option<String> {
         let (path, title) = (self.path.display(), &cart.details.title);
         if let Some(other) = self.replay.other_cart(&cart.details.id) {
             return Some(format!(

@@ -10,11 +10,13 @@ use recre8_machine::shell::{Controls, KeyHelp, TickControls};
 use recre8_machine::{InputMode, Picture};
 
 use crate::cart::Loaded;
+use crate::failure::report;
 use crate::interrupt;
+use crate::news::News;
 use crate::outputs::Outputs;
-use crate::play::{Play, report};
+use crate::picker::{Choice, Picker};
+use crate::play::Play;
 use crate::setup::Setup;
-use crate::shelf::{Choice, Shelf};
 use crate::sound::Sound;
 
 /// New builds of a cart as they are made, or why one failed.
@@ -22,7 +24,7 @@ pub type Builds = Receiver<Result<Loaded>>;
 
 #[derive(Default)]
 pub struct Screens {
-    pub shelf: Option<Shelf>,
+    pub picker: Option<Picker>,
     pub play: Option<Play>,
     pub builds: Option<Builds>,
     sound: Sound,
@@ -38,7 +40,7 @@ impl Screens {
 
     fn tick_screen(&mut self, controls: &TickControls) -> ControlFlow<()> {
         let Some(play) = &mut self.play else {
-            match self.shelf.as_mut().and_then(|shelf| shelf.tick(controls)) {
+            match self.picker.as_mut().and_then(|picker| picker.tick(controls)) {
                 Some(Choice::Play(cart)) => self.start(*cart, controls.buttons()),
                 Some(Choice::Quit) => return ControlFlow::Break(()),
                 None => {}
@@ -52,8 +54,8 @@ impl Screens {
             play.tick(controls);
         }
         if play.is_over() {
-            let Some(shelf) = &mut self.shelf else { return ControlFlow::Break(()) };
-            shelf.resume(controls.buttons());
+            let Some(picker) = &mut self.picker else { return ControlFlow::Break(()) };
+            picker.resume(controls.buttons());
             self.stop();
         }
         ControlFlow::Continue(())
@@ -62,11 +64,8 @@ impl Screens {
     fn start(&mut self, cart: Loaded, held: Controls) {
         // The old cart's save must be on disk before the new one, which may be the same, reads it.
         self.stop();
-        self.play = Some(Play::start(
-            cart,
-            Setup::in_launcher(self.help.clone(), held),
-            Outputs::default(),
-        ));
+        let play = Play::start(cart, Setup::in_launcher(held), Outputs::default(), News::default());
+        self.play.insert(play).set_help(self.help.clone());
     }
 
     /// Ends the cart that is playing, and writes its files.
@@ -81,15 +80,18 @@ impl Screens {
         if let Some(play) = &mut self.play {
             play.set_help(help.clone());
         }
-        if let Some(shelf) = &mut self.shelf {
-            shelf.set_help(help.clone());
+        if let Some(picker) = &mut self.picker {
+            picker.set_help(help.clone());
         }
         self.help = help;
     }
 
     pub fn picture(&self) -> Picture {
-        let playing = self.play.as_ref().map(|play| play.session().picture());
-        playing.or_else(|| self.shelf.as_ref().map(Shelf::picture)).unwrap_or_default()
+        match (&self.play, &self.picker) {
+            (Some(play), _) => play.session().picture(),
+            (None, Some(picker)) => picker.picture(),
+            (None, None) => Picture::default(),
+        }
     }
 
     pub fn input_mode(&self) -> InputMode {
@@ -116,9 +118,9 @@ impl Screens {
         };
         terminal::error(format_args!("{error:#}"));
         let cause = error.root_cause().to_string();
-        match (&mut self.play, &mut self.shelf) {
+        match (&mut self.play, &mut self.picker) {
             (Some(play), _) => play.notify(cause),
-            (None, Some(shelf)) => shelf.notify(cause),
+            (None, Some(picker)) => picker.notify(cause),
             (None, None) => {}
         }
     }

@@ -6,22 +6,28 @@ use std::time::SystemTime;
 use anyhow::{Result, bail};
 use recre8_desktop::SaveFile;
 use recre8_machine::saves::Owner;
-use recre8_machine::shell::{Controls, KeyHelp, Session};
+use recre8_machine::shell::{Controls, Session};
 use recre8_machine::{Picture, PowerOn};
 
 use crate::cart::Loaded;
-use crate::key_filter::KeyFilter;
 use crate::replay_file::ReplayFile;
 use crate::settings::{Seek, Settings};
 
+/// Where a cart is shown.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum FrontEnd {
+    #[default]
+    Window,
+    Headless,
+    /// In another program's window, which has a log and a time bar of its own, and nothing to quit to.
+    Embedded,
+}
+
 #[derive(Default)]
 pub struct Setup {
-    help: KeyHelp,
     /// What is already held as the cart starts.
     held: Controls,
-    pub headless: bool,
-    /// Whether the window is another program's, with a log of its own and nothing to quit to.
-    pub is_embedded: bool,
+    pub front_end: FrontEnd,
     seek: Option<u32>,
     seed: Option<u64>,
     pub replay: Option<ReplayFile>,
@@ -32,15 +38,15 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(settings: &Settings) -> Result<Self> {
+    pub fn new(settings: &Settings, front_end: FrontEnd) -> Result<Self> {
         let replay = settings.replay.as_deref().map(ReplayFile::read).transpose()?;
+        let seek = match (settings.seek, &replay) {
+            (Some(seek), Some(file)) => Some(frame_of(seek, file)?),
+            _ => None,
+        };
         Ok(Self {
-            seek: settings
-                .seek
-                .zip(replay.as_ref())
-                .map(|(seek, file)| frame_of(seek, file))
-                .transpose()?,
-            headless: settings.headless,
+            front_end,
+            seek,
             seed: settings.seed,
             replay,
             save_folder: settings.save_dir.clone(),
@@ -49,24 +55,28 @@ impl Setup {
         })
     }
 
-    pub fn in_launcher(help: KeyHelp, held: Controls) -> Self {
-        Self { help, held, ..Self::default() }
+    pub fn in_launcher(held: Controls) -> Self {
+        Self { held, ..Self::default() }
     }
 
     pub fn is_exported(&self) -> bool {
         self.exported_label.is_some()
     }
 
-    pub fn key_filter(&self, cart: &Loaded) -> KeyFilter {
-        KeyFilter::for_cart(cart, self.is_exported())
+    pub fn is_headless(&self) -> bool {
+        self.front_end == FrontEnd::Headless
     }
 
     /// A replay brings its own save, and must never touch the real one.
     pub fn open_save(&self, cart: &Loaded) -> Option<SaveFile> {
-        let usual = || {
-            recre8_desktop::data_dir().filter(|_| !self.headless).map(|folder| folder.join("saves"))
+        if self.replay.is_some() {
+            return None;
+        }
+        let folder = match &self.save_folder {
+            Some(folder) => folder.clone(),
+            None if self.is_headless() => return None,
+            None => recre8_desktop::data_dir()?.join("saves"),
         };
-        let folder = self.save_folder.clone().or_else(usual).filter(|_| self.replay.is_none())?;
         let owner = Owner::new(&cart.details.title, &cart.details.author);
         Some(SaveFile::open_as(&folder, &cart.details.id, owner))
     }
@@ -80,7 +90,7 @@ impl Setup {
             }
             None => {
                 let seed =
-                    self.seed.unwrap_or_else(|| if self.headless { 0 } else { fresh_seed() });
+                    self.seed.unwrap_or_else(|| if self.is_headless() { 0 } else { fresh_seed() });
                 let save = save.map_or(&[][..], SaveFile::get).into();
                 Session::new(cart.code.program(), PowerOn { seed, save })
             }
@@ -88,16 +98,16 @@ impl Setup {
         if let Some(frame) = self.seek {
             session.seek(frame);
         }
-        if self.headless {
-            return session.without_snapshots();
-        }
-        if self.is_embedded {
-            session = session.without_quit();
-        } else if self.replay.is_some() {
-            session.notify("Playing a replay, so nothing is saved");
+        match self.front_end {
+            FrontEnd::Headless => return session.without_snapshots(),
+            FrontEnd::Embedded => session = session.without_quit(),
+            FrontEnd::Window if self.replay.is_some() => {
+                session.notify("Playing a replay, so nothing is saved");
+            }
+            FrontEnd::Window => {}
         }
         session.enable_sound();
-        session.with_help(self.key_filter(cart).help(self.help.clone())).after(self.held)
+        session.after(self.held)
     }
 }
 

@@ -10,10 +10,10 @@ use recre8_files::terminal;
 use recre8_machine::shell::{Controls, KeyHelp, TickControls};
 use recre8_machine::{InputMode, Picture};
 
+use crate::picker::Picker;
 use crate::play::Play;
 use crate::screens::{Builds, Screens};
 use crate::settings::{Settings, WindowSettings};
-use crate::shelf::Shelf;
 
 thread_local! {
     /// When the X server dies, Xlib calls `exit` in the middle of a call. That drops this thread's locals
@@ -21,8 +21,8 @@ thread_local! {
     static SCREENS: RefCell<Screens> = RefCell::default();
 }
 
-pub fn launcher(shelf: Shelf, settings: &WindowSettings, keys: KeyMap) -> Result<()> {
-    SCREENS.with_borrow_mut(|screens| screens.shelf = Some(shelf));
+pub fn launcher(picker: Picker, settings: &WindowSettings, keys: KeyMap) -> Result<()> {
+    SCREENS.with_borrow_mut(|screens| screens.picker = Some(picker));
     let stats = open(settings, keys);
     let play = SCREENS.take().play.take();
     stats.and(play.map_or(Ok(()), Play::finish))
@@ -32,7 +32,9 @@ pub fn play(play: Play, builds: Option<Builds>, settings: &Settings, keys: KeyMa
     SCREENS.with_borrow_mut(|screens| (screens.play, screens.builds) = (Some(play), builds));
     let stats = open(&settings.window, keys);
     let Some(play) = SCREENS.take().play.take() else { return stats.map(drop) };
-    if let (Ok(stats), true) = (&stats, settings.stats) {
+    if let Ok(stats) = &stats
+        && settings.stats
+    {
         play.print_stats(stats.ticks.saturating_sub(1), stats.elapsed);
         terminal::output(format_args!(
             "ticks dropped: {}\nback end: {}",

@@ -9,8 +9,16 @@ const SCROLLING_KEYS = /^(Page|Home$|End$|Numpad|Arrow|Space$)/;
 /** @param {import("./front.js").Front} front */
 export function listenToKeyboard(front) {
   const releaseKeys = () => front.tell("release_keys");
+  // A held key still repeats while the browser's menu opens, and that menu then takes its release.
+  let ignoresRepeats = false;
+  addEventListener("contextmenu", ({ defaultPrevented }) => {
+    ignoresRepeats = !defaultPrevented;
+  });
   addEventListener("keydown", (event) => {
     const { code, altKey, target } = event;
+    ignoresRepeats &&= event.repeat;
+    if (ignoresRepeats) return event.preventDefault();
+
     const worksAControl =
       (target instanceof HTMLElement &&
         target.matches("button, a") &&

@@ -35,6 +35,7 @@ export class Display {
  * unasked, as it does for Escape.
  * @param {() => void} onEscape */
 export function offerFullscreen(onEscape) {
+  // It stays set until the next toggle, since the event for entering may come after a quick exit.
   let isLeaving = false;
   const toggle = () => {
     isLeaving = Boolean(document.fullscreenElement);
@@ -43,7 +44,6 @@ export function offerFullscreen(onEscape) {
   };
   addEventListener("fullscreenchange", () => {
     if (!document.fullscreenElement && !isLeaving) onEscape();
-    isLeaving = false;
   });
   element("fullscreen").onclick = toggle;
   element("fullscreen").hidden = !document.fullscreenEnabled;

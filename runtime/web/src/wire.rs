@@ -8,11 +8,11 @@ use recre8_machine::{Input, Pointer, PointerButton};
 /// or 0 if it is away), row and buttons, and the lengths of the text and the choice that follow.
 pub fn write_tick(controls: &TickControls, bytes: &mut Vec<u8>) {
     let TickControls { input, hotkeys, has_stray_press, .. } = controls;
-    let down = Hotkey::ALL.iter().filter(|&&key| hotkeys.contains(key));
+    let down = hotkeys.iter().map(|key| 1 << key as u32).sum::<u32>();
     let (x, y) = input.pointer.pos().map_or((0, 0), |(x, y)| (x + 1, y));
     let clicks = input.pointer.held().map(|button| 1 << button as u8).sum();
     bytes.extend(input.pads.0.map(Buttons::bits));
-    bytes.extend(down.map(|&key| 1 << key as u32).sum::<u32>().to_le_bytes());
+    bytes.extend(down.to_le_bytes());
     let (text, choice) = (input.text(), input.choice().unwrap_or_default());
     bytes.extend([u8::from(*has_stray_press), x, y, clicks, text.len() as u8, choice.len() as u8]);
     bytes.extend(text.bytes().chain(choice.bytes()));

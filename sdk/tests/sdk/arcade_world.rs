@@ -178,7 +178,7 @@ proptest! {
         let member = |(index, it)| {
             let actor = match index < heroes {
                 true => actor(it),
-                false => actor(it).on_layers(2 << (index % 2)).meeting(others_meet),
+                false => actor(it).on_layers(2_u32 << (index % 2)).meeting(others_meet),
             };
             (world.add(actor.clone()), actor)
         };

@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { scratch } from "./command.js";
-import { until } from "./until.js";
+import { PATIENCE_MILLISECONDS, until } from "./until.js";
 
 export { until };
 export const PHONE = { deviceScaleFactor: 3, isMobile: true, hasTouch: true };
@@ -61,6 +61,7 @@ export async function shutDown() {
  * @param {import("node:test").TestContext} t @param {string} file @param {Setting} setting */
 async function open(t, file, { framed, prepare, ...device } = {}) {
   const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...device });
+  context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const page = await context.newPage();
   if (prepare) await page.addInitScript(prepare);
   /** @type {string[]} */
@@ -82,6 +83,18 @@ async function open(t, file, { framed, prepare, ...device } = {}) {
   );
   const frame = page.frames()[framed ? 1 : 0];
 
+  /** Whether a pixel of the canvas has a colour now, as in `ff004d`.
+   * @param {number} x @param {number} y @param {string} color */
+  const isShowing = async (x, y, color) =>
+    Buffer.from(await frame.evaluate(readPixel, [x, y])).toString("hex") === `${color}ff`;
+  /** Gives the path of the file that the page downloads because of `act`.
+   * @param {() => Promise<unknown>} act */
+  const downloadAfter = async (act) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), act()]);
+    await download.saveAs(scratch(download.suggestedFilename()));
+    return scratch(download.suggestedFilename());
+  };
+
   return {
     page,
     frame,
@@ -94,15 +107,14 @@ async function open(t, file, { framed, prepare, ...device } = {}) {
       await until(`the log line ${start}`, () => place() >= 0);
       return log.splice(0, place() + 1).at(-1) ?? "";
     },
+    /** Waits until the page has started its worker, and can take a replay. */
+    starts: () =>
+      until("the worker", () => frame.evaluate(() => !!document.querySelector("input")?.onchange)),
     /** @param {RegExp} words */
     says: (words) => until(`${words}`, async () => words.test(await frame.innerText("#notice"))),
-    /** Waits for a pixel of the canvas to have a colour, as in `ff004d`.
-     * @param {number} x @param {number} y @param {string} color */
-    shows: (x, y, color) =>
-      until(`${color} at ${x}, ${y}`, async () => {
-        const rgba = await frame.evaluate(readPixel, [x, y]);
-        return Buffer.from(rgba).toString("hex") === `${color}ff`;
-      }),
+    isShowing,
+    /** @param {number} x @param {number} y @param {string} color */
+    shows: (x, y, color) => until(`${color} at ${x}, ${y}`, () => isShowing(x, y, color)),
     /** Chooses Reset in the pause menu, which is open. */
     async reset() {
       const picture = () => frame.$eval("canvas", (canvas) => canvas.toDataURL());
@@ -112,11 +124,8 @@ async function open(t, file, { framed, prepare, ...device } = {}) {
       await page.keyboard.press("Enter");
     },
     /** Clicks a button that downloads a file, and gives the file's path. */
-    async download(button = "#save-replay") {
-      const [download] = await Promise.all([page.waitForEvent("download"), frame.click(button)]);
-      await download.saveAs(scratch(download.suggestedFilename()));
-      return scratch(download.suggestedFilename());
-    },
+    download: (button = "#save-replay") => downloadAfter(() => frame.click(button)),
+    downloadAfter,
     /** @param {string} name @param {string | Buffer} content */
     chooseReplay: (name, content) =>
       frame.setInputFiles("#replay-file", {
@@ -150,6 +159,8 @@ export function pageTest(name, file, setting, body) {
 /** The colour of the probe's screen, and that colour under a menu. */
 export const GREEN = "008751";
 export const DIMMED = "002d1b";
+/** The top of the error screen. */
+export const RED = "ff004d";
 
 /** A test of the probe, from when it shows.
  * @param {string} name @param {Setting} setting @param {(player: Player) => Promise<void>} body */

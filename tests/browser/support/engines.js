@@ -8,7 +8,8 @@ import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { scratch } from "./command.js";
-import { until } from "./until.js";
+import { PATIENCE_MILLISECONDS, until } from "./until.js";
+import { startXvfb } from "./xvfb.js";
 
 /** @typedef {object} Engine
  * @property {(url: string) => Promise<unknown>} open
@@ -31,9 +32,10 @@ export async function firefox() {
     browser: "firefox",
     executablePath,
     env,
-    timeout: 120_000,
+    timeout: PATIENCE_MILLISECONDS,
   });
   const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   return {
     open: (url) => page.goto(url),
     evaluate: (expression) => page.evaluate(expression),
@@ -45,8 +47,7 @@ export async function firefox() {
 
 /** @returns {Promise<Engine>} */
 export async function webkit() {
-  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "900x800x24"]);
-  const DISPLAY = `:${String((await once(xvfb.stdout, "data"))[0]).trim()}`;
+  const { xvfb, DISPLAY } = await startXvfb("900x800");
   const port = await freePort();
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], {
     env: { ...env, DISPLAY, WEBKIT_DISABLE_COMPOSITING_MODE: "1", NO_AT_BRIDGE: "1" },
@@ -65,7 +66,7 @@ export async function webkit() {
     return value;
   }
   await until("WebKit's driver", () => ask("/status").catch(() => false));
-  const capabilities = { alwaysMatch: { timeouts: { script: 120_000 } } };
+  const capabilities = { alwaysMatch: { timeouts: { script: PATIENCE_MILLISECONDS } } };
   const session = `/session/${(await ask("/session", { capabilities })).sessionId}`;
   return {
     open: (url) => ask(`${session}/url`, { url }),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Long, since it only ends a test that has already failed. */
-const PATIENCE_MILLISECONDS = 30_000;
+export const PATIENCE_MILLISECONDS = 120_000;
 
 /** @param {string} what @param {() => unknown} hasHappened */
 export async function until(what, hasHappened) {

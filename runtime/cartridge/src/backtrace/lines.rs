@@ -3,7 +3,9 @@
 use addr2line::Context;
 use addr2line::gimli::{self, Dwarf, EndianSlice, LittleEndian};
 use recre8_machine::{Call, Place};
-use wasmparser::{BinaryReader, Name, NameSectionReader, Parser, Payload};
+use wasmparser::{BinaryReader, Name, NameSectionReader};
+
+use crate::sections::custom_section;
 
 type Bytes<'a> = EndianSlice<'a, LittleEndian>;
 
@@ -23,24 +25,16 @@ pub fn read(wasm: &[u8], list: &[u8]) -> Vec<Call> {
 
 /// The linker's names for the functions of `wasm`, unless it has been stripped.
 pub fn function_names(wasm: &[u8]) -> impl Iterator<Item = &str> {
-    let names =
-        NameSectionReader::new(BinaryReader::new(section(wasm, "name").unwrap_or_default(), 0));
+    let names = NameSectionReader::new(BinaryReader::new(custom_section(wasm, "name"), 0));
     let functions = names
         .map_while(Result::ok)
         .filter_map(|names| if let Name::Function(names) = names { Some(names) } else { None });
     functions.flatten().map_while(Result::ok).map(|naming| naming.name)
 }
 
-fn section<'a>(wasm: &'a [u8], name: &str) -> Option<&'a [u8]> {
-    Parser::new(0).parse_all(wasm).map_while(Result::ok).find_map(|payload| match payload {
-        Payload::CustomSection(section) if section.name() == name => Some(section.data()),
-        _ => None,
-    })
-}
-
 fn context(wasm: &[u8]) -> gimli::Result<Context<Bytes<'_>>> {
     let load = |id: gimli::SectionId| {
-        gimli::Result::Ok(Bytes::new(section(wasm, id.name()).unwrap_or_default(), LittleEndian))
+        gimli::Result::Ok(Bytes::new(custom_section(wasm, id.name()), LittleEndian))
     };
     Context::from_dwarf(Dwarf::load(load)?)
 }

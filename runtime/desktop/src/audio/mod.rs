@@ -81,6 +81,7 @@ impl Speaker {
     }
 
     /// Whether a device is open now.
+    #[doc(hidden)]
     pub fn has_device(&mut self) -> bool {
         self.read_events();
         self.queue.is_some()

@@ -18,6 +18,7 @@ impl KeyMap {
     }
 
     /// Devices with these keys, whose names are guessed from the user's language until they are pressed.
+    #[doc(hidden)]
     #[must_use]
     pub fn into_devices(self) -> Devices {
         Devices::new(self.0, Layout::for_language(&sys_locale::get_locale().unwrap_or_default()))

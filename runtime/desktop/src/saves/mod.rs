@@ -35,6 +35,7 @@ impl SaveFile {
 
     /// Like [`open`](Self::open), but if the save is that of another game with the same id, this one
     /// saves to a copy.
+    #[doc(hidden)]
     #[must_use]
     pub fn open_as(folder: &Path, id: &str, owner: Owner) -> Self {
         Self::open_for(folder, id, Some(owner))
@@ -127,11 +128,15 @@ fn keep_writing(
             let outcome = keeper.write(save);
             drop(lock);
             pass_notices(&mut keeper, notify);
-            if let (Err(error), false) = (&outcome, is_failing) {
+            if let Err(error) = &outcome
+                && !is_failing
+            {
                 let _ = notify.send(format!("the game was not saved: {error}"));
             }
             (is_failing, due) = (outcome.is_err(), Instant::now() + WRITE_INTERVAL);
-            pending.take_if(|_| !is_failing);
+            if !is_failing {
+                pending = None;
+            }
         }
         if is_closing {
             return !is_failing;

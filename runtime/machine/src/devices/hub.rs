@@ -73,6 +73,12 @@ impl Devices {
         action
     }
 
+    /// What each key does while keys don't type.
+    #[must_use]
+    pub fn bindings(&self) -> &Bindings {
+        &self.keyboard.bindings
+    }
+
     /// Makes keys type, or be buttons again. One that is down keeps its meaning until it is released.
     pub fn set_typing(&mut self, is_on: bool) {
         self.keyboard.is_typing = is_on;

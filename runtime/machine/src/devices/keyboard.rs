@@ -79,7 +79,7 @@ impl Keyboard {
         self.typed.drain(..controls.input.text().len());
     }
 
-    /// One that is somebody's button is no longer a modifier.
+    /// The modifier keys that are down, less any that is bound to a button.
     fn modifiers(&self) -> impl Iterator<Item = Key> {
         self.held
             .iter()

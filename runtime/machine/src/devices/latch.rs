@@ -1,3 +1,5 @@
+//! Holding a press until a tick has seen it.
+
 /// How many unseen presses and releases a switch keeps. More would play on after the player stops.
 pub(super) const MAX_CHANGES: u8 = 4;
 

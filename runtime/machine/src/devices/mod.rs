@@ -1,7 +1,7 @@
 //! From a platform's keys, pads, mouse and clock to the controls of each tick, the same way in a window and in
 //! a page. A front end only passes events in.
 //!
-//! This module is for Recre8's own front ends.
+//! This module is for Recre8's own front ends, and may change in any release.
 
 mod bindings;
 mod clock;

@@ -16,7 +16,7 @@ const MAX_NOTCHES: f32 = 4.0;
 pub struct Mouse {
     /// In the screen's pixels, but perhaps far off it.
     place: Option<(i32, i32)>,
-    /// Its position is of no account.
+    /// The buttons that are held, at the place where one last changed.
     buttons: Pointer,
     /// The pointer just after each change of a button that no tick has seen.
     changes: VecDeque<Pointer>,
@@ -59,7 +59,9 @@ impl Mouse {
 
     /// Lets go of every button, for when no release will arrive.
     pub fn release_all(&mut self) {
-        self.buttons.held().for_each(|button| self.set_button(button, false));
+        for button in self.buttons.held() {
+            self.set_button(button, false);
+        }
     }
 
     /// Whether the mouse itself is over the screen, and not only a drag that began there.

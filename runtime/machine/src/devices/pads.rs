@@ -126,7 +126,9 @@ impl Pads {
         let free = || (0..MAX_PLAYERS).filter(|&slot| self.connected[slot].is_none());
         let same_model =
             |&slot: &usize| self.slots[slot].is_some_and(|owner| owner.model == pad.model);
-        ((0..MAX_PLAYERS).filter(|&slot| self.connected[slot].is_some()).find(owns))
+        let mut taken = (0..MAX_PLAYERS).filter(|&slot| self.connected[slot].is_some());
+        taken
+            .find(owns)
             .or_else(|| free().filter(same_model).find(owns))
             .or_else(|| free().find(same_model))
             .or_else(|| free().next())

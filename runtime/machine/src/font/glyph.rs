@@ -1,3 +1,5 @@
+//! One character's picture.
+
 use std::ops::Range;
 
 use recre8::host::pack::GlyphArt;

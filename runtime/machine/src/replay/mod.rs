@@ -15,7 +15,9 @@ mod tick_words;
 mod verify;
 mod write;
 
-pub use model::{CartName, Check, Comment, Mark, Replay};
+#[doc(hidden)]
+pub use model::Comment;
+pub use model::{CartName, Check, Mark, Replay};
 pub use parse::{ReplayError, is_golden_name};
 pub use verify::{Divergence, Verifier};
 

@@ -22,6 +22,14 @@ pub struct Replay {
 }
 
 /// Which cart a replay was recorded in.
+///
+/// ```
+/// use recre8_machine::replay::{CartName, Replay};
+///
+/// let mut replay = Replay::default();
+/// replay.cart = Some(CartName::new("drift-1", "Drift"));
+/// assert!(replay.to_string().starts_with(r#"version 1 # cart "drift-1" "Drift""#));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CartName {
@@ -87,7 +95,7 @@ impl Replay {
         Self { checkpoint: start.checkpoint, ..Self::new(start.power_on) }
     }
 
-    /// All that the run starts from.
+    /// [`start`](Self::start) and [`checkpoint`](Self::checkpoint) together, for [`Machine::starting`].
     #[must_use]
     pub fn full_start(&self) -> Start {
         Start { power_on: self.start.clone(), checkpoint: self.checkpoint.clone() }
@@ -137,6 +145,7 @@ impl Replay {
     }
 
     /// The cart that it was recorded in, if it names one whose id is not `id`.
+    #[doc(hidden)]
     #[must_use]
     pub fn other_cart(&self, id: &str) -> Option<&CartName> {
         self.cart.as_ref().filter(|cart| cart.id != id)

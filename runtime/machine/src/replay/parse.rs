@@ -3,7 +3,7 @@ use std::str::FromStr;
 use recre8::MAX_SAVE_BYTES;
 
 use super::model::{CartName, Check, Comment, Mark, Replay};
-use super::quoting::{quoted, split_comment, unquote};
+use super::quoting::{excerpt, split_comment, unquote};
 use super::{MAX_CHECKS, MAX_TICKS, VERSION, tick_words};
 use crate::{Checkpoint, Pointer};
 
@@ -38,6 +38,7 @@ impl Replay {
     /// # Errors
     ///
     /// For the first wrong line.
+    #[doc(hidden)]
     pub fn parse_with_comments(text: &str) -> Result<(Self, Vec<Comment>), ReplayError> {
         let mut comments = Vec::new();
         let keep =
@@ -101,7 +102,7 @@ impl Parser {
                 return Err(format!(
                     "{} starts no line; write a count of ticks and the buttons held, as in `30 right a`, \
                      or `seed`, `screen`, `sound`, `hash`, `save`, `resume` or `version`",
-                    quoted(&first)
+                    excerpt(&first)
                 ));
             }
         };
@@ -158,7 +159,7 @@ impl Parser {
             let (high, low) = digit(0).zip(digit(1)).ok_or_else(|| {
                 format!(
                     "`save` takes pairs of hex digits, not {}; record the replay again",
-                    quoted(digits)
+                    excerpt(digits)
                 )
             })?;
             save.push((high << 4 | low) as u8);
@@ -170,7 +171,7 @@ impl Parser {
         if !count.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(format!(
                 "{} is not a count of ticks; write a whole number, then a space",
-                quoted(count)
+                excerpt(count)
             ));
         }
         let room = MAX_TICKS - self.replay.inputs.len();
@@ -204,12 +205,12 @@ fn golden_name(words: &[&str]) -> Result<String, String> {
     } else {
         Err(format!(
             "{} can't name a golden; use one word of letters, digits, `_` and `-`",
-            quoted(&name)
+            excerpt(&name)
         ))
     }
 }
 
 fn value<T: FromStr>(words: &[&str], expected: &str) -> Result<T, String> {
     let text = words.join(" ");
-    text.parse().map_err(|_| format!("{expected}, not {}", quoted(&text)))
+    text.parse().map_err(|_| format!("{expected}, not {}", excerpt(&text)))
 }

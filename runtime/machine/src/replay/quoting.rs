@@ -58,8 +58,8 @@ pub(super) fn split_comment(line: &str) -> (&str, Option<&str>) {
     (line, None)
 }
 
-/// Wrong text for a message: shortened, and with its control codes spelled out.
-pub(super) fn quoted(text: &str) -> String {
+/// Text that an error is about, to put in its message: in backticks, shortened, and with its control codes spelled out.
+pub(super) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let cut = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
     format!(

@@ -2,7 +2,7 @@
 
 use recre8::{Button, MAX_PLAYERS};
 
-use super::quoting::{is_quote, quoted, unquote};
+use super::quoting::{excerpt, is_quote, unquote};
 use crate::{Input, Pointer, PointerButton, TickInput};
 
 /// `pointer` is where the lines before have left it.
@@ -71,7 +71,7 @@ fn place(word: &str) -> Result<Pointer, String> {
     let pointer =
         word.split_once(',').and_then(|(x, y)| Some(Pointer::at(x.parse().ok()?, y.parse().ok()?)));
     pointer.filter(|pointer| pointer.pos().is_some()).ok_or_else(|| {
-        format!("`at` takes a pixel from 0,0 to 127,127, not {}; or write `away`", quoted(word))
+        format!("`at` takes a pixel from 0,0 to 127,127, not {}; or write `away`", excerpt(word))
     })
 }
 
@@ -79,11 +79,11 @@ fn button(word: &str) -> Result<Input, String> {
     let (player, name) = word.split_once(':').unwrap_or(("1", word));
     let player = player.parse().ok().filter(|player| (1..=MAX_PLAYERS).contains(player));
     let player = player
-        .ok_or_else(|| format!("{} names no player; use `2:`, `3:` or `4:`", quoted(word)))?;
+        .ok_or_else(|| format!("{} names no player; use `2:`, `3:` or `4:`", excerpt(word)))?;
     let button = Button::ALL.into_iter().find(|button| button.name() == name);
     let button = button.ok_or_else(|| {
         format!("{} is not a button; use left, right, up, down, a, b, x or y, or `at`, `away`, `click`, \
-            `right_click`, `middle_click`, `wheel_up`, `wheel_down`, `type` or `menu`", quoted(word))
+            `right_click`, `middle_click`, `wheel_up`, `wheel_down`, `type` or `menu`", excerpt(word))
     })?;
     Ok(Input::player(player, button))
 }

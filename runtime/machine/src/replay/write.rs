@@ -16,6 +16,7 @@ impl fmt::Display for Replay {
 
 impl Replay {
     /// Its text, with `comments` in their places.
+    #[doc(hidden)]
     #[must_use]
     pub fn to_string_with(&self, comments: &[Comment]) -> String {
         let mut text = String::new();

@@ -70,7 +70,7 @@ impl Owner {
     }
 }
 
-/// One run's dealings with a [`Store`].
+/// Reads and writes one cart's save in a [`Store`], for the length of a run.
 pub struct Keeper<S> {
     store: S,
     id: String,
@@ -91,9 +91,14 @@ impl<S: Store> Keeper<S> {
     ///
     /// If the store can't be read, in which case nothing must be written to it either.
     pub fn open(store: S, id: &str, owner: Option<Owner>) -> Result<Self, String> {
-        let (base, notices) = Default::default();
-        let mut keeper =
-            Self { store, id: id.into(), base, claim: None, other_window: None, notices };
+        let mut keeper = Self {
+            store,
+            id: id.into(),
+            base: Vec::new(),
+            claim: None,
+            other_window: None,
+            notices: Vec::new(),
+        };
         let first_owner = keeper.store.read(id, Entry::Owner)?.as_deref().and_then(Owner::decode);
         keeper.base = keeper.read()?.unwrap_or_default();
         match (owner, first_owner) {
@@ -127,9 +132,13 @@ impl<S: Store> Keeper<S> {
     pub fn write(&mut self, save: &[u8]) -> Result<(), String> {
         let stored = self.read()?;
         if let Some(owner) = self.claim.clone() {
-            // Nothing says whose it is, so it may be another game's.
-            if stored.as_ref().is_some_and(|stored| !stored.is_empty() && *stored == self.base) {
-                self.keep(self.free_entry()?, &self.base.clone())?;
+            // Nothing says whose the stored save is, so it may be another game's, and a copy is kept.
+            if let Some(stored) = &stored
+                && !stored.is_empty()
+                && *stored == self.base
+                && self.last_kept().as_ref() != Some(stored)
+            {
+                self.keep(self.free_entry()?, stored)?;
             }
             self.store.write(&self.id, Entry::Owner, owner.encode().as_bytes())?;
             self.claim = None;
@@ -188,7 +197,10 @@ impl<S: Store> Keeper<S> {
 
     /// Two windows that both save on every tick would fill the store, so a run uses one entry.
     fn keep_other_windows(&mut self, theirs: &[u8]) -> Result<(), String> {
-        let entry = self.other_window.map_or_else(|| self.free_entry(), Ok)?;
+        let entry = match self.other_window {
+            Some(entry) => entry,
+            None => self.free_entry()?,
+        };
         self.keep(entry, theirs)?;
         if self.other_window.replace(entry).is_none() {
             self.notices.push(format!(

@@ -3,7 +3,7 @@
 //! A front end gives a [`Store`], which only reads and writes bytes. The [`Keeper`] decides what goes in
 //! it, so that no damaged file, second window or other game costs a player their save.
 //!
-//! This module is for Recre8's own front ends.
+//! This module is for Recre8's own front ends, and may change in any release.
 
 mod container;
 mod keeper;

@@ -92,6 +92,11 @@ impl Hotkeys {
     pub fn remove(&mut self, key: Hotkey) {
         self.0 &= !(1 << key as u32);
     }
+
+    /// The keys in the set, in the order of [`Hotkey::ALL`].
+    pub fn iter(self) -> impl Iterator<Item = Hotkey> {
+        Hotkey::ALL.iter().copied().filter(move |&key| self.contains(key))
+    }
 }
 
 impl FromIterator<Hotkey> for Hotkeys {
@@ -123,7 +128,17 @@ impl From<Hotkey> for Controls {
     }
 }
 
-/// All that a front end gives the shell for one tick.
+/// All that a front end gives a [`Session`](super::Session) or the [`Launcher`](super::Launcher) for one tick.
+///
+/// ```
+/// use recre8_machine::Pointer;
+/// use recre8_machine::shell::{Hotkey, TickControls};
+///
+/// let mut controls = TickControls::default();
+/// controls.input.pointer = Pointer::at(64, 40);
+/// controls.hotkeys.insert(Hotkey::Pause);
+/// assert_eq!(controls.buttons(), Hotkey::Pause.into());
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TickControls {
@@ -131,7 +146,7 @@ pub struct TickControls {
     pub input: TickInput,
     /// The hotkeys that are down. One that was tapped between two ticks is down for one.
     pub hotkeys: Hotkeys,
-    /// Whether the player has pressed a key that does nothing.
+    /// Whether the player has pressed a key that does nothing. A session then shows the keys that do.
     pub has_stray_press: bool,
 }
 

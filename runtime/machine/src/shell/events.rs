@@ -25,13 +25,13 @@ pub enum Event {
     /// The cart was powered on again. This is the recording of the run that ended, which would
     /// otherwise be lost.
     Reset(Box<Replay>),
-    /// The recording now starts from another checkpoint. If that is a later one, this is the recording as
-    /// it was, which would otherwise be lost; if not, it is empty.
+    /// A reload or a move in time has made the recording start from another checkpoint. If that dropped the
+    /// ticks before the checkpoint, this is the recording as it was. If it dropped none, this has no ticks.
     StartMoved(Box<Replay>),
-    /// The cart did not take up its checkpoint, so the play is run again from its very start.
+    /// The cart did not get its checkpoint from `ctx.resumed()`, so the play is run again from its very start.
     CheckpointIgnored,
-    /// A reloaded cart that makes no checkpoints first drew something new on this frame.
-    /// [`Resumed`](Self::Resumed) follows.
+    /// This is the first frame that a reloaded cart has drawn differently from the build before. Only a cart
+    /// that makes no checkpoints gives it, and [`Resumed`](Self::Resumed) follows.
     LooksDifferent(u32),
 }
 

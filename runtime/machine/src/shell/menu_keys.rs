@@ -53,7 +53,7 @@ impl MenuKeys {
     }
 
     pub fn hotkeys_pressed(&self) -> Hotkeys {
-        Hotkey::ALL.iter().copied().filter(|&key| self.hotkey(key)).collect()
+        self.now.hotkeys.iter().filter(|&key| !self.before.hotkeys.contains(key)).collect()
     }
 
     pub fn hotkey(&self, key: Hotkey) -> bool {

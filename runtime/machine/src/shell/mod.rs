@@ -1,5 +1,5 @@
 //! What the console shows around a cart, written once for every front end: the pause menu, the error
-//! screen and the launcher. A front end passes in [`Controls`] and shows the picture that comes out.
+//! screen and the launcher. A front end passes in [`TickControls`] and shows the picture that comes out.
 
 mod controls;
 mod error_screen;
@@ -24,4 +24,5 @@ pub use controls::{Controls, Hotkey, Hotkeys, KeyHelp, TickControls};
 pub use events::Event;
 pub use launcher::{Launcher, LauncherChoice, LauncherEntry};
 pub use session::Session;
+#[doc(hidden)]
 pub use status::Status;

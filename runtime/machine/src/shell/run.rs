@@ -1,4 +1,5 @@
-//! A cart's run, apart from the keys and menus that steer it.
+//! A cart's run, apart from the keys and menus that steer it. A *place* is as in [`History`]: a count of
+//! ticks from the start of the whole play.
 
 use super::events::{Event, Events};
 use super::history::History;
@@ -79,8 +80,8 @@ impl Run {
 
     /// The cart's own entries for the pause menu, while it could take a choice.
     pub fn pause_entries(&self) -> &[String] {
-        let is_deaf = self.has_crashed() || self.is_playing_back();
-        if is_deaf { &[] } else { self.machine().hardware().pause_entries() }
+        let takes_no_input = self.has_crashed() || self.is_playing_back();
+        if takes_no_input { &[] } else { self.machine().hardware().pause_entries() }
     }
 
     /// Runs a tick with `input`, or else the next one that is ahead.
@@ -140,11 +141,8 @@ impl Run {
         let mut replay = timeline.past().clone();
         let missing = self.moment().saturating_sub(self.history.now());
         timeline.future_ticks().take(missing as usize).for_each(|input| replay.push(input));
-        if missing == 0
-            && machine.crash().is_none()
-            && timeline.can_seek()
-            && replay.marks_at(machine.frame()).is_empty()
-        {
+        let ends_on_screen = missing == 0 && machine.crash().is_none() && timeline.can_seek();
+        if ends_on_screen && replay.marks_at(machine.frame()).is_empty() {
             replay.mark(Check::Hash(machine.picture().hash()));
         }
         replay
@@ -245,10 +243,10 @@ impl Run {
 
     fn start_seek(&mut self, target: u32, purpose: Purpose) {
         self.events.recent_log.clear();
-        let screen = self
-            .seek
-            .take()
-            .map_or_else(|| CartScreen::of(self.machine().hardware()), |seek| seek.screen);
+        let screen = match self.seek.take() {
+            Some(earlier) => earlier.screen,
+            None => CartScreen::of(self.machine().hardware()),
+        };
         self.seek = Some(PendingSeek { target, screen, ticks_taken: 0, purpose });
     }
 

@@ -52,8 +52,17 @@ impl Session {
     }
 
     fn of(run: Run) -> Self {
-        let (keys, time, gate, menu, error_screen, messages, help) = Default::default();
-        Self { run, keys, time, gate, menu, error_screen, messages, help, is_audible: false }
+        Self {
+            run,
+            keys: MenuKeys::default(),
+            time: TimeKeys::default(),
+            gate: InputGate::default(),
+            menu: PauseMenu::default(),
+            error_screen: ErrorScreen::default(),
+            messages: Messages::default(),
+            help: KeyHelp::default(),
+            is_audible: false,
+        }
     }
 
     /// Gives the names of the keys, for the menus and the cart's prompts to show.
@@ -116,8 +125,8 @@ impl Session {
         if is_for_console {
             self.gate.withhold(&controls.input);
         } else {
-            let (input, motion) =
-                (self.gate.pass(&controls.input, self.cart_mode()), self.time.update(&self.keys));
+            let input = self.gate.pass(&controls.input, self.cart_mode());
+            let motion = self.time.update(&self.keys);
             if !self.is_catching_up() {
                 self.move_in_time(motion, input);
             }
@@ -223,6 +232,7 @@ impl Session {
 
     /// Like [`reload`](Self::reload), but it catches up before it returns, unless `has_time` says no. The game
     /// then loses no tick, and its sound goes on without a click.
+    #[doc(hidden)]
     pub fn reload_at_once(&mut self, program: Box<dyn Program>, has_time: impl FnMut() -> bool) {
         let voices = self.run.history.timeline.voices().take();
         self.run.reload(program);
@@ -234,16 +244,20 @@ impl Session {
 
     /// Runs the whole recording again at once with another build of the same code, and goes on as if that
     /// had been there all along.
+    #[doc(hidden)]
     pub fn retry_with(&mut self, program: Box<dyn Program>) {
         self.run.retry_with(program);
     }
 
-    /// Has the next ticks go to where `frame` ticks have been played, or as near as the known play allows.
+    /// Starts a move to `frame` ticks from the start of the whole play, or to its end if that is sooner. The
+    /// next ticks make the move.
+    #[doc(hidden)]
     pub fn seek(&mut self, frame: u32) {
         self.run.go_to(frame);
     }
 
     /// Stops time, or starts it again.
+    #[doc(hidden)]
     pub fn set_frozen(&mut self, is_frozen: bool) {
         self.time.is_frozen = is_frozen;
     }
@@ -262,6 +276,7 @@ impl Session {
     }
 
     /// Where it is in time.
+    #[doc(hidden)]
     pub fn status(&mut self) -> Status {
         Status {
             now: self.run.moment(),
@@ -287,7 +302,8 @@ impl Session {
         self.run.seek.is_some()
     }
 
-    /// Which input is wanted: what the cart has asked for, unless a menu or the keys for time have the say.
+    /// Which input the front end should give. It is what the cart has asked for, except that menus always take
+    /// the pointer, and that keys don't type while the player is not playing.
     #[must_use]
     pub fn input_mode(&self) -> InputMode {
         let mut mode = self.cart_mode();
@@ -327,6 +343,7 @@ impl Session {
 
     /// The play from the last checkpoint until the moment on screen, with no checks. If there is no
     /// checkpoint, it is the whole play.
+    #[doc(hidden)]
     pub fn play_since_checkpoint(&mut self) -> Replay {
         let moment = self.run.moment();
         let start = self.run.history.start_for(moment);
@@ -334,6 +351,7 @@ impl Session {
     }
 
     /// All of the play until the moment on screen, with no checks. Earlier builds may have run some of it.
+    #[doc(hidden)]
     #[must_use]
     pub fn whole_play(&self) -> Replay {
         self.run.history.replay(0, self.run.moment())
@@ -341,6 +359,7 @@ impl Session {
 
     /// A second machine, with another instance of the same `program`, that has yet to run at least the
     /// last `ticks` of the [`recording_to_keep`](Self::recording_to_keep).
+    #[doc(hidden)]
     #[must_use]
     pub fn rerun(&self, program: Box<dyn Program>, ticks: u32) -> Rerun {
         let end = self.run.moment().saturating_sub(self.run.history.base());
@@ -383,6 +402,7 @@ impl Session {
     }
 
     /// Shows `text` at the foot of the error screen, as to say where the crash's replay is.
+    #[doc(hidden)]
     pub fn set_crash_note(&mut self, text: String) {
         self.error_screen.note = Some(text);
     }
@@ -400,6 +420,7 @@ impl Session {
 
     /// Like [`picture`](Self::picture), for a front end that shows the [`status`](Self::status) itself. Of
     /// the overlay it has at most the cart's shapes.
+    #[doc(hidden)]
     #[must_use]
     pub fn picture_without_bar(&self, shows_shapes: bool) -> Picture {
         self.picture_with(|picture| {
@@ -412,19 +433,16 @@ impl Session {
     fn picture_with(&self, draw_overlay: impl FnOnce(&mut Picture)) -> Picture {
         let (run, help) = (&self.run, &self.help);
         let seek = run.seek.as_ref();
-        let screen = seek
-            .map_or_else(|| CartScreen::of(run.machine().hardware()), |seek| seek.screen.clone());
+        let screen = match seek {
+            Some(seek) => seek.screen.clone(),
+            None => CartScreen::of(run.machine().hardware()),
+        };
         let mut picture = screen.with_caps(help);
         if let Some(seek) = seek.filter(|seek| seek.ticks_taken > TICKS_BEFORE_PROGRESS) {
             picture.dim();
-            picture.overlay(|gfx| {
-                overlay::progress(
-                    gfx,
-                    run.history.timeline.position(),
-                    seek.target.saturating_sub(run.history.base()),
-                    help,
-                )
-            });
+            let position = run.history.timeline.position();
+            let target = seek.target.saturating_sub(run.history.base());
+            picture.overlay(|gfx| overlay::progress(gfx, position, target, help));
         } else if self.menu.is_open {
             picture.dim();
             picture.overlay(|gfx| self.menu.draw(gfx, run.pause_entries(), help));

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use crate::Start;
 
-const MOST: usize = 256;
+const MAX_KEPT: usize = 256;
 
-/// Each by the number of ticks up to and with the one that made it.
+/// Each is kept under the number of the tick that made it, counted from 1.
 #[derive(Default)]
 pub(crate) struct Checkpoints(BTreeMap<u32, Arc<Start>>);
 
@@ -16,8 +16,8 @@ impl Checkpoints {
     /// last two.
     pub fn add(&mut self, position: u32, start: Arc<Start>) {
         self.0.insert(position, start);
-        if self.0.len() > MOST {
-            let pairs = self.0.keys().zip(self.0.keys().skip(1)).take(MOST - 2);
+        if self.0.len() > MAX_KEPT {
+            let pairs = self.0.keys().zip(self.0.keys().skip(1)).take(MAX_KEPT - 2);
             if let Some((_, &closest)) = pairs.min_by_key(|&(earlier, later)| later - earlier) {
                 self.0.remove(&closest);
             }

@@ -8,7 +8,7 @@ use crate::{Machine, Snapshot};
 const FIRST_INTERVAL: u32 = 120;
 const MAX_BYTES: usize = 56 << 20;
 /// A rewind leaves a snapshot of each of this many frames before it, and of every `SPARSE`th before those.
-pub(super) const DENSE: u32 = 48;
+const DENSE: u32 = 48;
 const SPARSE: u32 = 16;
 /// Past this, a rewind leaves only a snapshot at each doubling of the distance.
 const MAX_NEARBY_BYTES: usize = 32 << 20;
@@ -25,8 +25,13 @@ pub(super) struct Keyframes {
 
 impl Default for Keyframes {
     fn default() -> Self {
-        let (regular, nearby) = Default::default();
-        Self { regular, nearby, interval: FIRST_INTERVAL, bytes: 0, is_enabled: true }
+        Self {
+            regular: BTreeMap::new(),
+            nearby: BTreeMap::new(),
+            interval: FIRST_INTERVAL,
+            bytes: 0,
+            is_enabled: true,
+        }
     }
 }
 
@@ -94,7 +99,12 @@ impl Keyframes {
         self.nearby.retain(|at, _| (from..=frame).contains(at));
     }
 
-    pub fn has(&self, frame: u32) -> bool {
+    /// The nearest frame before `now` that a step back will want a snapshot of, and that has none.
+    pub fn last_missing_before(&self, now: u32) -> Option<u32> {
+        (now.saturating_sub(DENSE)..now).rfind(|&frame| !self.has(frame))
+    }
+
+    fn has(&self, frame: u32) -> bool {
         self.regular.contains_key(&frame) || self.nearby.contains_key(&frame)
     }
 

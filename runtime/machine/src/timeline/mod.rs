@@ -2,12 +2,12 @@
 //! the past and crash hunting are all moves along one of these.
 
 mod checkpoints;
+mod frame_hashes;
 mod keyframes;
-mod looks;
 
 pub(crate) use checkpoints::Checkpoints;
-use keyframes::{DENSE, Keyframes};
-use looks::Looks;
+use frame_hashes::FrameHashes;
+use keyframes::Keyframes;
 
 use crate::replay::Replay;
 use crate::sound::Voices;
@@ -41,7 +41,7 @@ pub struct Timeline {
     keyframes: Keyframes,
     /// Those that this build has made in its ticks.
     checkpoints: Checkpoints,
-    looks: Looks,
+    frame_hashes: FrameHashes,
     /// Where the last seek that went back was going, which it may take several calls to reach.
     rewind_target: Option<u32>,
 }
@@ -63,7 +63,7 @@ impl Timeline {
             future: Vec::new(),
             keyframes: Keyframes::default(),
             checkpoints: Checkpoints::default(),
-            looks: Looks::default(),
+            frame_hashes: FrameHashes::default(),
         }
     }
 
@@ -119,7 +119,7 @@ impl Timeline {
     /// About how much memory the inputs and the snapshots take.
     #[must_use]
     pub fn history_bytes(&self) -> usize {
-        self.keyframes.bytes() + self.looks.bytes() + self.past.bytes()
+        self.keyframes.bytes() + self.frame_hashes.bytes() + self.past.bytes()
     }
 
     /// The buttons of the ticks after now.
@@ -141,7 +141,7 @@ impl Timeline {
     pub fn set_future_ticks(&mut self, ticks: impl IntoIterator<Item = TickInput>) {
         self.keyframes.forget_after(self.position());
         self.checkpoints.forget_after(self.position());
-        self.looks.forget_after(self.position());
+        self.frame_hashes.forget_after(self.position());
         self.future = ticks.into_iter().collect();
         self.future.reverse();
         self.rewind_target = None;
@@ -163,8 +163,11 @@ impl Timeline {
 
     /// Runs the next of the ticks that are ahead. Returns whether there was one to run.
     pub fn step(&mut self) -> bool {
-        let next = self.future.pop_if(|_| self.machine.crash().is_none());
-        next.map(|input| self.run(input)).is_some()
+        let Some(input) = self.future.pop_if(|_| self.machine.crash().is_none()) else {
+            return false;
+        };
+        self.run(input);
+        true
     }
 
     fn run(&mut self, input: TickInput) {
@@ -172,7 +175,7 @@ impl Timeline {
         // The machine remembers a crash.
         if self.machine.tick_with(input).is_ok() && self.keyframes.is_enabled() {
             let (frame, hardware) = (self.machine.frame(), self.machine.hardware());
-            self.looks.note(frame, hardware.look());
+            self.frame_hashes.set(frame, hardware.quick_hash());
             if let Some((_, start)) =
                 hardware.resumption.made.as_ref().filter(|made| made.0 == frame)
             {
@@ -198,7 +201,7 @@ impl Timeline {
         let is_going_back = self.rewind_target == Some(position);
         let mut finished = true;
         while finished && self.position() < position {
-            // Rewinding asks for the tick before next.
+            // A rewind will ask for the ticks just before this target next.
             if is_going_back && self.machine.crash().is_none() {
                 self.keyframes.offer_nearby(&mut self.machine, position);
             }
@@ -218,16 +221,16 @@ impl Timeline {
 
     /// After a seek has gone back, uses spare time to take the snapshots that the next steps back will
     /// need. The machine is left as it was.
-    pub(crate) fn prepare_to_go_back(&mut self, mut has_time: impl FnMut() -> bool) -> Option<()> {
-        let now = self.rewind_target.filter(|&target| target == self.position())?;
-        let goal =
-            (now.saturating_sub(DENSE)..now).rev().find(|&frame| !self.keyframes.has(frame))?;
-        let from = self
-            .keyframes
-            .latest(goal)
-            .filter(|_| self.keyframes.has_room_nearby() && has_time())?
-            .clone();
-        let here = self.machine.snapshot()?;
+    pub(crate) fn prepare_to_go_back(&mut self, mut has_time: impl FnMut() -> bool) {
+        let now = self.position();
+        if self.rewind_target != Some(now) || !self.keyframes.has_room_nearby() {
+            return;
+        }
+        let Some(goal) = self.keyframes.last_missing_before(now) else { return };
+        let Some(from) = self.keyframes.latest(goal).filter(|_| has_time()).cloned() else {
+            return;
+        };
+        let Some(here) = self.machine.snapshot() else { return };
         let voices = self.machine.voices.take();
         let mut is_going = self.machine.restore(&from);
         while is_going {
@@ -239,7 +242,6 @@ impl Timeline {
         self.keyframes.add_nearby(&mut self.machine);
         self.machine.restore(&here);
         self.machine.voices = voices;
-        Some(())
     }
 
     fn go_back_to_snapshot(&mut self, position: u32) {
@@ -247,7 +249,7 @@ impl Timeline {
         let restored =
             self.keyframes.latest(position).is_some_and(|snapshot| self.machine.restore(snapshot));
         if !restored {
-            self.machine.reset_to(&self.past.full_start());
+            self.machine.reset_from(&self.past.full_start());
         }
         self.move_past_to_future();
     }
@@ -277,7 +279,7 @@ impl Timeline {
 
     /// Like [`restart`](Self::restart), for a run that may start from a checkpoint.
     pub fn restart_from(&mut self, start: Start) {
-        self.looks = Looks::default();
+        self.frame_hashes = FrameHashes::default();
         self.restart_with(None, start, Vec::new());
     }
 
@@ -292,12 +294,12 @@ impl Timeline {
             *self.machine.program_mut() = program;
         }
         if start != self.past.full_start() {
-            self.looks = Looks::default();
+            self.frame_hashes = FrameHashes::default();
         }
-        self.machine.reset_to(&start);
+        self.machine.reset_from(&start);
         ticks.reverse();
         (self.past, self.future) = (Replay::starting(start), ticks);
-        (self.rewind_target, self.looks.first_difference) = (None, None);
+        (self.rewind_target, self.frame_hashes.first_difference) = (None, None);
         self.checkpoints = Checkpoints::default();
         self.keyframes.clear();
     }
@@ -312,19 +314,17 @@ impl Timeline {
     }
 
     /// The first frame that has looked different since the program was replaced.
-    #[must_use]
-    pub fn first_difference(&self) -> Option<u32> {
-        self.looks.first_difference
+    pub(crate) fn first_difference(&self) -> Option<u32> {
+        self.frame_hashes.first_difference
     }
 
     /// A second machine, running another instance of the same `program`, that has yet to run the ticks
     /// from `from` or earlier, until `to`.
-    #[must_use]
-    pub fn rerun(&self, program: Box<dyn Program>, from: u32, to: u32) -> Rerun {
+    pub(crate) fn rerun(&self, program: Box<dyn Program>, from: u32, to: u32) -> Rerun {
         let start = self.past.full_start();
         let mut machine = Machine::starting(program, &start);
         if self.keyframes.latest(from).is_some_and(|snapshot| !machine.restore(snapshot)) {
-            machine.reset_to(&start);
+            machine.reset_from(&start);
         }
         let ticks = self.all_ticks().take(to as usize).skip(machine.frame() as usize).collect();
         Rerun::new(machine, ticks)

@@ -1,4 +1,7 @@
+use std::collections::BTreeMap;
+
 use recre8::*;
+use recre8_machine::saves::{Entry, Keeper, Owner, Store, seal};
 use recre8_machine::{Hardware, PowerOn};
 
 #[test]
@@ -67,4 +70,40 @@ fn a_save_in_any_order_is_read_and_can_be_filled_to_its_last_byte() {
     let room = MAX_SAVE_BYTES - "version 1\n\"b\"\t\"\"\n\"c\"\t3\n".len();
     assert_eq!([room + 1, room].map(|size| ctx.save("b", &"x".repeat(size))), [false, true]);
     assert_eq!(hardware.save().len(), MAX_SAVE_BYTES);
+}
+
+/// Holds saves, and refuses to note whose they are.
+struct NoOwners<'a>(&'a mut BTreeMap<Entry, Vec<u8>>);
+
+impl Store for NoOwners<'_> {
+    fn read(&self, _: &str, entry: Entry) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.0.get(&entry).cloned())
+    }
+
+    fn write(&mut self, _: &str, entry: Entry, bytes: &[u8]) -> Result<(), String> {
+        if entry == Entry::Owner {
+            return Err("refused".into());
+        }
+        self.0.insert(entry, bytes.into());
+        Ok(())
+    }
+
+    fn move_save(&mut self, _: &str, _: Entry) -> Result<(), String> {
+        Err("refused".into())
+    }
+
+    fn name(&self, _: &str, entry: Entry) -> String {
+        format!("{entry:?}")
+    }
+}
+
+#[test]
+fn a_write_that_keeps_failing_sets_the_old_save_aside_only_once() {
+    let mut entries = BTreeMap::from([(Entry::Save, seal(b"old"))]);
+    let owner = Some(Owner::new("Summit", ""));
+    let mut keeper = Keeper::open(NoOwners(&mut entries), "id", owner).unwrap();
+    for _ in 0..3 {
+        keeper.write(b"new").unwrap_err();
+    }
+    assert_eq!(entries, [(Entry::Save, seal(b"old")), (Entry::Kept(1), seal(b"old"))].into());
 }

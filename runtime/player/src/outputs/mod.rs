@@ -1,4 +1,4 @@
-//! The files that the flags of a run ask for. Each holds the history that was kept.
+//! The files that the flags of a run ask for. Ticks that were rewound are in none of them.
 
 mod guard;
 mod kinds;
@@ -70,7 +70,7 @@ impl Outputs {
         })
     }
 
-    /// Keeps up with the machine, wherever in time it has gone.
+    /// Notes the hash of the machine's frame, and forgets those of any frames that it has gone back over.
     pub fn follow(&mut self, machine: &Machine) {
         self.seen_hashes.truncate(machine.frame() as usize);
         let is_next =
@@ -106,21 +106,27 @@ impl Outputs {
     /// Tries every file, so that one failure doesn't cost the others.
     pub fn write(mut self, session: &mut Session, cart: &Loaded) -> Result<()> {
         let write = |path: &Path, bytes: Vec<u8>| Ok(write_atomic(path, &bytes)?);
-        let outcomes = [
-            self.recording.take().map(|mut recording| {
-                if let Some(news) = recording.write(session.recording_to_keep(), cart)? {
-                    terminal::note(news);
-                }
-                Ok(())
-            }),
-            self.screenshot
-                .take()
-                .map(|path| write(&path, session.machine().picture().to_png(self.scale))),
-            self.hashes.take().map(|path| write(&path, self.hash_lines(session))),
-            self.gif.map(|(path, from)| write(&path, gif::encode(session, from, self.scale)?)),
-            self.wav.map(|path| write(&path, wav(session))),
-        ];
-        outcomes.into_iter().flatten().collect()
+        let mut outcomes = Vec::new();
+        if let Some(recording) = &mut self.recording {
+            match recording.write(session.recording_to_keep(), cart) {
+                Ok(Some(news)) => terminal::note(news),
+                Ok(None) => {}
+                Err(error) => outcomes.push(Err(error)),
+            }
+        }
+        if let Some(path) = &self.screenshot {
+            outcomes.push(write(path, session.machine().picture().to_png(self.scale)));
+        }
+        if let Some(path) = self.hashes.take() {
+            outcomes.push(write(&path, self.hash_lines(session)));
+        }
+        if let Some((path, from)) = &self.gif {
+            outcomes.push(gif::encode(session, *from, self.scale).and_then(|gif| write(path, gif)));
+        }
+        if let Some(path) = &self.wav {
+            outcomes.push(write(path, wav(session)));
+        }
+        outcomes.into_iter().collect()
     }
 
     fn hash_lines(&mut self, session: &mut Session) -> Vec<u8> {

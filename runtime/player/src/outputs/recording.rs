@@ -17,7 +17,7 @@ pub struct Recording {
     path: PathBuf,
     /// What the file held, if it is also the replay that is being played.
     original: Option<ReplayFile>,
-    /// Whether the file holds ticks that the next write must have too, or else set aside.
+    /// Whether the file still has the original's ticks. A write that would lose them first sets the file aside.
     holds_original: bool,
     written_at: Instant,
     is_failing: bool,
@@ -45,14 +45,14 @@ impl Recording {
     /// Returns any news for the player.
     pub fn write(&mut self, play: Replay, cart: &Loaded) -> Result<Option<String>> {
         let mut news = None;
-        if let Some(original) = self.original.as_ref().filter(|_| self.holds_original) {
-            let shared = shared_ticks(&original.replay, &play);
-            if shared != Some(original.replay.inputs.len()) {
+        if let Some(original) = self.original_on_disk() {
+            let shared = shared_ticks(original, &play);
+            if shared != Some(original.inputs.len()) {
                 // A run that has only repeated the start of the file has nothing to add to it.
                 if shared == Some(play.inputs.len()) {
                     return Ok(None);
                 }
-                let kept = self.keep_aside(&read(&self.path, u64::MAX)?)?;
+                let kept = self.keep_file_aside()?;
                 news = Some(format!(
                     "The play has left the replay, which is kept as {}",
                     kept.display()
@@ -67,20 +67,25 @@ impl Recording {
     /// Sets aside a run that has ended, since the file is to hold the next. Returns where it has gone.
     pub fn end_run(&mut self, ended: Replay, cart: &Loaded) -> Result<Option<String>> {
         let mut kept = Vec::new();
-        let mut is_news = !ended.inputs.is_empty();
-        if let Some(original) = self.original.as_ref().filter(|_| self.holds_original) {
-            let shared = shared_ticks(&original.replay, &ended);
-            is_news &= shared != Some(ended.inputs.len());
-            if !is_news || shared != Some(original.replay.inputs.len()) {
-                kept.push(self.keep_aside(&read(&self.path, u64::MAX)?)?);
+        let mut has_new_ticks = !ended.inputs.is_empty();
+        if let Some(original) = self.original_on_disk() {
+            let shared = shared_ticks(original, &ended);
+            has_new_ticks &= shared != Some(ended.inputs.len());
+            let extends_original = has_new_ticks && shared == Some(original.inputs.len());
+            if !extends_original {
+                kept.push(self.keep_file_aside()?);
             }
         }
-        if is_news {
+        if has_new_ticks {
             kept.push(self.keep_aside(self.text(ended, cart).as_bytes())?);
         }
         (self.original, self.holds_original) = (None, false);
         let names: Vec<_> = kept.iter().map(|path| path.display().to_string()).collect();
         Ok((!names.is_empty()).then(|| names.join(" and ")))
+    }
+
+    fn original_on_disk(&self) -> Option<&Replay> {
+        self.original.as_ref().filter(|_| self.holds_original).map(|file| &file.replay)
     }
 
     /// The play, with the comments and the goldens that the original had for the same ticks.
@@ -95,6 +100,10 @@ impl Recording {
         play.to_string_with(
             &original.comments[..original.comments.partition_point(|note| note.frame <= shared)],
         )
+    }
+
+    fn keep_file_aside(&self) -> Result<PathBuf> {
+        self.keep_aside(&read(&self.path, u64::MAX)?)
     }
 
     /// The name doesn't end in `.replay`, which in a project's `tests/` would make it a test.

@@ -1,4 +1,5 @@
-//! The page's requests about keys, pads, the mouse, fingers and the clock.
+//! The page's requests about keys, pads, the mouse, fingers and the clock. What a request "takes" is the parts
+//! that the page has added for it, as [`bridge`](crate::bridge) describes.
 
 #![allow(unsafe_code, reason = "naming an export is unsafe")]
 
@@ -82,7 +83,7 @@ extern "C" fn set_key(down: bool, is_repeat: bool) -> bool {
     let [code] = take_texts();
     let Some(key) = Key::from_code(&code) else { return false };
     // A repeat takes up again a button that was let go for the player, but is never a new command.
-    let bound = bindings().action(key);
+    let bound = with_devices(|devices| devices.bindings().action(key));
     let types = key.types() && with_devices(|devices| devices.is_typing());
     if is_repeat && !types && !matches!(bound, Some(Action::Player(..))) {
         return bound.is_some();
@@ -176,15 +177,17 @@ extern "C" fn set_pad(id: usize, pressed: u32, x: f32, y: f32, hat_x: f32, hat_y
         PadEvent::Lean(PadAxis::HatY, hat_y),
     ];
     with_devices(|devices| {
-        buttons.into_iter().chain(others).for_each(|event| devices.pad_event(pad, event))
+        for event in buttons.into_iter().chain(others) {
+            devices.pad_event(pad, event);
+        }
     });
 }
 
 /// Takes a pad's name.
 #[unsafe(no_mangle)]
 extern "C" fn plug_pad(id: usize, is_in: bool) {
-    let (pad, event) =
-        (take_pad(id), if is_in { PadEvent::Connected } else { PadEvent::Disconnected });
+    let pad = take_pad(id);
+    let event = if is_in { PadEvent::Connected } else { PadEvent::Disconnected };
     with_devices(|devices| devices.pad_event(pad, event));
 }
 

@@ -40,7 +40,10 @@ fn serve<T: Default>(call: impl FnOnce(&mut Hardware) -> Result<T, Crash>) -> T 
         if state.fault.is_some() {
             return T::default();
         }
-        call(&mut state.hardware).map_err(|fault| state.fault = Some(fault)).unwrap_or_default()
+        call(&mut state.hardware).unwrap_or_else(|fault| {
+            state.fault = Some(fault);
+            T::default()
+        })
     })
 }
 

@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use recre8_files::terminal;
-use recre8_machine::replay::Replay;
 use recre8_project::{Project, native_tests};
 use recre8_test::exchange::{Asking, Question, TEST_NAME};
 

@@ -37,7 +37,7 @@ impl Run {
     }
 
     pub fn restart(&mut self, start: Start) {
-        self.machine.reset_to(&start);
+        self.machine.reset_from(&start);
         self.recording = Replay::starting(start);
     }
 

@@ -46,7 +46,7 @@ impl Input {
     }
 
     /// The longest wait between two polls. minifb tells only how the mouse is now, so a short click would be missed.
-    pub fn patience(&self) -> Duration {
+    pub fn longest_wait(&self) -> Duration {
         if matches!(self, Self::Direct(_)) { Duration::MAX } else { Duration::from_millis(2) }
     }
 }

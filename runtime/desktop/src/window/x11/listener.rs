@@ -9,23 +9,23 @@ use x11rb::protocol::xkb::{self, BoolCtrl, ConnectionExt as _, PerClientFlag};
 use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt as _, EventMask};
 use x11rb::rust_connection::RustConnection;
 
-use super::Result;
 use super::keys::{connect, key_at, read_layout};
-use super::typing::Typist;
+use super::typing::DeadKeys;
+use super::{Result, window_id};
 use crate::window::letterbox::Letterbox;
 
 pub struct Listener {
     server: RustConnection,
-    typist: Typist,
+    dead_keys: DeadKeys,
 }
 
 impl Listener {
     pub fn new(window: &minifb::Window, devices: &mut Devices) -> Option<Self> {
-        let (server, window) = (connect().ok()?, window.get_window_handle().addr() as u32);
+        let (server, window) = (connect().ok()?, window_id(window));
         listen_to_keys(&server, window).ok()?;
         listen_to_mouse(&server, window).ok()?;
         read_layout(&server, devices).ok()?;
-        Some(Self { server, typist: Typist::default() })
+        Some(Self { server, dead_keys: DeadKeys::default() })
     }
 
     /// Passes on what has happened since the last call.
@@ -44,7 +44,7 @@ impl Listener {
                         devices.set_key(key, down);
                     }
                     if down && devices.is_typing() {
-                        devices.type_text(&self.typist.press(&self.server, &change));
+                        devices.type_text(&self.dead_keys.press(&self.server, &change));
                     }
                 }
                 Event::FocusOut(_) => devices.release_keys(),

@@ -25,13 +25,14 @@ const DEAD_KEYS: [(Keysym, char, char); 13] = [
     (Keysym::dead_ogonek, '\u{328}', '˛'),
 ];
 
+/// Turns presses into text, and remembers a dead key from one press to the next.
 #[derive(Default)]
-pub struct Typist {
+pub struct DeadKeys {
     /// The mark and the sign of a dead key that waits for its letter.
     accent: Option<(char, char)>,
 }
 
-impl Typist {
+impl DeadKeys {
     /// What the press adds to the text.
     pub fn press(&mut self, server: &RustConnection, press: &KeyPressEvent) -> String {
         let is_shortcut =

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use minifb::{ScaleMode, Window};
 
-use super::extras::Extras;
+use super::fullscreen::Fullscreen;
 use super::input::Input;
+use super::scaler::ServerScaler;
 use crate::App;
 use crate::input::Pads;
 use crate::window::driver::Driver;
@@ -20,9 +21,10 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
     let mut driver = Driver::new(app, Backend::Minifb, options.keys.clone(), Pads::open());
     let mut window = open(&driver.title(), first_side(options.scale, 1.0) as usize)?;
     let mut input = Input::new(&mut window, &mut driver.devices);
-    let mut extras = Extras::new(&window);
+    let mut scaler = ServerScaler::new(&window).ok();
+    let mut fullscreen = Fullscreen::new(&window);
     if options.fullscreen {
-        toggle_fullscreen(extras.as_mut());
+        fullscreen.toggle();
     }
 
     let mut buffer = Vec::new();
@@ -37,7 +39,7 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
             window.set_title(&title);
         }
         if changes.toggle_fullscreen {
-            toggle_fullscreen(extras.as_mut());
+            fullscreen.toggle();
         }
         if let Some(is_shown) = changes.show_cursor {
             window.set_cursor_visibility(is_shown);
@@ -47,7 +49,7 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
             && let Some(letterbox) = Letterbox::fit(size.0 as u32, size.1 as u32)
         {
             let (picture, side) = (driver.show(), letterbox.side() as usize);
-            if !extras.as_mut().is_some_and(|extras| extras.draw(picture, letterbox)) {
+            if !scaler.as_mut().is_some_and(|scaler| scaler.draw(picture, letterbox)) {
                 buffer.resize(side * side, 0);
                 Letterbox { left: 0, top: 0, ..letterbox }.paint(picture, &mut buffer, side);
                 window
@@ -57,7 +59,7 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
             (painted_size, painted_at) = (size, now);
         }
         let wait = driver.next_deadline().saturating_duration_since(Instant::now());
-        std::thread::sleep(wait.min(input.patience()));
+        std::thread::sleep(wait.min(input.longest_wait()));
     }
     Ok(driver.stats())
 }
@@ -73,11 +75,4 @@ fn open(title: &str, side: usize) -> Result<Window, WindowError> {
     // Its own limiter drifts.
     window.set_target_fps(0);
     Ok(window)
-}
-
-fn toggle_fullscreen(extras: Option<&mut Extras>) {
-    let unsupported = || Err("the X server did not answer".into());
-    if let Err(reason) = extras.map_or_else(unsupported, Extras::toggle_fullscreen) {
-        eprintln!("warning: no fullscreen: {reason}; maximise the window, or use --backend pixels");
-    }
 }

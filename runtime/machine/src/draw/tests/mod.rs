@@ -44,7 +44,7 @@ static ART: LazyLock<Pack> = LazyLock::new(|| {
         flags: 0,
     };
     pack.more_cells = (0..256).rev().map(copy).collect();
-    let picture = |n| CellPicture { width: 8, height: 8, cells: vec![Cell::new(511 - n)] };
+    let picture = |n: u16| CellPicture { width: 8, height: 8, cells: vec![Cell::new(511 - n)] };
     pack.pictures = (0..256).map(picture).collect();
     pack
 });

@@ -1,21 +1,21 @@
-//! What each frame looked like, to find the first that a new build draws differently.
+//! A hash of each frame, to find the first that a new build draws differently.
 
 #[derive(Default)]
-pub(super) struct Looks {
+pub(super) struct FrameHashes {
     /// From frame 1.
     hashes: Vec<u32>,
     pub first_difference: Option<u32>,
 }
 
-impl Looks {
-    pub fn note(&mut self, frame: u32, look: u32) {
+impl FrameHashes {
+    pub fn set(&mut self, frame: u32, hash: u32) {
         match self.hashes.get_mut((frame as usize).wrapping_sub(1)) {
-            Some(earlier) if *earlier == look => {}
+            Some(earlier) if *earlier == hash => {}
             Some(earlier) => {
-                *earlier = look;
+                *earlier = hash;
                 self.first_difference.get_or_insert(frame);
             }
-            None => self.hashes.push(look),
+            None => self.hashes.push(hash),
         }
     }
 

@@ -18,12 +18,9 @@ const FOR_PLAYERS: [Hotkey; 8] = [
 const REWINDING: [Hotkey; 4] =
     [Hotkey::Rewind, Hotkey::StepBack, Hotkey::PreviousCheckpoint, Hotkey::NextCheckpoint];
 
-#[derive(Clone, Copy)]
-pub struct KeyFilter {
-    blocked: Hotkeys,
-}
+pub struct BlockedKeys(Hotkeys);
 
-impl KeyFilter {
+impl BlockedKeys {
     pub fn for_cart(cart: &Loaded, is_exported: bool) -> Self {
         let is_for_players = is_exported && !cart.details.keeps_author_keys;
         // Its author can still rewind the project.
@@ -32,18 +29,16 @@ impl KeyFilter {
             (is_for_players && !FOR_PLAYERS.contains(key))
                 || (forbids_rewinding && REWINDING.contains(key))
         };
-        Self { blocked: Hotkey::ALL.iter().copied().filter(is_blocked).collect() }
+        Self(Hotkey::ALL.iter().copied().filter(is_blocked).collect())
     }
 
-    pub fn controls(self, controls: &TickControls) -> TickControls {
-        let is_kept = |&key: &Hotkey| controls.hotkeys.contains(key) && !self.blocked.contains(key);
-        let mut kept = controls.clone();
-        kept.hotkeys = Hotkey::ALL.iter().copied().filter(is_kept).collect();
-        kept
+    pub fn remove_from_controls(&self, controls: &mut TickControls) {
+        for key in self.0.iter() {
+            controls.hotkeys.remove(key);
+        }
     }
 
-    pub fn help(self, mut help: KeyHelp) -> KeyHelp {
-        help.hotkeys.retain(|&(key, _)| !self.blocked.contains(key));
-        help
+    pub fn remove_from_help(&self, help: &mut KeyHelp) {
+        help.hotkeys.retain(|&(key, _)| !self.0.contains(key));
     }
 }

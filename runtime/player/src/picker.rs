@@ -11,7 +11,8 @@ use recre8_machine::shell::{
     Controls, KeyHelp, Launcher, LauncherChoice, LauncherEntry, TickControls,
 };
 
-use crate::cart::{Loaded, details_or_name, has_ending, read_cart_to_play};
+use crate::cart::{Loaded, details_or_name};
+use crate::cart_file::{has_ending, read_cart_to_play};
 use crate::label;
 
 /// The most pictures in a folder that are opened to see whether they are cartridges.
@@ -25,7 +26,8 @@ pub struct BuiltIn {
     pub about: String,
 }
 
-pub struct Shelf {
+/// The launcher, and the cart that each of its entries stands for.
+pub struct Picker {
     launcher: Launcher,
     built_in: Vec<BuiltIn>,
     cartridges: Vec<PathBuf>,
@@ -36,7 +38,7 @@ pub enum Choice {
     Quit,
 }
 
-impl Shelf {
+impl Picker {
     /// Lists `folder`, or else the current one.
     pub fn new(built_in: Vec<BuiltIn>, folder: Option<&Path>, help: KeyHelp) -> Result<Self> {
         let pictures = match folder {
@@ -64,9 +66,13 @@ impl Shelf {
             Some(built_in) => Ok(built_in.cart.clone()),
             None => Loaded::from_file(&self.cartridges[index - self.built_in.len()]),
         };
-        cart.map(|cart| Choice::Play(Box::new(cart)))
-            .map_err(|error| self.notify(format!("{error:#}")))
-            .ok()
+        match cart {
+            Ok(cart) => Some(Choice::Play(Box::new(cart))),
+            Err(error) => {
+                self.notify(format!("{error:#}"));
+                None
+            }
+        }
     }
 
     pub fn resume(&mut self, held: Controls) {
@@ -102,15 +108,16 @@ fn pictures_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
 
 /// An ordinary picture is passed over in silence, but a cartridge that can't be played is not.
 fn cartridge_entry(path: &Path) -> Option<LauncherEntry> {
-    let cartridge = read_cart_to_play(path).inspect_err(|error| {
-        if matches!(
-            error.downcast_ref(),
-            Some(CartridgeError::Cut | CartridgeError::Damaged(_) | CartridgeError::Newer(_))
-        ) {
-            terminal::warning(format_args!("{error:#}"));
+    let cartridge = match read_cart_to_play(path) {
+        Ok(cartridge) => cartridge,
+        Err(error) => {
+            use CartridgeError::{Cut, Damaged, Newer};
+            if matches!(error.downcast_ref(), Some(Cut | Damaged(_) | Newer(_))) {
+                terminal::warning(format_args!("{error:#}"));
+            }
+            return None;
         }
-    });
-    let cartridge = cartridge.ok()?;
+    };
     let details = details_or_name(&cartridge.wasm, path);
     let about = match details.author.as_str() {
         "" => path.file_name()?.display().to_string(),
