@@ -22,7 +22,7 @@
 //! ```
 
 use crate::host::pointer_bits::{AWAY, WHEEL_DOWN, WHEEL_UP};
-use crate::{Context, Rect, Vec2};
+use crate::{Context, Graphics, Rect, Vec2};
 
 /// A button of the mouse.
 ///
@@ -46,11 +46,10 @@ pub enum Click {
 /// The pointer, as it is on this tick. The default is away from the screen, and holds nothing.
 ///
 /// ```
-/// # use recre8::pointer::Click;
 /// # use recre8::*;
 /// # fn update(ctx: &mut Context) {
-/// let (pointer, button) = (ctx.pointer(), Rect::new(40.0, 60.0, 48.0, 12.0));
-/// if pointer.is_over(button) && pointer.just_pressed(Click::Left) {
+/// let button = Rect::new(40.0, 60.0, 48.0, 12.0);
+/// if ctx.pointer().just_clicked(button) {
 ///     ctx.log("start");
 /// }
 /// # }
@@ -63,6 +62,11 @@ pub struct Pointer {
 }
 
 impl Pointer {
+    fn from_host(bits: u32) -> Self {
+        let [x, y, down, before] = bits.to_le_bytes();
+        Self { pixel: (x != AWAY).then_some((x, y)), down, before }
+    }
+
     /// The pixel of the screen that it is over, whatever the camera. It is `None` while the mouse is
     /// elsewhere, or no finger is down.
     ///
@@ -77,6 +81,12 @@ impl Pointer {
     #[must_use]
     pub fn is_over(self, area: Rect) -> bool {
         self.pos().is_some_and(|at| area.contains(at))
+    }
+
+    /// Whether the left button, or a finger, went down on this tick over `area` of the screen.
+    #[must_use]
+    pub fn just_clicked(self, area: Rect) -> bool {
+        self.just_pressed(Click::Left) && self.is_over(area)
     }
 
     /// Whether the button is held.
@@ -111,9 +121,8 @@ impl Context<'_> {
     /// [`POINTER`](crate::Game::POINTER).
     #[must_use]
     pub fn pointer(&self) -> Pointer {
-        let [x, y, down, before] = self.host.pointer().to_le_bytes();
-        let (down, before) = if self.hides_clicks { (0, 0) } else { (down, before) };
-        Pointer { pixel: (x != AWAY).then_some((x, y)), down, before }
+        let pointer = Pointer::from_host(self.host.pointer());
+        if self.hides_clicks { Pointer { down: 0, before: 0, ..pointer } } else { pointer }
     }
 
     /// Hides the system's cursor while it is over the game, for a game that draws its own, or shows it again.
@@ -124,5 +133,22 @@ impl Context<'_> {
     /// Leaves out the pad that a page shows on a touch screen, for a game that needs none, or shows it again.
     pub fn show_thumb_pad(&mut self, shown: bool) {
         self.host.show_thumb_pad(shown.into());
+    }
+}
+
+/// The pointer.
+impl Graphics<'_> {
+    /// The pointer of this tick, for drawing a cursor or lighting what it is over.
+    ///
+    /// ```
+    /// # use recre8::*;
+    /// # fn draw(gfx: &mut Graphics, button: Rect) {
+    /// let color = if gfx.pointer().is_over(button) { Color::YELLOW } else { Color::WHITE };
+    /// gfx.within(button).fill(color);
+    /// # }
+    /// ```
+    #[must_use]
+    pub fn pointer(&self) -> Pointer {
+        Pointer::from_host(self.host.pointer())
     }
 }

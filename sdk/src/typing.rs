@@ -33,7 +33,8 @@ pub fn edit_line(line: &mut String, typed: &str, longest: usize) -> bool {
 /// Typing.
 impl Context<'_> {
     /// Turns typing on or off. While it is on, the keys for letters, digits and signs, Space, Backspace and
-    /// Enter type, and are neither buttons nor hotkeys. A phone opens its keyboard.
+    /// Enter type, and are neither buttons nor hotkeys. A phone opens its keyboard. It stays on until it is
+    /// turned off.
     ///
     /// ```
     /// # use recre8::*;

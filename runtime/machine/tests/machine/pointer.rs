@@ -1,12 +1,12 @@
 //! The pointer, from a platform's events to a cart and to the console's menus.
 
 use proptest::prelude::*;
-use recre8::Context;
 use recre8::pointer::Click;
+use recre8::{Cart, Color, Context, Game, Graphics, Rect};
 use recre8_machine::devices::{Bindings, Devices, Layout};
 use recre8_machine::replay::{MAX_FILE_BYTES, Replay};
 use recre8_machine::shell::*;
-use recre8_machine::{Picture, Pointer, PointerButton, PowerOn, TickInput};
+use recre8_machine::{Native, Picture, Pointer, PointerButton, PowerOn, TickInput};
 
 use crate::support::{give, logged, pointed, recorded, scripted, seeded};
 
@@ -103,6 +103,38 @@ fn a_cart_sees_places_presses_releases_and_the_wheel() {
         "Some((127, 3)) [0, 0, 1] -1",
     ];
     assert_eq!(logged(&mut session), expected);
+}
+
+#[test]
+fn only_a_fresh_left_press_inside_an_area_clicks_it() {
+    let update = |ctx: &mut Context| {
+        ctx.log(u8::from(ctx.pointer().just_clicked(Rect::new(10.0, 10.0, 5.0, 5.0))));
+    };
+    let mut session = Session::new(pointed(update), PowerOn::default());
+    give(&mut session, "1 at 15,10 click\n1 at 14,10 click\n1 right_click\n2 click");
+    assert_eq!(logged(&mut session).concat(), "00010");
+}
+
+#[test]
+fn drawing_sees_the_pointer_of_its_own_tick() {
+    #[derive(Clone)]
+    struct Trail;
+    impl Game for Trail {
+        const POINTER: bool = true;
+
+        fn update(&mut self, _: &mut Context) {}
+
+        fn draw(&self, gfx: &mut Graphics) {
+            let pointer = gfx.pointer();
+            if let Some(at) = pointer.pos() {
+                gfx.set_pixel(at.x, at.y, Color::new(1 + u8::from(pointer.is_down(Click::Left))));
+            }
+        }
+    }
+    let mut session =
+        Session::new(Box::new(Native::new(|| Cart::cloneable(Trail))), PowerOn::default());
+    give(&mut session, "1\n1 at 1,0\n1 at 3,0 click");
+    assert_eq!(session.machine().hardware().pixels()[..4], [0, 1, 0, 2]);
 }
 
 #[test]

@@ -20,8 +20,6 @@ pub struct MyGame {
     score: u32,
     /// Whether an apple is being dragged. It is the last, so that it is drawn on top.
     is_dragging: bool,
-    /// `None` while the mouse is elsewhere, or no finger is down.
-    cursor: Option<Vec2>,
 }
 
 impl MyGame {
@@ -62,8 +60,8 @@ impl Game for MyGame {
         }
 
         let pointer = ctx.pointer();
-        self.cursor = pointer.pos();
-        if let Some(pos) = self.cursor {
+        // It has no position while the mouse is elsewhere, or no finger is down.
+        if let Some(pos) = pointer.pos() {
             if pointer.just_pressed(Click::Left)
                 && let Some(index) = self.apple_at(pos)
             {
@@ -90,7 +88,8 @@ impl Game for MyGame {
         gfx.sprite_centered(sprites::BASKET, BASKET.center());
 
         // Only a mouse hovers, so the ring is a hint that the game can do without.
-        if let Some(index) = self.cursor.and_then(|pos| self.apple_at(pos)) {
+        let cursor = gfx.pointer().pos();
+        if let Some(index) = cursor.and_then(|pos| self.apple_at(pos)) {
             gfx.at(self.apples[index]).circle(0, 0, REACH, Color::WHITE);
         }
         for &apple in &self.apples {
@@ -100,7 +99,7 @@ impl Game for MyGame {
         let text = TextStyle::new(Color::WHITE).outline(Color::BLACK);
         gfx.print(format_args!("apples {}", self.score), 3, 2, text);
         gfx.print("drag them to the basket", 64, 121, text.centered());
-        if let Some(pos) = self.cursor {
+        if let Some(pos) = cursor {
             gfx.at(pos).sprite(sprites::CURSOR, -1, -1);
         }
     }
