@@ -44,7 +44,7 @@ impl Recre8 {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(self.root.join("target/release/recre8"));
         command.args(arguments).current_dir(&self.scratch).env("XDG_DATA_HOME", self.path("data"));
-        command.env_remove("CARGO_TARGET_DIR");
+        command.env("XDG_CACHE_HOME", self.path("cache")).env_remove("CARGO_TARGET_DIR");
         command
     }
 

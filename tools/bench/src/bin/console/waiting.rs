@@ -34,10 +34,13 @@ pub fn report(recre8: &Recre8) -> Result<()> {
         );
     }
 
-    recre8.run(&["new", "game", "--template", "platformer"])?;
+    for (which, name) in [("first", "first"), ("second", "game")] {
+        recre8.run(&["new", name, "--template", "platformer"])?;
+        let run = recre8.best_time(1, &["run", name, "--headless", "--frames", "1"])?;
+        let test = recre8.best_time(1, &["test", name])?;
+        println!("the {which} project's first run: {run:.1?}, and then its first test: {test:.1?}");
+    }
     let build = ["build", "game", "-o", "game.wasm"];
-    println!("a new project's first build: {:.0?}", recre8.best_time(1, &build)?);
-    println!("and then its first test: {:.0?}", recre8.best_time(1, &["test", "game"])?);
     let source = recre8.path("game/src/lib.rs");
     let mut rebuild = Duration::MAX;
     for number in 4..8 {
