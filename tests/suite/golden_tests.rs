@@ -15,7 +15,7 @@ fn a_game_that_differs_as_wasm_is_told_the_frame_and_is_not_blessed() {
     for call in ["test differs", "test differs --bless"] {
         let report = scratch.run(call).exits(1, &["native tests"]).stdout;
         assert!(report.contains("idle.replay: frame 17 is the first that differs"), "{report}");
-        assert!(!report.contains("BLESS") && !report.contains("Blessed"), "{report}");
+        assert!(!report.contains("accept it") && !report.contains("Blessed"), "{report}");
     }
 }
 
@@ -24,6 +24,8 @@ fn many_saves_a_far_runner_and_a_signed_zero_are_the_same_as_wasm_and_a_moved_pr
     let scratch = Scratch::new();
     scratch.plant("far", carts::FAR_REACHING);
     scratch.write("far/tests/run.replay", "60");
+    let report = scratch.run("test far").exits(1, &["native tests"]).stdout;
+    assert!(report.contains("accept it with: recre8 test far --bless"), "{report}");
     let blessed = Ran::of(scratch.command("test far --bless").env("CI", "false")).succeeds().stdout;
     assert!(blessed.lines().any(|line| line.starts_with("Blessed") && line.ends_with("run.png")));
 

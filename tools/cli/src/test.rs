@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use recre8_files::terminal;
+use recre8_files::terminal::{self, shell_word};
 use recre8_player::Code;
 use recre8_project::{Echo, Project, cargo, load_project, native_tests};
-use recre8_test::exchange::{Asking, Question};
+use recre8_test::exchange::{ACCEPT_VARIABLE, Asking, Question};
 use recre8_test::{
     DIFFERS_AS_WASM, Goldens, Mode, Trace, read_replay, replay_files, unused_goldens,
 };
@@ -29,6 +29,7 @@ pub fn test(folder: &Path, bless: bool) -> Result<()> {
     native_tests::build(folder, &[])?;
     let (mut native, answers) = (cargo(folder), tempfile::tempdir()?);
     native.arg("test").env("BLESS", if mode == Mode::Bless { "1" } else { "0" });
+    native.env(ACCEPT_VARIABLE, bless_command(folder));
     let asking = Asking::new(Question::Traces, answers.path(), &mut native)?;
     for (path, trace) in replays.iter().zip(&as_wasm) {
         asking.send_wasm_trace(path, trace)?;
@@ -67,6 +68,14 @@ pub fn test(folder: &Path, bless: bool) -> Result<()> {
         bail!("{failed} of {} replays failed as wasm", replays.len());
     }
     Ok(())
+}
+
+fn bless_command(folder: &Path) -> String {
+    if folder == Path::new(".") {
+        "recre8 test --bless".into()
+    } else {
+        format!("recre8 test {} --bless", shell_word(folder))
+    }
 }
 
 /// This comes first: a native test has no budget, so an endless loop would hang it. Panics are left

@@ -14,6 +14,8 @@
 //! | | 1 | `N.verdict` | the test | nothing, or the problem |
 //!
 //! A missing version is 1. The test answers in the older of the two sides' versions.
+//!
+//! `RECRE8_ACCEPT_COMMAND` is no folder. It holds the command that a failure gives for accepting it.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -31,6 +33,8 @@ use crate::{Failure, Goldens, Unrepeatable, read_replay};
 pub const VERSION: u32 = 2;
 /// The name of the test that answers.
 pub const TEST_NAME: &str = "every_replay_matches_its_goldens";
+/// The environment variable that takes the place of `BLESS=1 cargo test` in a failure's advice.
+pub const ACCEPT_VARIABLE: &str = "RECRE8_ACCEPT_COMMAND";
 
 const ASKED: &str = "asked.version";
 const ANSWERED: &str = "answered.version";

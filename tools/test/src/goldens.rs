@@ -9,6 +9,7 @@ use twox_hash::XxHash3_64;
 
 use crate::accepted::{Accepted, Clash};
 use crate::diff::Diff;
+use crate::exchange::ACCEPT_VARIABLE;
 use crate::image;
 
 pub(crate) const MAX_GOLDEN_BYTES: u64 = 1 << 20;
@@ -82,7 +83,8 @@ impl Goldens {
         let package =
             env::var("CARGO_PKG_NAME").map(|name| format!(" -p {name}")).unwrap_or_default();
         let folder = cart.as_ref().join("tests").join("golden");
-        let accept_command = format!("BLESS=1 cargo test{package}");
+        let accept_command =
+            env::var(ACCEPT_VARIABLE).unwrap_or_else(|_| format!("BLESS=1 cargo test{package}"));
         Self { folder, mode, accept_command, accepted: Arc::default() }
     }
 

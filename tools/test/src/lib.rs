@@ -25,7 +25,8 @@
 //! ```
 //!
 //! [`Console::assert_screen`] compares the screen with a PNG in the cart's `tests/golden/`, and
-//! `BLESS=1 cargo test` accepts what it sees. Every `tests/*.replay` is played as a test too.
+//! `recre8 test --bless` or `BLESS=1 cargo test` accepts what it sees. Every `tests/*.replay` is
+//! played as a test too.
 
 mod accepted;
 mod console;
