@@ -7,8 +7,9 @@ use recre8::{Color, DisplayColor};
 use recre8_machine::{Picture, Rgb, SIDE, encode_indexed_png};
 
 const MARGIN: usize = 2;
-const MOST_COLUMNS: usize = 32;
-const MOST_ROWS: usize = 20;
+/// The text picture is only a sample, which fits 80 columns. The PNG shows the whole screen.
+const MOST_COLUMNS: usize = 20;
+const MOST_ROWS: usize = 8;
 const PICTURE_SCALE: usize = 4;
 
 /// Displays as the count and bounds of the changed pixels, and a cropped text picture of them.

@@ -107,6 +107,13 @@ fn a_palette_change_fails() {
 }
 
 #[test]
+fn a_large_difference_is_shown_as_a_few_rows_that_fit_a_terminal() {
+    let failure = report(blessed().path(), Mode::Check, Button::B);
+    let rows = Vec::from_iter(failure.lines().filter(|line| line.ends_with('#')));
+    assert!(rows.len() == 8 && rows.iter().all(|row| row.len() <= 80), "{failure}");
+}
+
+#[test]
 fn a_golden_is_compared_decoded() {
     let cart = blessed();
     let mut encoder = png::Encoder::new(
