@@ -102,6 +102,7 @@ fn prepare(reading: &mut Reading, picture: usize, format: Format) -> Result<bool
         None => 1,
     };
     art.reduce(scale);
+    let mut note = format!("{}x{} pixels", art.first().width, art.first().height);
     cut_frames(art, &settings, &origin)?;
 
     let [width, height] = [art.first().width, art.first().height];
@@ -111,9 +112,13 @@ fn prepare(reading: &mut Reading, picture: usize, format: Format) -> Result<bool
         )));
     }
     if format == Format::Png {
-        let enlarged = format!(", enlarged {} times in the file", art.scale);
-        let enlarged = if art.scale > 1 { &enlarged } else { "" };
-        reading.report.note(&art.origin, format_args!("{width}x{height} pixels{enlarged}"));
+        if scale > 1 {
+            note += &format!(", enlarged {scale} times in the file");
+        }
+        if settings.frame.is_some() {
+            note += &format!(", cut into frames of {width}x{height}");
+        }
+        reading.report.note(&art.origin, note);
     }
     Ok(true)
 }

@@ -195,6 +195,13 @@ fn a_strip_or_a_grid_becomes_frames_given_their_size() {
 }
 
 #[test]
+fn a_strip_is_described_by_its_whole_size_and_that_of_its_frames() {
+    let settings = b"[pictures]\nwalk = { frame = [16, 16] }";
+    let (found, _) = inspected(&[("walk.png", &png(&["123"], 16)), ("assets.toml", settings)]);
+    assert_has(&found.notes.concat(), &["48x16 pixels, cut into frames of 16x16"]);
+}
+
+#[test]
 fn an_animated_gif_gives_its_frames_as_a_browser_shows_them() {
     let (found, mut console) = inspected(&[("hero.gif", &gif())]);
     let frames = found.pictures[0]
