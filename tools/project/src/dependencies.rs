@@ -6,13 +6,23 @@ use crate::TARGET;
 
 /// Why a build failed, if `log` blames another author's crate. `cargo` is started in the project.
 pub fn explain_failure(cargo: Command, log: &str) -> Option<String> {
-    let failed = log.lines().find_map(|line| {
+    explain(
+        cargo,
+        failed_crate(log)?,
+        "does not build for a console, which has no operating system",
+    )
+}
+
+fn failed_crate(log: &str) -> Option<&str> {
+    let failure = log.lines().find_map(|line| {
         let rest = line.strip_prefix("error: could not compile `");
-        rest.or(line.strip_prefix("error: failed to run custom build command for `"))?
-            .split(['`', ' '])
-            .next()
+        rest.or(line.strip_prefix("error: failed to run custom build command for `"))
     })?;
-    explain(cargo, failed, "does not build for a console, which has no operating system")
+    // A build script is compiled for this computer, so the fault is there: a missing linker, usually.
+    if failure.contains("(build script)") {
+        return None;
+    }
+    failure.split(['`', ' ']).next()
 }
 
 /// Why `wasm` can't be played, if it calls out to a browser.
@@ -67,6 +77,17 @@ fn direct_dependency<'a>(tree: &'a str, culprit: &str) -> Option<&'a str> {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_computer_with_no_linker_is_not_blamed_on_a_dependency() {
+        let found = [
+            "error: linker `cc` not found\nerror: could not compile `quote` (build script) due to 1 error",
+            "error: could not compile `getrandom` (lib) due to 1 error",
+            "error: failed to run custom build command for `alsa-sys v0.3.1`",
+        ]
+        .map(super::failed_crate);
+        assert_eq!(found, [None, Some("getrandom"), Some("alsa-sys")]);
+    }
+
     #[test]
     fn a_crate_is_traced_to_the_dependency_that_the_author_added() {
         let tree = "0game v1 (/game)\n1mine v1 (/game/mine)\n1rand v1\n2rand_core v1\n3getrandom v1\n1recre8 v1 (/sdk)\n2libm v1";
