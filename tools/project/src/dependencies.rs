@@ -66,8 +66,9 @@ fn direct_dependency<'a>(tree: &'a str, culprit: &str) -> Option<&'a str> {
         }
         // A crate in a folder is the author's own, whose error is an ordinary one.
         let is_local = rest
-            .split_once(" (")
-            .is_some_and(|(_, source)| source.starts_with('/') || source.get(1..3) == Some(":\\"));
+            .split(" (")
+            .skip(1)
+            .any(|source| source.starts_with('/') || source.get(1..3) == Some(":\\"));
         if name == culprit {
             return direct.filter(|direct| !is_local && !direct.starts_with("recre8"));
         }
@@ -94,5 +95,11 @@ mod tests {
         let found = ["getrandom", "rand", "game", "mine", "libm"]
             .map(|name| super::direct_dependency(tree, name));
         assert_eq!(found, [Some("rand"), Some("rand"), None, None, None]);
+    }
+
+    #[test]
+    fn the_authors_own_macro_crate_is_no_culprit() {
+        let tree = "0game v1 (/game)\n1levels v1 (proc-macro) (/game/levels)";
+        assert_eq!(super::direct_dependency(tree, "levels"), None);
     }
 }
