@@ -43,6 +43,22 @@ impl<G: Game + 'static> Console<G> {
 
     /// Powers on with `checkpoint` as what `ctx.resumed()` gives, to test one room of a long game. If
     /// the game has not taken it by the end of the first tick, that tick panics.
+    ///
+    /// ```
+    /// # use recre8::*;
+    /// # #[derive(Default)]
+    /// # struct Cave { room: u8 }
+    /// # impl Game for Cave {
+    /// #     fn boot(&mut self, ctx: &mut Context) { self.room = ctx.resumed().unwrap_or(0) }
+    /// #     fn update(&mut self, ctx: &mut Context) {
+    /// #         if ctx.just_pressed(Button::A) { self.room += 1; ctx.checkpoint(&self.room) }
+    /// #     }
+    /// #     fn draw(&self, _: &mut Graphics) {}
+    /// # }
+    /// let mut console = recre8_test::Console::resume(Cave::default(), &7);
+    /// console.tap(Button::A); // through the door
+    /// assert_eq!(console.last_checkpoint(), Some(8));
+    /// ```
     #[track_caller]
     pub fn resume(game: G, checkpoint: &(impl Serialize + ?Sized)) -> Self {
         let mut start = Start::default();
@@ -55,8 +71,24 @@ impl<G: Game + 'static> Console<G> {
 
     /// Powers on with the seed, the save and the checkpoint of a replay's text, ready to
     /// [`play`](Self::play) it.
+    ///
+    /// ```
+    /// # use recre8::*;
+    /// # #[derive(Default)]
+    /// # struct Cave { room: u8 }
+    /// # impl Game for Cave {
+    /// #     fn boot(&mut self, ctx: &mut Context) { self.room = ctx.resumed().unwrap_or(0) }
+    /// #     fn update(&mut self, ctx: &mut Context) {
+    /// #         if ctx.just_pressed(Button::A) { self.room += 1; ctx.checkpoint(&self.room) }
+    /// #     }
+    /// #     fn draw(&self, _: &mut Graphics) {}
+    /// # }
+    /// let replay = "resume 7\n1 a";
+    /// let mut console = recre8_test::Console::boot_for_replay(Cave::default(), replay);
+    /// assert_eq!(console.play(replay).game().room, 8);
+    /// ```
     #[track_caller]
-    pub fn boot_for(game: G, replay: &str) -> Self {
+    pub fn boot_for_replay(game: G, replay: &str) -> Self {
         Self::starting(game, parse(replay).full_start())
     }
 
@@ -117,7 +149,7 @@ impl<G: Game + 'static> Console<G> {
         );
         assert!(
             replay.checkpoint.is_none() || replay.checkpoint == self.start.checkpoint,
-            "the replay resumes from a checkpoint; start with `Console::boot_for`"
+            "the replay resumes from a checkpoint; start with `Console::boot_for_replay`"
         );
         for input in replay.ticks() {
             self.tick(input);

@@ -8,7 +8,8 @@ use recre8_machine::{Pointer, PointerButton};
 use crate::Console;
 
 /// The pointer, typing and the pause menu. The pointer stays where it is left, with whatever it holds. Each
-/// call panics if the game has not asked for that input, since a player could not give it.
+/// call panics if a player could not give its input: if the game has not asked for it, or if a button or the
+/// wheel is used while the pointer is off the screen.
 ///
 /// ```
 /// # use recre8::pointer::Click;
@@ -42,13 +43,13 @@ impl<G: Game + 'static> Console<G> {
 
     /// Runs one tick on which `button` goes down.
     #[track_caller]
-    pub fn press(&mut self, button: Click) -> &mut Self {
-        self.change_pointer(|pointer| pointer.holding(button.into()))
+    pub fn press_pointer(&mut self, button: Click) -> &mut Self {
+        self.hold_on_screen(button.into())
     }
 
     /// Runs one tick on which `button` comes up.
     #[track_caller]
-    pub fn release(&mut self, button: Click) -> &mut Self {
+    pub fn release_pointer(&mut self, button: Click) -> &mut Self {
         self.change_pointer(|pointer| pointer.without(button.into()))
     }
 
@@ -56,14 +57,14 @@ impl<G: Game + 'static> Console<G> {
     /// would, and one that releases it.
     #[track_caller]
     pub fn click(&mut self, at: impl Point) -> &mut Self {
-        self.press_at(at).release(Click::Left)
+        self.press_at(at).release_pointer(Click::Left)
     }
 
     /// Runs three ticks: one that presses the left button at `from`, as [`click`](Self::click) does, one
     /// that moves it to `to`, and one that releases it there.
     #[track_caller]
     pub fn drag(&mut self, from: impl Point, to: impl Point) -> &mut Self {
-        self.press_at(from).point(to).release(Click::Left)
+        self.press_at(from).point(to).release_pointer(Click::Left)
     }
 
     /// Runs a tick for each notch of the wheel: up if `notches` is positive, and down if it is negative.
@@ -71,7 +72,7 @@ impl<G: Game + 'static> Console<G> {
     pub fn scroll(&mut self, notches: i32) -> &mut Self {
         let turn = if notches > 0 { PointerButton::WheelUp } else { PointerButton::WheelDown };
         for _ in 0..notches.unsigned_abs() {
-            self.change_pointer(|pointer| pointer.holding(turn));
+            self.hold_on_screen(turn);
         }
         self
     }
@@ -112,6 +113,13 @@ impl<G: Game + 'static> Console<G> {
     fn press_at(&mut self, at: impl Point) -> &mut Self {
         let pressed = place(at).holding(PointerButton::Left);
         self.change_pointer(|_| pressed)
+    }
+
+    #[track_caller]
+    fn hold_on_screen(&mut self, button: PointerButton) -> &mut Self {
+        let is_away = G::POINTER && self.idle_input().pointer.pos().is_none();
+        assert!(!is_away, "the pointer is off the screen; call `point` first");
+        self.change_pointer(|pointer| pointer.holding(button))
     }
 
     fn is_typing(&self) -> bool {

@@ -72,9 +72,13 @@ fn play_garden(recorder: &mut Recorder<Thicket>) {
 }
 
 fn drag(recorder: &mut Recorder<Thicket>, seed: Seed, plot: Plot) {
-    recorder.console().point(spot::packet(seed).center()).press(Click::Left).point(plot.center());
+    recorder
+        .console()
+        .point(spot::packet(seed).center())
+        .press_pointer(Click::Left)
+        .point(plot.center());
     if seed == Seed::Puffball {
         recorder.screen("dragging");
     }
-    recorder.console().release(Click::Left);
+    recorder.console().release_pointer(Click::Left);
 }

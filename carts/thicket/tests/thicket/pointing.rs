@@ -62,8 +62,12 @@ fn a_packet_that_is_dropped_outside_the_garden_costs_nothing_and_presses_nothing
 #[test]
 fn a_drag_that_the_options_interrupt_plants_nothing() {
     let mut console = in_garden(1);
-    console.point(THISTLE).press(Click::Left).point(HERE.center()).choose_pause_entry("Options");
-    console.release(Click::Left).tap(Button::B).wait(5);
+    console
+        .point(THISTLE)
+        .press_pointer(Click::Left)
+        .point(HERE.center())
+        .choose_pause_entry("Options");
+    console.release_pointer(Click::Left).tap(Button::B).wait(5);
     assert_eq!(plants(&console), []);
 }
 

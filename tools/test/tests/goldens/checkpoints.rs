@@ -45,10 +45,10 @@ fn a_console_refuses_to_play_on_from_a_value_that_the_game_ignored() {
 }
 
 #[test]
-#[should_panic(expected = "start with `Console::boot_for`")]
+#[should_panic(expected = "start with `Console::boot_for_replay`")]
 fn a_replay_that_resumes_is_played_only_from_its_checkpoint() {
     let replay = "resume 7\n1 a";
-    assert_eq!(Console::boot_for(Rooms::default(), replay).play(replay).game().0, 8);
+    assert_eq!(Console::boot_for_replay(Rooms::default(), replay).play(replay).game().0, 8);
     Console::boot(Rooms::default()).play(replay);
 }
 

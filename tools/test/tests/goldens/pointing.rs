@@ -36,7 +36,14 @@ fn what_a_bot_points_types_and_chooses_is_a_replay_that_does_the_same() {
     let mut recorder = Recorder::boot(Form::default());
     let console = recorder.console();
     console.click((5, 6)).type_text("x").choose_pause_entry("Clear").type_text("Zoe\u{8}ë\n");
-    console.scroll(-3).wait(2).press(Click::Right).point((9.9, 9.0)).wait(4).point_away().wait(1);
+    console
+        .scroll(-3)
+        .wait(2)
+        .press_pointer(Click::Right)
+        .point((9.9, 9.0))
+        .wait(4)
+        .point_away()
+        .wait(1);
     let expected = Form { name: "Zoë".into(), is_naming: false, scrolled: -3, dragged_ticks: 6 };
     assert_eq!(recorder.game(), &expected);
     assert_eq!(Console::boot(Form::default()).play(&recorder.replay()).game(), &expected);
@@ -57,6 +64,12 @@ fn a_drag_presses_moves_and_releases() {
 #[should_panic(expected = "has not called `ctx.set_typing(true)`")]
 fn typing_at_a_game_that_is_not_listening_fails() {
     Console::boot(Form::default()).type_text("a");
+}
+
+#[test]
+#[should_panic(expected = "call `point` first")]
+fn pressing_while_the_pointer_is_away_fails() {
+    Console::boot(Form::default()).press_pointer(Click::Left);
 }
 
 #[test]
