@@ -9,11 +9,9 @@ pub struct Planted {
 }
 
 impl Game for Planted {
-    fn boot(&mut self, ctx: &mut Context) {
-        self.room = ctx.resumed().unwrap_or(0);
-    }
-
     fn update(&mut self, ctx: &mut Context) {
+        // The first tick is as late as a game can ask.
+        self.room = ctx.resumed().unwrap_or(self.room);
         assert!(self.room < 10_000 || !ctx.just_pressed(Button::A), "fell through");
         self.x += u32::from(ctx.is_down(Button::Right));
         if self.x == 10 {

@@ -140,6 +140,10 @@ impl Hunter<'_> {
         for _ in (0..RESUMES).take_while(|_| hunt.goes_on()) {
             let Some(start) = self.checkpoints.choose(&mut self.rng) else { break };
             self.run.restart(start);
+            // A game may take its checkpoint up in its first tick.
+            if !self.run.has_crashed() {
+                self.tick(TickInput::default());
+            }
             if !self.run.machine().hardware().has_ignored_checkpoint() {
                 self.play_briefly()?;
             }

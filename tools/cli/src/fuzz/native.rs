@@ -1,8 +1,9 @@
 //! Looking for what the sandbox hides. A snapshot of a wasm cart holds even its `static`s, and it has no
 //! clock, so a cart that is not deterministic shows it only natively, where its tests run.
 
+use std::fs::{self, File};
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -45,7 +46,8 @@ impl NativeTest {
         let progress = || format!("Rolled back {} of {} plays natively", finished(), plays.len());
 
         terminal::note(format_args!("Rolling back {} of the plays natively", plays.len()));
-        let mut running = Running(test.stdout(Stdio::null()).spawn()?);
+        let printed = answers.path().join("printed.txt");
+        let mut running = Running(test.stdout(File::create(&printed)?).spawn()?);
         let is_over = || hunt.is_stopped() || Instant::now() >= deadline;
         wait_until(|| is_over() || !matches!(running.0.try_wait(), Ok(None)), progress);
         let status = running.0.try_wait()?;
@@ -60,8 +62,9 @@ impl NativeTest {
             None if hunt.is_stopped() => {}
             None => terminal::note(format_args!("{}, and the time is up", progress())),
             Some(status) if !status.success() => bail!(
-                "the native test of {} failed ({status}); `recre8 test` may say why",
-                self.folder.display()
+                "the native test of {} failed ({status}):\n{}",
+                self.folder.display(),
+                fs::read_to_string(printed).unwrap_or_default().trim()
             ),
             Some(_) if finished() < plays.len() => terminal::warning(
                 "nothing ran natively; add recre8-test to the project's [dev-dependencies]",

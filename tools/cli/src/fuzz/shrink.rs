@@ -98,6 +98,9 @@ impl Shrinker {
             return false;
         }
         self.timeline.restart_from(start.clone());
+        // A game may take its checkpoint up in its first tick.
+        self.timeline.set_future_ticks(inputs.first().cloned());
+        self.timeline.step();
         let crashes = !self.timeline.machine().hardware().has_ignored_checkpoint()
             && self.keep_if_it_crashes(inputs);
         if crashes {
