@@ -111,12 +111,12 @@ impl Actor {
         self.steering = clamped(directions, -1.0, 1.0);
     }
 
-    /// Adds to the environmental term, in px/s: a jump, or a knock-back. Top speeds don't limit it.
+    /// Adds to the environment velocity, in px/s: a jump, or a knock-back. Top speeds don't limit it.
     pub fn push(&mut self, velocity: impl IntoVec3) {
         self.set_environment(self.environment + velocity.into_vec3());
     }
 
-    /// Replaces the environmental term, as a second jump in mid-air does.
+    /// Replaces the environment velocity, as a second jump in mid-air does.
     #[inline]
     pub fn set_environment(&mut self, velocity: impl IntoVec3) {
         if velocity.into_vec3().is_finite() {
@@ -182,7 +182,7 @@ impl Actor {
         narrow(self.pixel())
     }
 
-    /// Its thrust plus its environmental term, in px/s.
+    /// Its thrust plus its environment velocity, in px/s.
     #[must_use]
     pub fn velocity(&self) -> Vec3 {
         self.thrust + self.environment

@@ -31,7 +31,7 @@ pub trait Backend {
         DEFAULT_MAX_TIMESTEP
     }
 
-    /// Lets gravity and drag act on the actor's environmental term for `dt`, and returns how far
+    /// Lets gravity and drag act on the actor's environment velocity for `dt`, and returns how far
     /// that term carries the actor in that time.
     fn apply_gravity(&mut self, actor: &mut Actor, dt: f32) -> Vec3;
 

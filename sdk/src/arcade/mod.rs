@@ -14,7 +14,7 @@
 //! assert!(world[hero].pos().x > 20.0 && world[hero].velocity().y < 0.0);
 //! ```
 //!
-//! An actor's velocity is its *thrust*, which is its own doing, plus an *environmental* term:
+//! An actor's velocity is its *thrust*, which is its own doing, plus an *environment* velocity:
 //! gravity and pushes, less drag. Top speeds and letting go touch only the first; gravity and drag
 //! touch only the second.
 

@@ -44,14 +44,14 @@ impl Arcade {
         self
     }
 
-    /// Makes the environmental term die away: at a rate of 8, to 37% in an eighth of a second. No
+    /// Makes the environment velocity die away: at a rate of 8, to 37% in an eighth of a second. No
     /// rate can reverse a velocity.
     pub fn drag(mut self, rates: impl IntoVec3) -> Self {
         (self.drag, self.decay) = (clamped(rates, 0.0, HUGE), (0.0, Vec3::ONE));
         self
     }
 
-    /// Caps the size of the environmental term, in px/s. A speed that is negative or NaN is ignored.
+    /// Caps the size of the environment velocity, in px/s. A speed that is negative or NaN is ignored.
     pub fn terminal_velocity(mut self, speed: f32) -> Self {
         if speed >= 0.0 {
             self.terminal_velocity = speed;

@@ -55,7 +55,7 @@ impl AssetScript {
 
     /// What [`run`](Self::run) is all but sure to give, from our own importers. They are optimised, which a
     /// build script's are not. `None` unless they write the same Rust as the script did.
-    pub fn foresee(&self, folder: &Path) -> Option<Vec<u8>> {
+    pub fn preview(&self, folder: &Path) -> Option<Vec<u8>> {
         let compiled = recre8_assets::compile(&folder.join("assets")).ok()?;
         (self.rest.files.get(Path::new(CODE))? == compiled.code.as_bytes())
             .then(|| compiled.pack.encode())

@@ -36,6 +36,7 @@ pub enum QuickBuild {
 pub struct Builder {
     project: Project,
     last: Option<LastBuild>,
+    has_tried: bool,
 }
 
 struct LastBuild {
@@ -48,7 +49,7 @@ struct LastBuild {
 impl Builder {
     /// A builder that has built nothing yet.
     pub fn new(project: Project) -> Self {
-        Self { project, last: None }
+        Self { project, last: None, has_tried: false }
     }
 
     /// The project, as its manifest was at the last build.
@@ -70,14 +71,18 @@ impl Builder {
             if changed.iter().any(|file| is_setting(file)) {
                 self.project = Project::open(&self.project.folder)?;
             }
+        } else if self.has_tried {
+            // With no good build to compare with, the manifest may have changed.
+            self.project = Project::open(&self.project.folder)?;
         }
+        self.has_tried = true;
         self.compile(echo).map(QuickBuild::Wasm)
     }
 
     /// The assets that the next build is likely to swap in, several times sooner. Only that build is sure.
-    pub fn foresee_assets(&self) -> Option<AssetSwap> {
+    pub fn preview_assets(&self) -> Option<AssetSwap> {
         let script = self.last.as_ref()?.script.as_ref()?;
-        Some(AssetSwap::new(&script.pack, &script.foresee(self.project.stamp.folder())?))
+        Some(AssetSwap::new(&script.pack, &script.preview(self.project.stamp.folder())?))
     }
 
     fn compile(&mut self, echo: Echo) -> Result<Vec<u8>> {

@@ -19,13 +19,13 @@ pub fn load_project(project: &Project, echo: Echo) -> Result<Loaded> {
 /// A project's quick builds, as carts.
 pub struct QuickCarts {
     builder: Builder,
-    /// The last that took the compiler.
+    /// The last build that ran the compiler. Later ones only swap its assets.
     compiled: Option<Loaded>,
     swap: Option<AssetSwap>,
 }
 
 impl QuickCarts {
-    /// It has built nothing yet.
+    /// Nothing is built until [`build`](Self::build) is called.
     pub fn new(project: Project) -> Self {
         Self { builder: Builder::new(project), compiled: None, swap: None }
     }
@@ -35,9 +35,9 @@ impl QuickCarts {
         self.swap.as_ref()
     }
 
-    /// The last build, with the assets of [`Builder::foresee_assets`].
-    pub fn foresee(&mut self) -> Option<Loaded> {
-        let (compiled, swap) = (self.compiled.as_ref()?, self.builder.foresee_assets()?);
+    /// The last build, with the assets of [`Builder::preview_assets`].
+    pub fn preview(&mut self) -> Option<Loaded> {
+        let (compiled, swap) = (self.compiled.as_ref()?, self.builder.preview_assets()?);
         Some(compiled.with_assets(self.swap.insert(swap).clone()))
     }
 

@@ -14,7 +14,7 @@ use recre8_files::{DRAFT_PREFIX, terminal};
 use walkdir::WalkDir;
 
 use crate::cargo::{PROFILE, ask_rustc};
-use crate::kept::take_turn;
+use crate::kept::lock_folder;
 use crate::new::{Origin, create};
 use crate::tree::Tree;
 use crate::{TARGET, kit};
@@ -52,7 +52,7 @@ fn try_to_give(folder: &Path, cache: &Path, build: impl FnOnce(&Path) -> Result<
     if !is_built_like_a_new_project(folder, &sdk) {
         return Ok(());
     }
-    let _turn = take_turn(cache, "the SDK")?;
+    let _lock = lock_folder(cache, "the SDK")?;
     let compiler = ask_rustc(cache, &["--version", "--verbose"]).unwrap_or_default();
     if ask_rustc(folder, &["--version", "--verbose"]).as_ref() != Some(&compiler) {
         return Ok(());
@@ -68,7 +68,7 @@ fn try_to_give(folder: &Path, cache: &Path, build: impl FnOnce(&Path) -> Result<
     }
     terminal::note("Preparing the SDK, which is built once for all of your projects");
     build(&blank)?;
-    // Cargo takes the copies for builds of the SDK as it was at this date, and the build took a while.
+    // Cargo won't notice an edit to the SDK that is older than the copies, so look for one after taking their date.
     let now = SystemTime::now();
     if !holds(folder, &sdk) {
         return Ok(());

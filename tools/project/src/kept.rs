@@ -39,7 +39,7 @@ impl KeptBuild<'_> {
             return Ok(built);
         }
 
-        let _lock = take_turn(folder, name).with_context(|| {
+        let _lock = lock_folder(folder, name).with_context(|| {
             format!("can't keep {name} in {}; set XDG_CACHE_HOME", folder.display())
         })?;
         if let Some(built) = read_kept(&path) {
@@ -80,7 +80,7 @@ fn checksum(built: &[u8]) -> [u8; 4] {
 }
 
 /// Waits for any other build in `folder`. The system lets go of the lock however that one ends.
-pub fn take_turn(folder: &Path, name: &str) -> io::Result<File> {
+pub fn lock_folder(folder: &Path, name: &str) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     let lock = File::create(folder.join("lock"))?;
     if lock.try_lock().is_err() {

@@ -70,10 +70,12 @@ pub fn write(files: &Tree, app: &Path) -> Result<()> {
         fs::create_dir_all(&folder)?;
         let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(folder)?;
         write_files(files, &draft.path().join("new"))?;
+        let old = draft.path().join("old");
         if app.exists() {
-            fs::rename(app, draft.path().join("old"))?;
+            fs::rename(app, &old)?;
         }
-        Ok(fs::rename(draft.path().join("new"), app)?)
+        fs::rename(draft.path().join("new"), app).inspect_err(|_| drop(fs::rename(&old, app)))?;
+        Ok(())
     };
     write().with_context(|| format!("can't write {}; choose another place", app.display()))
 }

@@ -47,7 +47,7 @@ pub fn build_on_edits(
         watcher.wait_with(|pause| {
             while is_nudged(pause)? {
                 let last_swap = carts.swap().cloned();
-                let Some(cart) = carts.foresee() else { break };
+                let Some(cart) = carts.preview() else { break };
                 if last_swap.as_ref() != carts.swap() {
                     tell(Request::Foreseen(Box::new(cart)))?;
                 }
