@@ -53,6 +53,8 @@ pub struct Menu {
     text_height: f32,
     last_pointer: Option<Vec2>,
     is_dragging: bool,
+    /// The frame on which its rows were last listed.
+    last_frame: u32,
 }
 
 impl Menu {
@@ -69,6 +71,7 @@ impl Menu {
             text_height: 0.0,
             last_pointer: None,
             is_dragging: false,
+            last_frame: 0,
         }
     }
 
@@ -96,7 +99,7 @@ impl Menu {
     }
 
     /// Reads the player's input, and gives the list to put this tick's rows on. The input acts on the rows
-    /// of the tick before, so the press that opens a new menu chooses nothing in it.
+    /// of the tick before, so the press that opens a menu, or opens it again, chooses nothing in it.
     #[must_use = "a menu is empty until its rows are listed"]
     pub fn tick(&mut self, ctx: &mut Context) -> Rows<'_> {
         self.text_height = self.theme.text_height(ctx);
@@ -106,6 +109,10 @@ impl Menu {
             self.first_shown = self.shown().start;
             let pad = self.player.map_or_else(|| ctx.any_pad(), |n| ctx.player(n));
             action = self.follow_pointer(pointer).or_else(|| self.follow_pad(pad, pointer.wheel()));
+            let was_closed = ctx.frame().saturating_sub(self.last_frame) > 1;
+            if was_closed && action == Some(Action::Press) {
+                action = None;
+            }
             let sound = match (&self.rows[self.selected].control, action) {
                 (Control::Slider(value), Some(action)) => {
                     action.slide(*value).and(self.theme.move_sound)
@@ -116,7 +123,7 @@ impl Menu {
             };
             play(ctx, sound);
         }
-        self.last_pointer = pointer.pos();
+        (self.last_pointer, self.last_frame) = (pointer.pos(), ctx.frame());
         self.rows.clear();
         Rows { rows: &mut self.rows, action: action.map(|action| (self.selected, action)) }
     }

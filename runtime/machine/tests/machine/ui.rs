@@ -93,6 +93,23 @@ fn the_press_that_opens_a_menu_chooses_nothing() {
 }
 
 #[test]
+fn the_press_that_opens_a_menu_again_chooses_nothing() {
+    let mut rig = Rig::new(
+        (MENU, false),
+        |(menu, is_open), ctx| {
+            *is_open |= ctx.just_pressed(Button::A);
+            if *is_open && menu.tick(ctx).button("Close") {
+                *is_open = false;
+            }
+        },
+        |_, _| {},
+    );
+    assert!(!rig.play("a.a.").1);
+    assert!(rig.play("a.").1);
+    assert!(!rig.play("a").1);
+}
+
+#[test]
 fn when_the_selected_row_goes_the_nearest_is_selected() {
     assert_eq!(options(MENU).play(".^a.a..").menu.selected(), 3);
 }
