@@ -8,6 +8,7 @@ use super::typewriter::Typewriter;
 use super::{Menu, Speaker, Theme};
 use crate::pointer::Click;
 use crate::scene::Lockout;
+use crate::text::colored;
 use crate::timing::{Stopwatch, Timer};
 use crate::{Button, Context, Graphics, Rect, Vec2, vec2};
 
@@ -112,12 +113,12 @@ impl Dialogue {
     }
 
     /// Opens the box, in place of anything that it was saying. The text is wrapped and cut into pages, and
-    /// an empty line starts a new page.
+    /// an empty line starts a new page. Tags such as `[red]` [change its colour](crate::text::colored).
     pub fn say(&mut self, ctx: &Context, speaker: Speaker, text: impl Display) {
         self.ask(ctx, speaker, text, &[""; 0]);
     }
 
-    /// The same, with choices that come up after the last page.
+    /// The same, with choices that come up after the last page. They can have tags too.
     pub fn ask(
         &mut self,
         ctx: &Context,
@@ -125,7 +126,8 @@ impl Dialogue {
         text: impl Display,
         choices: &[impl Display],
     ) {
-        let choices: Vec<_> = choices.iter().map(ToString::to_string).collect();
+        let choices: Vec<_> =
+            choices.iter().map(|it| colored(&it.to_string()).to_string()).collect();
         let room = self.text_area(speaker).size();
         self.speech = Some(Speech {
             speaker,

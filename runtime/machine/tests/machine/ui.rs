@@ -217,6 +217,13 @@ fn choices_wait_a_moment_so_that_hurrying_does_not_answer() {
 }
 
 #[test]
+fn a_choice_changes_colour_as_its_question_does() {
+    let mut rig = talk("Well?", &["Run", "[red]Fight"]);
+    rig.play(&".".repeat(30));
+    assert!(count(&rig, Color::RED) > 0);
+}
+
+#[test]
 fn a_click_turns_pages_and_an_empty_text_can_be_closed() {
     let mut rig = talk("", &[]);
     rig.play(".");
