@@ -6,7 +6,8 @@ use recre8::*;
 use crate::assets::{sounds, sprites};
 
 pub const PANEL: Panel = Panel::sliced(sprites::PANEL, 3);
-pub const THEME: Theme = Theme::new().panel(PANEL).sounds(sounds::TICK, sounds::CHOOSE);
+pub const THEME: Theme =
+    Theme::new().panel(PANEL).sounds(Sound::new(sounds::TICK), Sound::new(sounds::CHOOSE));
 /// For text that stands straight on the scenery.
 pub const LABEL: TextStyle = TextStyle::new(Color::WHITE).outline(Color::BLACK);
 

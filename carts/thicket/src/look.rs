@@ -10,7 +10,10 @@ pub(crate) const SMALL: TextStyle = TextStyle::new(Color::WHITE).font(Font::SPAC
 /// For menus too, since it makes rows that are high enough for a finger.
 pub const LARGE: TextStyle = TextStyle::new(Color::WHITE).font(Font::LARGE).shadow(Color::BLACK);
 pub(crate) const BOARD: Panel = Panel::new(Color::DARK_BLUE).border(Color::PEACH).rounded();
-const THEME: Theme = Theme::new().panel(BOARD).text(LARGE).sounds(sounds::PICK, sounds::PLANT);
+const THEME: Theme = Theme::new()
+    .panel(BOARD)
+    .text(LARGE)
+    .sounds(Sound::new(sounds::PICK), Sound::new(sounds::PLANT));
 
 /// Who greets the player in each garden.
 pub(crate) const HEDGEHOG: Speaker =

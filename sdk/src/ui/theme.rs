@@ -1,5 +1,5 @@
 use super::Panel;
-use crate::{Color, Context, SoundId, TextStyle};
+use crate::{Color, Context, Sound, TextStyle};
 
 /// The space between a panel's edge and what is on it.
 pub(super) const PADDING: f32 = 5.0;
@@ -24,8 +24,8 @@ pub struct Theme {
     pub(super) text: TextStyle,
     pub(super) accent: Color,
     pub(super) dim: Color,
-    pub(super) move_sound: Option<SoundId>,
-    pub(super) choose_sound: Option<SoundId>,
+    pub(super) move_sound: Option<Sound>,
+    pub(super) choose_sound: Option<Sound>,
 }
 
 impl Theme {
@@ -66,7 +66,13 @@ impl Theme {
     }
 
     /// What is heard when a selection or a slider moves or a page turns, and when something is chosen.
-    pub const fn sounds(mut self, moved: SoundId, chosen: SoundId) -> Self {
+    ///
+    /// ```
+    /// # use recre8::{ui::Theme, *};
+    /// const BLIP: Sound = Sound::new(SoundId(0));
+    /// const THEME: Theme = Theme::new().sounds(BLIP.volume(0.5), BLIP.transpose(12));
+    /// ```
+    pub const fn sounds(mut self, moved: Sound, chosen: Sound) -> Self {
         (self.move_sound, self.choose_sound) = (Some(moved), Some(chosen));
         self
     }
@@ -83,7 +89,7 @@ impl Default for Theme {
     }
 }
 
-pub(super) fn play(ctx: &mut Context, sound: Option<SoundId>) {
+pub(super) fn play(ctx: &mut Context, sound: Option<Sound>) {
     if let Some(sound) = sound {
         ctx.play_sound(sound);
     }
