@@ -125,7 +125,7 @@ impl Link {
 /// # use recre8::{map::*, *};
 /// let lower_half = Shape::new(Rect::new(0.0, 4.0, 8.0, 4.0), &[]);
 /// let upside_down = Cell::from(SpriteId(1)).flipped(Flip::Y);
-/// assert_eq!(lower_half.rect_at(upside_down, 2, 1), Rect::new(16.0, 8.0, 8.0, 4.0));
+/// assert_eq!(lower_half.rect_in(upside_down, 2, 1), Rect::new(16.0, 8.0, 8.0, 4.0));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -145,15 +145,15 @@ impl Shape {
 
     /// Its box on the map, for `cell` at column `x` and row `y`, mirrored as the cell is.
     #[must_use]
-    pub fn rect_at(self, cell: Cell, x: i32, y: i32) -> Rect {
+    pub fn rect_in(self, cell: Cell, x: i32, y: i32) -> Rect {
         let far = vec2(self.rect.right(), self.rect.bottom());
         let [a, b] = [self.rect.pos(), far].map(|corner| place(corner, cell, x, y));
         let start = vec2(if a.x < b.x { a.x } else { b.x }, if a.y < b.y { a.y } else { b.y });
         Rect::new(start.x, start.y, (a.x - b.x).abs(), (a.y - b.y).abs())
     }
 
-    /// Its corners on the map, placed as [`rect_at`](Self::rect_at) places its box.
-    pub fn points_at(self, cell: Cell, x: i32, y: i32) -> impl Iterator<Item = Vec2> {
+    /// Its corners on the map, placed as [`rect_in`](Self::rect_in) places its box.
+    pub fn points_in(self, cell: Cell, x: i32, y: i32) -> impl Iterator<Item = Vec2> {
         self.points.iter().map(move |&point| place(point, cell, x, y))
     }
 }

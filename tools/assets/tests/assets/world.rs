@@ -137,7 +137,7 @@ fn a_tile_has_its_class_its_classs_defaults_and_its_collision_shape() {
     assert_eq!([1, 2].map(|x| ground.flags(x, 0)), [assets::flags::SPIKE, assets::flags::SOLID]);
     // The cell is upside down.
     assert_eq!(
-        tiles[0].unwrap().shapes[0].rect_at(ground.get(0, 0), 0, 0),
+        tiles[0].unwrap().shapes[0].rect_in(ground.get(0, 0), 0, 0),
         Rect::new(0.0, 0.0, 8.0, 4.0)
     );
 }
