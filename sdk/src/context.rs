@@ -178,7 +178,8 @@ impl Context<'_> {
         MapView { host: self.host, layer: layer.into() }
     }
 
-    /// The sprite of layer 0 under a point that is in pixels, such as a hero's middle or the pointer.
+    /// The sprite of layer 0 under a point in the map's pixels, such as a hero's middle. Art beyond the
+    /// first sheet reads as sprite 255; [`MapView::get_at`] tells it apart.
     #[must_use]
     pub fn tile_at(&self, point: Vec2) -> SpriteId {
         self.map_layer(0).get_at(point).narrow().sprite

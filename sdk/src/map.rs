@@ -33,14 +33,14 @@ pub const MAX_PICTURE_SIZE: usize = 1024;
 
 /// One of a cart's maps, for [`Context::load_map`](crate::Context::load_map).
 ///
-/// `assets::MAPS` lists them all. To keep one in a save, keep its [`index`](Self::index) or its
-/// [`name`](Self::name).
+/// `assets::MAPS` lists them all. To keep one in a save, keep its [`name`](Self::name). Its
+/// [`index`](Self::index) can change when a later version of the game adds a map.
 ///
 /// ```
 /// # use recre8::{map::MapId, *};
 /// fn enter(ctx: &mut Context, map: MapId) {
 ///     ctx.load_map(map); // as in assets::maps::CAVE
-///     ctx.save("level", &map.index());
+///     ctx.save("level", &String::from(map.name()));
 /// }
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -237,7 +237,7 @@ impl<'a> MapView<'a> {
         self.flags_of(self.get(x, y))
     }
 
-    /// The cell under a point that is in pixels, such as a hero's middle or the pointer.
+    /// The cell under a point in the map's pixels, such as a hero's middle.
     #[must_use]
     pub fn get_at(self, point: Vec2) -> Cell {
         let cells = point / TILE_SIZE as f32;

@@ -32,7 +32,7 @@ pub trait Backend {
     }
 
     /// Lets gravity and drag act on the actor's environment velocity for `dt`, and returns how far
-    /// that term carries the actor in that time.
+    /// that velocity carries the actor in that time.
     fn apply_gravity(&mut self, actor: &mut Actor, dt: f32) -> Vec3;
 
     /// Moves the actor by `delta`, as far as it can go.

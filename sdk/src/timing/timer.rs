@@ -21,6 +21,8 @@ impl Timer {
     pub const DONE: Self = Self::new(0.0);
 
     /// A timer that runs for `seconds` from now. To start one again, assign a new one.
+    ///
+    /// One of no time has already run out, so its [`tick`](Self::tick) is never true.
     #[must_use]
     pub const fn new(seconds: f32) -> Self {
         let length = ticks(seconds);

@@ -80,7 +80,8 @@ impl<T: Blend> Tween<T> {
         *self = Self::new(self.value(), to, seconds).ease(self.ease);
     }
 
-    /// Moves on by one tick. Returns true once, on the tick when it arrives.
+    /// Moves on by one tick. Returns true once, on the tick when it arrives. One that takes no time
+    /// is there from the start, and never does.
     pub const fn tick(&mut self) -> bool {
         self.timer.tick()
     }
