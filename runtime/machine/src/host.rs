@@ -218,7 +218,8 @@ impl Host for Hardware {
 
     fn set_map_cell(&mut self, layer: u32, x: f64, y: f64, cell: u32) {
         if let Some((x, y)) = whole(x, y) {
-            self.map.set_cell(layer, x, y, self.sheet.cell(cell));
+            let made = self.map.set_cell(layer, x, y, self.sheet.cell(cell));
+            self.charge(2 * made);
         }
     }
 

@@ -66,12 +66,17 @@ impl Map {
         self.layer(layer).zip(self.offset(x, y)).map_or(Cell::EMPTY, |(cells, at)| cells[at])
     }
 
-    pub fn set_cell(&mut self, layer: u32, x: i64, y: i64, cell: Cell) {
+    /// Gives how many cells it had to make, which is a whole layer's if that was unused.
+    pub fn set_cell(&mut self, layer: u32, x: i64, y: i64, cell: Cell) -> usize {
         let area = self.width * self.height;
-        if let (Some(at), Some(cells)) = (self.offset(x, y), self.layers.get_mut(layer as usize)) {
-            let cells = cells.get_or_insert_with(|| vec![Cell::EMPTY; area].into());
-            Arc::make_mut(cells)[at] = cell;
-        }
+        let (Some(at), Some(cells)) = (self.offset(x, y), self.layers.get_mut(layer as usize))
+        else {
+            return 0;
+        };
+        let made = if cells.is_none() { area } else { 0 };
+        let cells = cells.get_or_insert_with(|| vec![Cell::EMPTY; area].into());
+        Arc::make_mut(cells)[at] = cell;
+        made
     }
 
     /// The memory of the layers that it does not share with `earlier`.

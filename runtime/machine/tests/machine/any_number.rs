@@ -1,8 +1,9 @@
 //! No draw call panics, or works in proportion to its arguments.
 
 use proptest::prelude::*;
+use recre8::host::Host;
 use recre8::*;
-use recre8_machine::SCREEN_PIXELS;
+use recre8_machine::{Hardware, SCREEN_PIXELS};
 
 use crate::support::{drawn_on, seeded, with_art};
 
@@ -84,4 +85,14 @@ proptest! {
             prop_assert!(hardware.work() - before <= 5 * SCREEN_PIXELS as u64, "call {}", index);
         }
     }
+}
+
+#[test]
+fn the_first_cell_of_an_unused_layer_costs_the_whole_layer() {
+    let mut hardware = Hardware::default();
+    hardware.set_map_cell(1, 0.0, 0.0, 1);
+    let work = hardware.work();
+    assert!(work >= 128 * 64);
+    hardware.set_map_cell(1, 1.0, 0.0, 1);
+    assert_eq!(hardware.work(), work);
 }
