@@ -224,8 +224,8 @@ impl Host for Hardware {
     }
 
     fn load_map(&mut self, map: u32) {
-        let cells = self.map.load(map as usize);
-        self.charge(2 * cells);
+        let bytes = self.map.load(map as usize);
+        self.charge(bytes);
     }
 
     fn play_sound(&mut self, sound: u32, channel: u32, first: u32, count: u32, transpose: i32) {

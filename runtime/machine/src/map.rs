@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use recre8::host::pack::{self, Level, Look};
+use recre8::host::pack::{self, Level, Look, PackedCells};
 use recre8::map::{Cell, MAX_LAYERS};
 
 /// The cart's maps, and the layers of the current one. A layer that has never held a sprite takes no memory.
@@ -22,12 +22,14 @@ impl Map {
         Self::loaded(levels, 0)
     }
 
-    /// Gives how many cells it unpacked.
+    /// Gives how many bytes it read and made.
     pub fn load(&mut self, number: usize) -> usize {
         let Some(level) = self.levels.get(number) else { return 0 };
         let cells = level.width * level.height * level.layers.len();
+        // A packed layer may hold any number of steps that make no cells.
+        let packed_bytes: usize = level.layers.iter().map(PackedCells::bytes).sum();
         *self = Self::loaded(self.levels.clone(), number);
-        cells
+        packed_bytes + cells * size_of::<Cell>()
     }
 
     fn loaded(levels: Arc<[Level]>, current: usize) -> Self {

@@ -96,3 +96,21 @@ fn the_first_cell_of_an_unused_layer_costs_the_whole_layer() {
     hardware.set_map_cell(1, 1.0, 0.0, 1);
     assert_eq!(hardware.work(), work);
 }
+
+#[test]
+fn loading_a_map_costs_even_the_steps_that_make_no_cells() {
+    const EMPTY_STEPS: u16 = 10_000;
+    // The map is 1 by 1 with one layer, whose last step has its only cell.
+    let mut words: Vec<u16> = vec![1, 1, 1, EMPTY_STEPS + 2, 0];
+    words.extend(std::iter::repeat_n(0, EMPTY_STEPS.into()).chain([1, 7]));
+    let mut pack = b"R8AS\x02LEVL".to_vec();
+    pack.extend((2 * words.len() as u32).to_le_bytes());
+    pack.extend(words.into_iter().flat_map(u16::to_le_bytes));
+
+    let mut hardware = Hardware::default();
+    hardware.load_assets(&pack);
+    let before = hardware.work();
+    hardware.load_map(0);
+    assert_eq!(hardware.map_cell(0, 0.0, 0.0), 7);
+    assert!(hardware.work() - before >= u64::from(EMPTY_STEPS));
+}
