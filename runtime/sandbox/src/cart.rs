@@ -75,11 +75,13 @@ impl WasmCart {
     /// # Errors
     ///
     /// If it is not valid, or does not fit the ABI.
+    #[doc(hidden)]
     pub fn load_with_backtraces(wasm: &[u8]) -> Result<Self, LoadError> {
         Self::compile(&instrument(wasm).map_err(|error| invalid(&error))?, Some(wasm.into()))
     }
 
     /// The same code, with other assets than it was built with.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_assets(&self, swap: AssetSwap) -> Self {
         Self { compiled: self.compiled.clone(), asset_swap: Some(swap) }
