@@ -81,13 +81,13 @@ impl OpenPicture {
         }
     }
 
-    /// Puts pixels on `art`, except where another picture lies.
+    /// Puts pixels on `art`, except where another picture lies. Returns whether none was kept out.
     pub fn put(
         &self,
         cx: &mut Context,
         art: &mut Art,
         pixels: impl IntoIterator<Item = (Point, Option<Rgba>)>,
-    ) {
+    ) -> bool {
         let mut refused = None;
         for (point, pixel) in pixels {
             match self.taken_cell(point) {
@@ -98,6 +98,7 @@ impl OpenPicture {
         if let Some(cell) = refused {
             cx.warn(self.why_taken(cx, cell));
         }
+        refused.is_none()
     }
 
     /// Saves `art`, which is an edit of `before`'s. Whatever was saved since `before` is taken back.

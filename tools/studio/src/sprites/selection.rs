@@ -159,11 +159,15 @@ impl Selection {
         };
         let (area, mut art) = (Area { corner, size: block.size }, under.clone());
         let pixels = area.points().zip(block.pixels.iter().copied());
-        open.put(
+        let is_all_put = open.put(
             cx,
             &mut art,
             pixels.filter(|&(point, pixel)| pixel.is_some() && bounds.contains(point)),
         );
+        // Only a selection remembers the pixels that were kept out, so without one they would be lost.
+        if !is_all_put && self.area.is_none() {
+            return;
+        }
         open.save_over(cx, label, &before, art);
         // Flipping a whole sprite selects nothing.
         if self.area.is_some() {

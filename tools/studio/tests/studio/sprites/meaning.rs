@@ -87,6 +87,18 @@ fn a_cell_that_another_picture_lies_in_takes_no_paint_name_or_flag() {
 }
 
 #[test]
+fn a_flip_or_a_turn_that_would_lose_art_in_another_pictures_cell_is_refused() {
+    for button in ["Flip left to right", "Turn"] {
+        let mut bench = with_an_apple();
+        let files = bench.files();
+        bench.click("16");
+        bench.click(button);
+        assert!(bench.window.says("apple.png lies in cell 2"));
+        assert!(bench.files() == files);
+    }
+}
+
+#[test]
 fn an_erased_cell_is_reserved_only_if_a_picture_would_move_into_it() {
     let mut bench = with_an_apple();
     bench.key(Key::Delete);
