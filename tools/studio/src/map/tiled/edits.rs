@@ -104,7 +104,7 @@ impl TiledMap {
     /// Adds a point, a box or a tile in front of a layer's objects.
     pub fn add_object(&mut self, layer: usize, object: &Object) {
         let place = self.objects(layer).len();
-        self.add_object_text(layer, |id, splices| Some(object.text(id, splices)));
+        self.add_object_text(layer, |id, splices| object.text(id, splices));
         for property in &object.properties {
             self.set_property(layer, place, property);
         }
@@ -120,13 +120,13 @@ impl TiledMap {
 
     /// Adds an object that was copied from a map in the same form, in front of a layer's objects.
     pub fn paste_object(&mut self, layer: usize, copied: &str) {
-        self.add_object_text(layer, |id, splices| {
-            let node =
-                markup::parse(copied).ok().filter(|_| Syntax::of(copied) == splices.syntax)?;
+        let is_same_syntax = Syntax::of(copied) == Syntax::of(&self.text);
+        let Some(node) = markup::parse(copied).ok().filter(|_| is_same_syntax) else { return };
+        self.add_object_text(layer, |id, _| {
             let mut copy = Splices::new(copied);
             copy.set(&node, "id", Value::Number(id.into()));
             // It is indented already.
-            Some(copy.finish().replace("\r\n", "\r").replace('\n', "\r"))
+            copy.finish().replace("\r\n", "\r").replace('\n', "\r")
         });
     }
 
@@ -165,11 +165,7 @@ impl TiledMap {
         });
     }
 
-    fn add_object_text(
-        &mut self,
-        layer: usize,
-        text: impl FnOnce(u32, &Splices<'_>) -> Option<String>,
-    ) {
+    fn add_object_text(&mut self, layer: usize, text: impl FnOnce(u32, &Splices<'_>) -> String) {
         self.change(|root, splices| {
             let (syntax, layers) = (splices.syntax, outline::layers(root, splices.syntax));
             let group = layers.get(layer).filter(|layer| layer.tag == "objectgroup");
@@ -178,9 +174,8 @@ impl TiledMap {
             };
             let objects = layers.iter().flat_map(|layer| outline::objects(layer.node, syntax));
             let id = take_id(root, "nextobjectid", objects, splices);
-            if let Some(text) = text(id, splices) {
-                splices.insert(list, list.children.last(), &[text]);
-            }
+            let new = [text(id, splices)];
+            splices.insert(list, list.children.last(), &new);
         });
     }
 

@@ -91,6 +91,14 @@ fn what_is_added_is_written_as_tiled_writes_it() {
 }
 
 #[test]
+fn an_object_from_the_other_format_is_not_pasted_and_changes_nothing() {
+    let copied = decode(&Form { is_json: true, ..USUAL }.text()).copy_object(1, 0).unwrap();
+    let mut map = decode(&USUAL.text());
+    map.paste_object(1, &copied);
+    assert_eq!(encode(&map), USUAL.text());
+}
+
+#[test]
 fn a_group_moves_and_goes_with_its_layers() {
     let grouped = USUAL
         .text()
