@@ -12,9 +12,7 @@ const BACK_ENDS: [&str; 2] = ["minifb", "pixels"];
 
 fn open<'a>(display: &'a Display, flags: &str) -> Window<'a> {
     let window = display.open(&format!("run {flags} --scale 1").split(' ').collect::<Vec<_>>());
-    window.wait_for("the game", |shot| {
-        shot.screen().is_some_and(|screen| screen != [[0; 3]; 128 * 128])
-    });
+    window.wait_for("the game", |shot| shot.is_drawn());
     window
 }
 

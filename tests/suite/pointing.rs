@@ -20,7 +20,7 @@ fn open<'a>(display: &'a Display, backend: &str) -> Window<'a> {
         "mousemove 790 590 windowmove {0} 0 0 windowsize {0} 700 400",
         window.id
     ));
-    window.wait_for("the new size", |shot| shot.size() == (700, 400) && shot.screen().is_some());
+    window.wait_for("the new size", |shot| shot.size() == (700, 400) && shot.is_drawn());
     window
 }
 
@@ -127,9 +127,9 @@ fn text_comes_in_the_players_layout_with_dead_keys_and_presses_no_button(backend
 fn the_pause_menu_can_be_clicked_and_its_clicks_are_not_the_carts(backend: &str) {
     let display = Display::start();
     let window = open(&display, backend);
-    let playing = window.shot().unwrap().screen();
+    let playing = window.wait_for("the game", |shot| shot.is_drawn());
     window.tap("Escape");
-    window.wait_for("the menu", |shot| shot.screen() != playing);
+    window.wait_for("the menu", |shot| shot.is_drawn() && *shot != playing);
     display.xdotool(&format!("{} mousedown 1 sleep 0.2 mouseup 1", to(3 * 64, 3 * 60)));
     window.wait_to_print("Wave");
 

@@ -255,7 +255,7 @@ fn the_title_follows_the_launcher_into_a_cart() {
     let display = Display::start();
     let window = display.open(&[]);
     let first = window.title();
-    window.wait_for("the launcher", |shot| shot.screen().is_some());
+    window.wait_for("the launcher", |shot| shot.is_drawn());
     window.tap("Return");
     let second = eventually("a new title", || Some(window.title()).filter(|title| *title != first));
     assert!(second.starts_with("Recre8"), "{second}");

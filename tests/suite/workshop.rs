@@ -186,9 +186,7 @@ fn released_games_swap_their_assets_on_the_first_sdk_without_the_compiler() {
         scratch.text("first/Cargo.toml").replace("name = \"starfall\"", "name = \"first\"");
     scratch.write("first/Cargo.toml", manifest.replace("\"sdk", "\"sdk-first"));
     let window = run_project(&scratch, &display, "first", &[]);
-    window.wait_for("the game", |shot| {
-        shot.screen().is_some_and(|screen| screen != [[0; 3]; 128 * 128])
-    });
+    window.wait_for("the game", |shot| shot.is_drawn());
     window.tap("F1");
 
     let sheet =

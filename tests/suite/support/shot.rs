@@ -38,6 +38,12 @@ impl Shot {
         (0..self.pixels.len()).all(|n| self.pixels[n] == expected(n)).then_some(screen)
     }
 
+    /// Whether its [`screen`](Self::screen) has anything on it. A new window is black, which passes for a
+    /// screen before the program is listening for keys.
+    pub fn is_drawn(&self) -> bool {
+        self.screen().is_some_and(|screen| screen.iter().any(|&rgb| rgb != [0; 3]))
+    }
+
     /// Whether its [`screen`](Self::screen) is `picture`, to the last bit of each colour.
     pub fn shows(&self, picture: &Picture) -> bool {
         self.screen().is_some_and(|screen| picture.rgb().eq(screen))
