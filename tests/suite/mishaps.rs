@@ -40,10 +40,12 @@ fn the_four_keys_at_the_bottom_left_are_the_buttons_on_any_layout() {
         let display = with_layout(layout);
         let window = open(&display, &format!("hello --backend {backend} --record r"));
         // By their codes, which are their places.
-        for code in ["52", "53", "54", "55"] {
-            display.xdotool(&format!("keydown {code} sleep 0.05 keyup {code} sleep 0.05"));
+        for (code, button) in
+            [("52", Button::A), ("53", Button::B), ("54", Button::X), ("55", Button::Y)]
+        {
+            window.tap(code);
+            wait_for_press(&display, "r", button);
         }
-        wait_for_press(&display, "r", Button::Y);
         window.close();
         let held = recording(&display, "r")
             .unwrap()
