@@ -57,10 +57,13 @@ fn each_back_end_takes_keys_and_the_mouse_and_obeys_alt_enter_and_alt_f4() {
         window.wait_for("the screen", is_drawn((256, 256)));
         display.xdotool(&format!("mousemove --window {} 21 41 click 1", window.id));
         wait_for_releases(&window, 1);
-        display.xdotool("key Left sleep 0.2 key z sleep 0.2 click 1");
+        // The cart logs each click, which shows that the key before it has had a tick of its own.
+        display.xdotool("key Left click 1");
         wait_for_releases(&window, 2);
-        display.xdotool("click 2");
+        display.xdotool("key z click 1");
         wait_for_releases(&window, 3);
+        display.xdotool("click 2");
+        wait_for_releases(&window, 4);
         display.xdotool("key h i");
         window.wait_to_print("typed hi");
         display.xdotool("key alt+Return");
