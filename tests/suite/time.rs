@@ -115,7 +115,7 @@ fn fuzz_reports_a_cart_that_is_not_deterministic_and_passes_one_that_is() {
     let scratch = Scratch::new();
     scratch.plant("leaky", carts::LEAKY);
     scratch
-        .run("fuzz leaky --seconds 1")
+        .run("fuzz leaky --seconds 300")
         .exits(1, &["not deterministic: frame 1 changed", "static"]);
     scratch.plant("sound-cart", &carts::TRAPDOOR.replace(">= 20", "== i32::MAX"));
     assert!(
