@@ -18,7 +18,8 @@ use super::shot::Shot;
 
 /// The width and height of the server's one monitor.
 pub const MONITOR: (usize, usize) = (800, 600);
-const PATIENCE: Duration = Duration::from_secs(60);
+/// Long, since a window that builds its project may first wait for cargo's lock on the shared target folder.
+const PATIENCE: Duration = Duration::from_secs(300);
 const GRACE: Duration = Duration::from_secs(3);
 const POLL: Duration = Duration::from_millis(20);
 
