@@ -185,6 +185,7 @@ fn a_missing_wasm_target_gives_the_command_that_adds_it() {
     scratch.plant("no-target", carts::DIFFERS);
     scratch.write("rustc", "#!/bin/sh\ncase \"$*\" in *libdir*) echo /missing;; *wasm32*) exit 1;; *) exec rustc \"$@\";; esac\n");
     fs::set_permissions(scratch.path("rustc"), fs::Permissions::from_mode(0o755)).unwrap();
+    crate::exports::wait_until_runnable(&scratch.path("rustc"));
     let mut build = scratch.command("build no-target");
     build.env("RUSTC", scratch.path("rustc")).env("CARGO_TARGET_DIR", scratch.path("target"));
     Ran::of(&mut build).exits(1, &["rustup target add wasm32-unknown-unknown"]);
