@@ -51,6 +51,8 @@ await probeTest("no key scrolls the page around a game", { framed: true }, async
   await frame.click("canvas");
   for (const key of ["Space", "PageDown", "End", "Numpad2", "Numpad3"])
     await page.keyboard.press(key);
+  // Space is A, which must be over before the next key, or a stall would put both in one tick.
+  await logs("1:[]");
   await page.keyboard.press("ArrowDown", { delay: 300 });
   await logs("1:[down]");
   assert.equal(await page.evaluate(() => scrollY), 0);
