@@ -13,8 +13,9 @@ use crate::{ENDING_SECONDS, Scene, Summit, THEME};
 
 /// After a fall, Wick's flame takes this long to fly back to the start.
 const RETURN_SECONDS: f32 = 0.25;
-/// A lamp burns for this long before the next room slides in, which takes the second time.
+/// A lamp burns for this long before the next room slides in.
 const LAMP_SECONDS: f32 = 0.4;
+/// How long the slide takes.
 const SCROLL_SECONDS: f32 = 0.67;
 /// Where the beacon burns, from the middle of its cell.
 pub const BEACON_FLAME: Vec2 = vec2(4.0, -12.0);

@@ -11,8 +11,9 @@ use assets::{flags, sprites};
 const GROUND: Terrain = Terrain::new().solid(flags::SOLID);
 const START: Vec2 = vec2(32.0, 40.0);
 const LEVEL: Rect = Rect::new(0.0, 0.0, 192.0, 160.0);
-/// In pixels a second, and in pixels a second each second.
+/// In pixels a second.
 const TOP_SPEED: Vec2 = Vec2::splat(55.0);
+/// How much speed the hero gains or loses in a second.
 const GRIP: Vec2 = Vec2::splat(500.0);
 /// A reload starts from the last checkpoint. One is made this often.
 const CHECKPOINT_SECONDS: f32 = 3.0;
