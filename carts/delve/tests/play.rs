@@ -85,8 +85,10 @@ fn a_monsters_touch_takes_one_heart_and_knocks_the_hero_back() {
 #[test]
 fn a_warden_that_falls_into_a_pit_still_gives_up_its_key() {
     let mut console = start();
-    let Quest { world, monsters, .. } = console.game_mut().quest.as_mut().unwrap();
+    let Quest { world, monsters, hero, .. } = console.game_mut().quest.as_mut().unwrap();
     let warden = monsters.iter().find(|it| it.species == Species::Warden).unwrap().body;
+    // A monster that has not seen the hero never moves, so it is not asked whether it has fallen.
+    world[hero.body].set_pos(vec2(PAST_THE_PIT + 16.0, 312.0));
     world[warden].set_pos(vec2(PAST_THE_PIT - 4.0, 312.0));
     console.wait(3);
     assert!(quest(&console).world.get(warden).is_none() && quest(&console).hero.keys == 1);
