@@ -18,15 +18,15 @@ pub struct Timer {
 
 impl Timer {
     /// A timer that is not running.
-    pub const DONE: Self = Self::new(0.0);
+    pub const DONE: Self = Self { left: 0, length: 0 };
 
     /// A timer that runs for `seconds` from now. To start one again, assign a new one.
     ///
-    /// One of no time has already run out, so its [`tick`](Self::tick) is never true.
+    /// One of no time is not running, but its first [`tick`](Self::tick) is still true.
     #[must_use]
     pub const fn new(seconds: f32) -> Self {
         let length = ticks(seconds);
-        Self { left: length, length }
+        Self { left: if length == 0 { 1 } else { length }, length }
     }
 
     /// Counts one tick. Returns true once, on the tick when it runs out.
@@ -39,13 +39,13 @@ impl Timer {
     /// Whether it has time left.
     #[must_use]
     pub const fn is_running(self) -> bool {
-        self.left > 0
+        self.left > 0 && self.length > 0
     }
 
     /// The time that is left.
     #[must_use]
     pub const fn seconds_left(self) -> f32 {
-        seconds(self.left)
+        if self.is_running() { seconds(self.left) } else { 0.0 }
     }
 
     /// How much of it has passed, from 0 to 1.

@@ -66,7 +66,7 @@ impl<T: Blend> Tween<T> {
 
     /// Rests at `value`, until it is told to [`go_to`](Self::go_to) another.
     pub const fn resting(value: T) -> Self {
-        Self::new(value, value, 0.0)
+        Self { from: value, to: value, timer: Timer::DONE, ease: Ease::Linear }
     }
 
     /// Speeds up and slows down in this way.
@@ -81,7 +81,7 @@ impl<T: Blend> Tween<T> {
     }
 
     /// Moves on by one tick. Returns true once, on the tick when it arrives. One that takes no time
-    /// is there from the start, and never does.
+    /// is there from the start, and says so on its first tick.
     pub const fn tick(&mut self) -> bool {
         self.timer.tick()
     }

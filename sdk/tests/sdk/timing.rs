@@ -83,3 +83,15 @@ fn tweens_come_back_from_their_saved_form() {
         assert_eq!(serde_json::from_str::<Tween<f32>>(&saved).unwrap(), tween);
     }
 }
+
+#[test]
+fn a_wait_of_no_time_is_over_at_once_and_says_so_on_its_first_tick() {
+    let (mut timer, mut done, mut tween) = (Timer::new(0.0), Timer::DONE, Tween::resting(1.0));
+    assert!(!timer.is_running() && timer.seconds_left() == 0.0 && timer.progress() == 1.0);
+    assert_eq!(
+        [timer.tick(), timer.tick(), done.tick(), tween.tick()],
+        [true, false, false, false]
+    );
+    tween.go_to(5.0, 0.0);
+    assert_eq!((tween.value(), tween.tick(), tween.tick()), (5.0, true, false));
+}
