@@ -254,12 +254,18 @@ impl<'a> MapView<'a> {
         self.host.sprite_flags(cell.number().into()) as u8
     }
 
-    /// The x, y and sprite of every cell that is not empty, row by row.
+    /// The x, y and sprite of every cell that is not empty, row by row. Art beyond the first sheet reads as
+    /// sprite 255; [`iter`](Self::iter) tells it apart.
     pub fn tiles(self) -> impl Iterator<Item = (i32, i32, SpriteId)> + 'a {
+        self.iter().map(|(x, y, cell)| (x, y, cell.narrow().sprite))
+    }
+
+    /// The x and y of every cell that is not empty, with what [`get`](Self::get) gives there, row by row.
+    pub fn iter(self) -> impl Iterator<Item = (i32, i32, Cell)> + 'a {
         let (width, height) = self.size();
         (0..height)
-            .flat_map(move |y| (0..width).map(move |x| (x, y, self.tile(x, y))))
-            .filter(|&(_, _, sprite)| sprite != SpriteId(0))
+            .flat_map(move |y| (0..width).map(move |x| (x, y, self.get(x, y))))
+            .filter(|(_, _, cell)| cell.number() != 0)
     }
 }
 

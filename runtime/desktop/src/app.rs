@@ -12,7 +12,7 @@ pub trait App {
     /// Like [`tick`](Self::tick), with the pointer and typed text too. The window calls only this, which
     /// by default calls `tick`.
     fn tick_with(&mut self, controls: &TickControls) -> ControlFlow<()> {
-        self.tick(controls.buttons())
+        self.tick(controls.to_controls())
     }
 
     /// Takes the names of the buttons that the players have: before the first tick, and again when one

@@ -41,7 +41,7 @@ impl Screens {
     fn tick_screen(&mut self, controls: &TickControls) -> ControlFlow<()> {
         let Some(play) = &mut self.play else {
             match self.picker.as_mut().and_then(|picker| picker.tick(controls)) {
-                Some(Choice::Play(cart)) => self.start(*cart, controls.buttons()),
+                Some(Choice::Play(cart)) => self.start(*cart, controls.to_controls()),
                 Some(Choice::Quit) => return ControlFlow::Break(()),
                 None => {}
             }
@@ -55,7 +55,7 @@ impl Screens {
         }
         if play.is_over() {
             let Some(picker) = &mut self.picker else { return ControlFlow::Break(()) };
-            picker.resume(controls.buttons());
+            picker.resume(controls.to_controls());
             self.stop();
         }
         ControlFlow::Continue(())

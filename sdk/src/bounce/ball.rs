@@ -109,10 +109,10 @@ impl Flight {
     /// let ramp = |x: i32, y: i32| if (x, y) == (2, 2) { Tile::SlopeDown } else { Tile::Empty };
     /// let mut ball = Ball::new(Rect::new(20.0, 8.0, 2.0, 2.0), vec2(0.0, 12.0));
     /// let mut flight = Flight::inside(Rect::SCREEN);
-    /// while flight.next_hit_among::<()>(&mut ball, &ramp, []).is_some() {}
+    /// while flight.next_hit_on::<()>(&mut ball, &ramp, []).is_some() {}
     /// assert_eq!(ball.vel, vec2(12.0, 0.0));
     /// ```
-    pub fn next_hit_among<K>(
+    pub fn next_hit_on<K>(
         &mut self,
         ball: &mut Ball,
         tiles: &(impl Tiles + ?Sized),

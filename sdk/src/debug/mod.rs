@@ -30,7 +30,7 @@ use alloc::string::ToString;
 use core::fmt::{Debug, Display};
 
 use crate::host::debug_shape;
-use crate::{Color, Rect, Vec2};
+use crate::{Color, Point, Rect, Vec2};
 use notes::{Note, send};
 
 /// Whether watches and shapes are in this build.
@@ -62,14 +62,20 @@ pub fn outline(rect: Rect, color: Color) {
 
 /// Shows a line, such as a ray.
 #[inline]
-pub fn line(from: Vec2, to: Vec2, color: Color) {
-    shape(debug_shape::LINE, from, to, color);
+pub fn line(from: impl Point, to: impl Point, color: Color) {
+    shape(debug_shape::LINE, to_vec2(from), to_vec2(to), color);
 }
 
 /// Shows a small cross.
 #[inline]
-pub fn point(at: Vec2, color: Color) {
-    shape(debug_shape::POINT, at, at, color);
+pub fn point(at: impl Point, color: Color) {
+    shape(debug_shape::POINT, to_vec2(at), to_vec2(at), color);
+}
+
+#[inline]
+fn to_vec2(point: impl Point) -> Vec2 {
+    let (x, y) = point.into_f64_pair();
+    Vec2::new(x as f32, y as f32)
 }
 
 #[inline]

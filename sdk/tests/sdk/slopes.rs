@@ -220,7 +220,7 @@ proptest! {
             let mut flight = Flight::inside(Rect::new(-99.0, -99.0, 999.0, 999.0));
             loop {
                 let from = ball.hitbox();
-                let hit = flight.next_hit_among::<()>(&mut ball, &tiles, []);
+                let hit = flight.next_hit_on::<()>(&mut ball, &tiles, []);
                 let along = |n: u8| from.at(from.pos().lerp(ball.hitbox().pos(), f32::from(n) / 16.0));
                 prop_assert!((0..16).all(|n| depth_inside(along(n).grow(-0.01), &tiles) < 0.0), "{from:?} {ball:?}");
                 prop_assert!(is_clear(ball.hitbox(), &tiles), "{from:?} {ball:?}");
@@ -240,7 +240,7 @@ proptest! {
         let tiles = |x: i32, y: i32| if x.wrapping_add(y) == 0 { Tile::SlopeUp } else { Tile::Empty };
         let _ = (walk(hitbox, delta, &tiles), slope_offset(hitbox, &tiles), cast_ray(hitbox.pos(), delta, &tiles));
         let mut ball = Ball::new(hitbox, delta);
-        Flight::inside(Rect::SCREEN).next_hit_among::<()>(&mut ball, &tiles, []);
+        Flight::inside(Rect::SCREEN).next_hit_on::<()>(&mut ball, &tiles, []);
     }
 }
 
@@ -281,6 +281,6 @@ fn a_walker_falls_off_a_ledge_beside_a_slope() {
 fn a_ball_that_meets_a_seam_between_slopes_bounces_off_the_slope() {
     let tiles = picture(&["../", "./#", "/##"]);
     let mut ball = Ball::new(Rect::new(0.0, 6.0, 2.0, 2.0), vec2(20.0, 0.0));
-    let hit = Flight::inside(Rect::SCREEN).next_hit_among::<()>(&mut ball, &tiles, []);
+    let hit = Flight::inside(Rect::SCREEN).next_hit_on::<()>(&mut ball, &tiles, []);
     assert_eq!((hit.unwrap().time, ball.vel), (0.7, vec2(0.0, -20.0)));
 }

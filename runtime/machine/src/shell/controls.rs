@@ -137,7 +137,7 @@ impl From<Hotkey> for Controls {
 /// let mut controls = TickControls::default();
 /// controls.input.pointer = Pointer::at(64, 40);
 /// controls.hotkeys.insert(Hotkey::Pause);
-/// assert_eq!(controls.buttons(), Hotkey::Pause.into());
+/// assert_eq!(controls.to_controls(), Hotkey::Pause.into());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -153,7 +153,7 @@ pub struct TickControls {
 impl TickControls {
     /// The pads and the hotkeys alone.
     #[must_use]
-    pub fn buttons(&self) -> Controls {
+    pub fn to_controls(&self) -> Controls {
         Controls { input: self.input.pads, hotkeys: self.hotkeys }
     }
 }

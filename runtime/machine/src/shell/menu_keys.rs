@@ -25,7 +25,7 @@ impl MenuKeys {
     }
 
     pub fn advance(&mut self, controls: &TickControls) {
-        self.before = std::mem::replace(&mut self.now, controls.buttons());
+        self.before = std::mem::replace(&mut self.now, controls.to_controls());
         self.pointer_before = std::mem::replace(&mut self.pointer, controls.input.pointer);
         self.pads.advance(Input::from(controls.input.pads.anyone()));
     }

@@ -18,7 +18,7 @@ fn tick(keyboard: &mut Devices, events: &str) -> Controls {
     for event in events.split_whitespace() {
         keyboard.set_key(key(&event[1..]), event.starts_with('+'));
     }
-    keyboard.tick().buttons()
+    keyboard.tick().to_controls()
 }
 
 /// Whether player 1's A is down at each tick, as `#` or `.`.

@@ -35,7 +35,10 @@ fn keys_that_type_are_neither_buttons_nor_hotkeys_and_the_rest_still_are() {
     press(&mut devices, "escape", "\u{1b}");
     let controls = devices.tick();
     assert_eq!(controls.input.text(), "é p,\u{8}\n");
-    assert_eq!(controls.buttons(), Controls { input: Button::Left.into(), ..Hotkey::Pause.into() });
+    assert_eq!(
+        controls.to_controls(),
+        Controls { input: Button::Left.into(), ..Hotkey::Pause.into() }
+    );
     assert!(!controls.has_stray_press);
 }
 

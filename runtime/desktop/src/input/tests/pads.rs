@@ -44,7 +44,7 @@ fn lean(axis: Axis, value: f32) -> EventType {
 
 fn tick(pads: &mut Pads, device: Pad, events: &[EventType]) -> Controls {
     events.iter().for_each(|&event| pads.handle(device, event));
-    pads.0.tick().buttons()
+    pads.0.tick().to_controls()
 }
 
 /// What player 1 holds at each tick.
