@@ -6,6 +6,8 @@ use crate::{Color, Graphics, Point, Rect, SCREEN_SIZE};
 
 /// How deep scopes can lie inside one another. A cart that goes deeper is stopped.
 pub const MAX_DEPTH: usize = 256;
+/// How many of those can be masks, from [`Graphics::inside`] or [`Graphics::outside`].
+pub const MAX_MASKS: usize = 8;
 
 /// A [`Graphics`] that puts the draw state back when it is dropped: the camera, the clip, `remap`,
 /// transparency and the fill pattern. Display colours stay, since they act on the finished frame.

@@ -4,7 +4,7 @@ use rand_pcg::rand_core::Rng;
 use recre8::host::pack::{Pack, SHEET_PIXELS};
 use recre8::host::{ANY, Host, NO_COLOR, pointer_bits, text_pass};
 use recre8::map::Cell;
-use recre8::scope::MAX_DEPTH;
+use recre8::scope::{MAX_DEPTH, MAX_MASKS};
 use recre8::{Color, DisplayColor, Flip, MAX_SAVE_BYTES};
 
 use crate::draw::{Block, MapPart, Texture, whole};
@@ -28,7 +28,7 @@ impl Hardware {
     #[cold]
     fn report_too_many_scopes(&mut self) {
         let problem = format!(
-            "over {MAX_DEPTH} drawing scopes are open; drop each before beginning the next"
+            "over {MAX_DEPTH} drawing scopes or {MAX_MASKS} masks are open; drop each before beginning the next"
         );
         self.reported_crash.get_or_insert_with(|| Crash::new(problem));
     }

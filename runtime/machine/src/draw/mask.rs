@@ -4,6 +4,7 @@
 //! its scope ends. Its shapes are drawn first, on a blank screen, to find out which pixels those are.
 
 use recre8::host::pack::CLEAR;
+use recre8::scope::MAX_MASKS;
 
 use super::Canvas;
 use crate::SCREEN_PIXELS;
@@ -24,7 +25,8 @@ pub(super) struct Mask {
 impl Canvas {
     /// Begins a scope whose drawing only marks pixels. Returns whether there was room.
     pub fn begin_mask(&mut self) -> bool {
-        let has_room = self.begin_scope(0.0, 0.0);
+        // Each read of a pixel goes through all of them, and the budget does not count that.
+        let has_room = self.masks.len() < MAX_MASKS && self.begin_scope(0.0, 0.0);
         if has_room {
             // Blanking the screen, sorting its pixels, the copy, and putting that back.
             self.work += 4 * SCREEN_PIXELS as u64;

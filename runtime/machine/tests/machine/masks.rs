@@ -118,7 +118,7 @@ fn a_mask_that_is_left_open_ends_with_the_tick() {
 #[test]
 fn masks_past_the_limit_stop_the_cart_and_leave_its_screen() {
     let (screen, has_crashed) = after_a_tick(Raw(|host| {
-        (0..=scope::MAX_DEPTH).for_each(|_| host.begin_mask());
+        (0..=scope::MAX_MASKS).for_each(|_| host.begin_mask());
         Ok(())
     }));
     assert_picture(&screen, &["7"]);
