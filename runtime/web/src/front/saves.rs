@@ -15,6 +15,8 @@ struct Saves {
     keeper: Option<Keeper<LocalStorage>>,
     latest: Vec<u8>,
     is_unwritten: bool,
+    /// Whether `latest` comes from a file, and the stored save has yet to be set aside for it.
+    is_imported: bool,
 }
 
 thread_local! {
@@ -22,10 +24,12 @@ thread_local! {
 }
 
 impl Saves {
-    fn write(&mut self, write: fn(&mut Keeper<LocalStorage>, &[u8]) -> Result<(), String>) {
+    fn write(&mut self) {
+        let write = if self.is_imported { Keeper::replace } else { Keeper::write };
         let is_written =
             self.keeper.as_mut().is_some_and(|keeper| write(keeper, &self.latest).is_ok());
         self.is_unwritten = !is_written;
+        self.is_imported &= !is_written;
         report(if is_written { "saved" } else { "not_saved" }, []);
         self.pass_on_notices();
     }
@@ -43,7 +47,7 @@ extern "C" fn open_save() {
     let [id, title, author] = take_texts();
     let keeper = Keeper::open(LocalStorage, &id, Some(Owner::new(&title, &author))).ok();
     let latest = keeper.as_ref().map(|keeper| keeper.save().into()).unwrap_or_default();
-    let mut saves = Saves { keeper, latest, is_unwritten: false };
+    let mut saves = Saves { keeper, latest, ..Saves::default() };
     saves.pass_on_notices();
     SAVES.set(saves);
 }
@@ -68,7 +72,7 @@ extern "C" fn set_save() {
 extern "C" fn flush_save() {
     SAVES.with_borrow_mut(|saves| {
         if saves.is_unwritten {
-            saves.write(Keeper::write);
+            saves.write();
         }
     });
 }
@@ -97,8 +101,8 @@ extern "C" fn import_save() {
     let [file] = take_parts();
     match unseal(&file) {
         Ok(save) => SAVES.with_borrow_mut(|saves| {
-            saves.latest = save.into();
-            saves.write(Keeper::replace);
+            (saves.latest, saves.is_imported) = (save.into(), true);
+            saves.write();
         }),
         Err(problem) => report("answer", problem.to_string()),
     }
