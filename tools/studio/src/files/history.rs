@@ -15,6 +15,8 @@ pub struct Step {
     /// Where it was done, so that undoing it can be seen.
     pub tab: Option<Tab>,
     pub changes: Vec<Change>,
+    /// Whether another program made it, and no copy of its result has been kept yet.
+    pub needs_copy: bool,
 }
 
 pub struct Change {
@@ -54,11 +56,26 @@ impl History {
                 Some(old) => old.after = change.after,
                 None => step.changes.push(change),
             },
-            None => self.done.push_back(Step { label: label.into(), tab, changes: vec![change] }),
+            None => self.done.push_back(Step {
+                label: label.into(),
+                tab,
+                changes: vec![change],
+                needs_copy: false,
+            }),
         }
         self.is_step_open = true;
         if self.done.len() > MAX_STEPS {
             self.done.pop_front();
+        }
+    }
+
+    /// Adds another program's change, as a step of its own.
+    pub fn add_outside(&mut self, change: Change, label: &str) {
+        self.end_step();
+        self.add(change, label, None);
+        self.end_step();
+        if let Some(step) = self.done.back_mut() {
+            step.needs_copy = true;
         }
     }
 
@@ -79,10 +96,10 @@ impl History {
         self.undone.last()
     }
 
-    pub fn undo(&mut self) -> Option<&Step> {
+    pub fn undo(&mut self) -> Option<&mut Step> {
         self.end_step();
         self.undone.push(self.done.pop_back()?);
-        self.undone.last()
+        self.undone.last_mut()
     }
 
     pub fn redo(&mut self) -> Option<&Step> {

@@ -114,8 +114,13 @@ impl Files {
     /// Takes back the last step. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some(step) = self.history.undo() else { return false };
+        // The next edit empties the redo list, which is the only place left for the other program's work.
+        let needs_copy = std::mem::take(&mut step.needs_copy);
         for change in &step.changes {
             put(&mut self.open, &change.path, &change.before);
+            if needs_copy && let Some(file) = self.open.get_mut(&change.path) {
+                file.to_set_aside.push(change.after.clone());
+            }
         }
 
         true
@@ -220,8 +225,6 @@ fn note_outside_change(
 ) {
     if !Rc::ptr_eq(&before, after) && history.has_changed(path) {
         let label = format!("the outside change to {}", file_name(path));
-        history.end_step();
-        history.add(Change { path: path.into(), before, after: after.clone() }, &label, None);
-        history.end_step();
+        history.add_outside(Change { path: path.into(), before, after: after.clone() }, &label);
     }
 }

@@ -24,13 +24,23 @@ pub struct OpenFile {
     stamp: Stamp,
     /// While another program's change stands against ours, this is where ours is kept.
     pub conflict: Option<PathBuf>,
+    /// Other programs' versions that have been undone. The next save first writes a copy of each.
+    pub to_set_aside: Vec<Rc<Version>>,
 }
 
 impl OpenFile {
     pub fn open(path: &Path) -> Self {
         let (stamp, on_disk) = (stamp(path), read(path));
         let current = Rc::new(Version::read(on_disk.clone()));
-        Self { path: path.into(), saved: current.clone(), current, on_disk, stamp, conflict: None }
+        Self {
+            path: path.into(),
+            saved: current.clone(),
+            current,
+            on_disk,
+            stamp,
+            conflict: None,
+            to_set_aside: Vec::new(),
+        }
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -39,7 +49,9 @@ impl OpenFile {
 
     /// Takes in another program's change, unless there are edits of ours for [`save`](Self::save) to weigh.
     pub fn follow_disk(&mut self) {
-        if self.is_unsaved() || self.conflict.is_some() || stamp(&self.path) == self.stamp {
+        // A file can become readable with no change of its size or date.
+        let is_known = self.on_disk.is_ok() && stamp(&self.path) == self.stamp;
+        if self.is_unsaved() || self.conflict.is_some() || is_known {
             return;
         }
         let found = Self::open(&self.path);
@@ -48,6 +60,13 @@ impl OpenFile {
 
     /// Writes our version, or a copy of it if another program has changed the file.
     pub fn save(&mut self) -> Result<(), String> {
+        while let Some(undone) = self.to_set_aside.last() {
+            // A version that could not be read has nothing to keep.
+            if let Ok(Some(bytes)) = undone.bytes() {
+                self.set_aside("outside", &bytes)?;
+            }
+            self.to_set_aside.pop();
+        }
         let version = self.current.clone();
         let (ours, theirs) = (version.bytes()?, read(&self.path)?);
         let (ours, theirs) = (ours.as_deref(), theirs.as_deref());

@@ -71,6 +71,21 @@ fn an_outside_change_is_taken_in_and_is_a_step_of_its_own() {
 }
 
 #[test]
+fn an_outside_change_that_is_undone_and_then_painted_over_is_kept_in_one_copy() {
+    let (project, mut files) = (project_with_notes(), Files::default());
+    set(&mut files, &project, "notes.txt", "ours");
+    files.save().unwrap();
+    project.write("notes.txt", "theirs");
+    files.follow_disk();
+    assert!(files.undo() && files.redo() && files.undo());
+    set(&mut files, &project, "notes.txt", "ours again");
+    files.save().unwrap();
+    assert_eq!(project.text("notes.txt"), "ours again");
+    assert_eq!(project.text("_notes-outside-1.txt"), "theirs");
+    assert!(!project.path("_notes-outside-2.txt").exists());
+}
+
+#[test]
 fn when_both_sides_change_a_file_the_author_chooses_and_neither_version_is_lost() {
     for (choice, kept, copy, other) in [
         ("Keep mine", "ours", "_notes-outside-1.txt", "theirs"),

@@ -74,7 +74,8 @@ impl LayerList {
             &icons::BIN,
         );
         if delete
-            .shortcut(Modifiers::SHIFT, Key::Delete)
+            // Windows takes Shift+Delete for Cut.
+            .shortcut(Modifiers::SHIFT, Key::Backspace)
             .enabled(tiled.is_some() && !map.scene.layers.is_empty())
             .show(ui)
         {
