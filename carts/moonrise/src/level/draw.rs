@@ -105,7 +105,7 @@ impl Level {
 fn draw_piece(gfx: &mut Graphics, number: usize, pos: Vec2) {
     let radius = 14.0 + 2.0 * gfx.time().wave(1.2);
     draw_glow(gfx, pos, radius, Color::YELLOW);
-    gfx.sprite_centered(sprites::PIECE[number], pos);
+    gfx.sprite_centered(sprites::PIECE[number % sprites::PIECE.len()], pos);
 }
 
 /// The pieces whirl inwards over the shrine, and become the moon.

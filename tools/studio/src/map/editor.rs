@@ -56,10 +56,10 @@ impl Editor {
         self.tiles.point_out(map, cell);
     }
 
-    pub fn tool_buttons(&mut self, ui: &mut Ui, map: &mut OpenMap, files: &mut Files) {
+    pub fn tool_buttons(&mut self, ui: &mut Ui, map: &mut OpenMap, cx: &mut Context) {
         self.clipboard_action = match map.is_on_objects() {
-            true => self.objects.buttons(ui, map, files),
-            false => self.tiles.buttons(ui, map, files),
+            true => self.objects.buttons(ui, map, cx.files),
+            false => self.tiles.buttons(ui, map, cx),
         };
     }
 

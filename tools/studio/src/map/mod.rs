@@ -206,7 +206,7 @@ impl MapPanel {
             self.resize = Some(Resize::new(map));
         }
         ui.separator();
-        self.editor.tool_buttons(ui, map, cx.files);
+        self.editor.tool_buttons(ui, map, cx);
         if ui.available_size_before_wrap().x < VIEW_BUTTONS_WIDTH {
             ui.end_row();
         }

@@ -5,8 +5,8 @@ use recre8::*;
 
 include_assets!();
 
-/// In pixels a tick.
-const SPEED: f32 = 0.9;
+/// In pixels a second.
+const SPEED: f32 = 54.0;
 /// A reload starts from the last checkpoint. One is made this often.
 const CHECKPOINT_SECONDS: f32 = 3.0;
 
@@ -25,8 +25,7 @@ impl Game for MyGame {
     }
 
     fn update(&mut self, ctx: &mut Context) {
-        let push = ctx.dpad() * SPEED;
-        self.hero.move_by(push.x, push.y);
+        self.hero.tick(ctx.dpad() * SPEED);
         if ctx.just_pressed(Button::A) {
             ctx.play_tone(Tone::new(440.0, 0.1));
         }

@@ -6,6 +6,7 @@ use recre8::platformer::{HeroClips, HeroDriver, HeroEvent, Platformer, Pose, Pre
 use recre8::text::Font;
 use recre8::timing::Timer;
 use recre8::*;
+use serde::{Deserialize, Serialize};
 
 include_assets!();
 use assets::{flags, sprites};
@@ -30,7 +31,14 @@ pub struct MyGame {
 }
 
 /// What a checkpoint holds. Tuning stays out of it, so that a change to that shows on a reload.
-type Place = (Vec2, Vec2, f32, Vec2, Vec<Vec2>);
+#[derive(Serialize, Deserialize)]
+struct Place {
+    pos: Vec2,
+    velocity: Vec2,
+    facing: f32,
+    view: Vec2,
+    coins: Vec<Vec2>,
+}
 
 impl Default for MyGame {
     fn default() -> Self {
@@ -59,7 +67,7 @@ impl Game for MyGame {
     const FONT: Font = Font::SMALL;
 
     fn boot(&mut self, ctx: &mut Context) {
-        let Some((pos, velocity, facing, view, coins)) = ctx.resumed::<Place>() else { return };
+        let Some(Place { pos, velocity, facing, view, coins }) = ctx.resumed() else { return };
         self.hero.respawn(pos);
         self.hero.set_velocity(velocity);
         self.hero.set_facing(facing);
@@ -93,14 +101,13 @@ impl Game for MyGame {
         self.next_checkpoint.tick();
         if !self.next_checkpoint.is_running() && self.hero.on_ground() {
             self.next_checkpoint = Timer::new(CHECKPOINT_SECONDS);
-            let Self { hero, camera, coins, .. } = self;
-            ctx.checkpoint(&(
-                hero.hitbox().pos(),
-                hero.velocity(),
-                hero.facing(),
-                camera.center(),
-                coins,
-            ));
+            ctx.checkpoint(&Place {
+                pos: self.hero.hitbox().pos(),
+                velocity: self.hero.velocity(),
+                facing: self.hero.facing(),
+                view: self.camera.center(),
+                coins: self.coins.clone(),
+            });
         }
     }
 

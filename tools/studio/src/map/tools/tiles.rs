@@ -113,7 +113,7 @@ impl TileTools {
         &mut self,
         ui: &mut Ui,
         map: &mut OpenMap,
-        files: &mut Files,
+        cx: &mut Context,
     ) -> Option<ClipboardAction> {
         let can_paint = map.is_editable() && map.cells().is_some();
         for (tool, button, tip) in TOOLS {
@@ -128,7 +128,7 @@ impl TileTools {
         for (button, tip, change) in TRANSFORMS {
             if button.control(tip).enabled(can_paint).show(ui) {
                 match self.selection {
-                    Some(_) => self.shift(map, files, "flipping tiles", [0; 2], change),
+                    Some(_) => self.transform(map, cx, change),
                     None => self.brush = Some(change(&self.brush(map))),
                 }
             }
@@ -216,6 +216,17 @@ impl TileTools {
             self.selection = Some(selection);
             map.set_cells(files, label, cells);
         }
+    }
+
+    fn transform(&mut self, map: &mut OpenMap, cx: &mut Context, change: Transform) {
+        let Some((turned, cells)) = self.shifted(map, [0; 2], change) else { return };
+        let fits = |selection: &Selection| map.scene.area.holds(selection.area);
+        if self.selection.as_ref().is_some_and(fits) && !fits(&turned) {
+            return cx
+                .warn("Turned, these tiles would not fit on the map; move them, or enlarge it");
+        }
+        self.selection = Some(turned);
+        map.set_cells(cx.files, "flipping tiles", cells);
     }
 
     fn tool_for(&self, map: &OpenMap) -> Tool {

@@ -116,6 +116,16 @@ fn flips_and_turns_move_a_stamps_tiles_and_flip_each() {
 }
 
 #[test]
+fn a_turn_that_would_push_tiles_off_the_map_is_refused() {
+    let (project, mut window) = open_csv("1,2,3 0,0,0");
+    window.click("Select");
+    stroke(&mut window, &[[0, 0], [2, 0]]);
+    window.click("Turn");
+    assert!(window.says("would not fit on the map"));
+    assert_eq!(rows(&project), "1,2,3 0,0,0");
+}
+
+#[test]
 fn a_selection_moves_over_other_tiles_without_harming_them() {
     let (project, mut window) = open_csv("1,2,0,0 3,3,3,3 0,0,0,0");
     window.click("Select");
