@@ -96,7 +96,7 @@ impl Drop for Run {
     }
 }
 
-/// What a [`Job`] works with.
+/// What a `Job` works with.
 #[derive(Clone)]
 pub struct Runner {
     folder: PathBuf,

@@ -1,4 +1,4 @@
-//! The sound and music panels, which are one [`Panel`] because they share what they edit and what they play.
+//! The sound and music panels, which are one `Panel` because they share what they edit and what they play.
 //!
 //! A [`SoundFile`] is one file, and a [`Library`] is all of a project's. Neither knows of widgets. A
 //! `ProjectSound` joins them to the studio's files and to the speaker, and the `editor` shows one [`Effect`].
