@@ -175,6 +175,7 @@ await probeTest("the volume and the mute are remembered", {}, async ({ page, say
   await page.keyboard.press("Minus");
   await says(/Volume 8 of 10/);
   await page.keyboard.press("KeyM");
+  await says(/Muted/);
   await page.reload();
   await until(
     "the mute",

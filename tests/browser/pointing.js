@@ -126,7 +126,7 @@ await echoTest(
     const { page, logs } = player;
     await page.click("canvas", { button: "middle" });
     await until("typing", () => page.isVisible("#typing"));
-    for (const key of ["Shift+KeyZ", "KeyM", "Space", "KeyP", "Backspace"])
+    for (const key of ["Shift+KeyZ", "Tab", "KeyM", "Space", "KeyP", "Backspace"])
       await page.keyboard.press(key);
     const device = await page.context().newCDPSession(page);
     await device.send("Input.imeSetComposition", { text: "^", selectionStart: 1, selectionEnd: 1 });
@@ -198,5 +198,17 @@ await probeTest(
     await player.page.touchscreen.tap(x, y);
     await player.shows(0, 0, GREEN);
     assert.match(readFileSync(await player.download(), "utf8"), /^version 1/);
+  },
+);
+
+await probeTest(
+  "the page's menu closes when a finger resumes the game",
+  UPRIGHT,
+  async (player) => {
+    await player.page.tap("#more");
+    await player.shows(0, 0, DIMMED);
+    await player.page.tap("#pause");
+    await player.shows(0, 0, GREEN);
+    assert(await player.page.isHidden("#menu"));
   },
 );

@@ -6,6 +6,8 @@
 use wasm_encoder::{ExportKind, ExportSection, Module, RawSection};
 use wasmparser::{BinaryReaderError, ExternalKind, FunctionBody, Operator, Parser, Payload};
 
+use crate::sections::raw_section;
+
 /// A cart that is ready for an engine to compile.
 pub struct Prepared {
     /// The cart, with its globals exported and its custom sections left out.
@@ -64,10 +66,7 @@ pub fn prepare(wasm: &[u8]) -> Result<Prepared, BinaryReaderError> {
             Payload::CustomSection(_) => continue,
             _ => {}
         }
-        // A section that runs past the end is the parser's next error.
-        if let Some((id, data)) =
-            payload.as_section().and_then(|(id, range)| Some((id, wasm.get(range)?)))
-        {
+        if let Some((id, data)) = raw_section(wasm, &payload) {
             module.section(&RawSection { id, data });
         }
     }

@@ -1,4 +1,4 @@
-//! Finding a custom section of a wasm file.
+//! Finding the sections of a wasm file.
 
 use wasmparser::{Parser, Payload};
 
@@ -10,4 +10,10 @@ pub fn custom_section<'a>(wasm: &'a [u8], name: &str) -> &'a [u8] {
         _ => None,
     });
     named.last().unwrap_or_default()
+}
+
+/// The id and the bytes of `payload`, if it is a section. One that runs past the end is left for the parser to report.
+pub fn raw_section<'a>(wasm: &'a [u8], payload: &Payload) -> Option<(u8, &'a [u8])> {
+    let (id, range) = payload.as_section()?;
+    Some((id, wasm.get(range)?))
 }

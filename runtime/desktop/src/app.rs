@@ -15,11 +15,11 @@ pub trait App {
         self.tick(controls.to_controls())
     }
 
-    /// Takes the names of the buttons that the players have: before the first tick, and again when one
-    /// picks up another device.
+    /// Takes the names of the buttons that the players have: before the first tick, and again whenever
+    /// they may have changed.
     fn keys_changed(&mut self, _help: KeyHelp) {}
 
-    /// Whether keys should type, and whether the cursor should show. It is asked after each tick.
+    /// Whether keys should type, and whether the cursor should show. It is asked once the ticks that were due have run.
     fn input_mode(&self) -> InputMode {
         InputMode::default()
     }

@@ -68,7 +68,7 @@ function listenToPlayer(front, machine) {
   addEventListener("click", ({ detail: clicks }) => {
     if (clicks > 0 && document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
-  // This comes after that, since it gives the focus back.
+  // Its click listener must run after the one above, to give the typing field its focus back.
   const followTyping = listenToTyping(front);
   machine.on.mode = (report) => {
     const words = textOf(report).split(" ");
@@ -96,6 +96,10 @@ function offerMenu(front, pause) {
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && !target.closest("#more, label")) show(false);
   });
+  // The pad and the Pause button swallow a finger's click.
+  addEventListener("pointerdown", ({ target }) => {
+    if (target instanceof Element && !target.closest("#more, #menu")) show(false);
+  });
   addEventListener("keydown", ({ defaultPrevented: isForGame }) => isForGame && show(false));
 }
 
@@ -104,7 +108,10 @@ function showAndSound(front, machine) {
   const [display, sound] = [new Display(), new Sound()];
   machine.on.picture = (rgba) => display.show(rgba);
   machine.on.samples = (bytes) => sound.play(new Int16Array(bytes.buffer));
-  front.on.mute = () => sound.toggleMute();
+  front.on.mute = () => {
+    sound.toggleMute();
+    sound.sayVolume();
+  };
   front.on.volume_down = () => sound.turnUp(-1);
   front.on.volume_up = () => sound.turnUp(1);
   const showFocus = () => document.body.classList.toggle("unfocused", !document.hasFocus());

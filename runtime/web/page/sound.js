@@ -42,7 +42,11 @@ export class Sound {
   /** @param {number} steps */
   turnUp(steps) {
     this.#choose(this.#volume + steps, false);
-    say(`Volume ${this.#volume} of ${LOUDEST}`);
+    this.sayVolume();
+  }
+
+  sayVolume() {
+    say(this.#isMuted ? "Muted" : `Volume ${this.#volume} of ${LOUDEST}`);
   }
 
   /** @param {number} volume @param {boolean} isMuted */

@@ -37,7 +37,10 @@ export function listenToTyping(front) {
   field.addEventListener("compositionend", pass);
   // A phone may open its keyboard only during a tap, and only for a field that had no focus.
   addEventListener("click", focus);
-  addEventListener("keydown", ({ target }) => target === document.body && focus());
+  // After a Tab to one of the page's buttons, a letter is still meant for the game.
+  addEventListener("keydown", ({ target, key }) => {
+    if (target === document.body || /^\S$/u.test(key)) focus();
+  });
 
   return () => {
     if (wasTyping === wants("typing")) return;

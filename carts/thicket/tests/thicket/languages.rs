@@ -80,6 +80,7 @@ fn the_title_changes_the_language_and_the_options_credit_its_translator() {
     let mut console = Console::boot(Thicket::default());
     console.wait(60).click(title_row(3)).click(title_row(2)).point_away();
     console.assert_screen("options_in_french").tap(Button::B);
-    console.click(title_row(3)).click(title_row(0)).point_away().wait(CHANGE_TICKS + 90);
+    // A menu takes no press on the tick that it comes back.
+    console.wait(1).click(title_row(3)).click(title_row(0)).point_away().wait(CHANGE_TICKS + 90);
     console.assert_screen("greeting_in_russian");
 }

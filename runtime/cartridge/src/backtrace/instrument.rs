@@ -8,6 +8,8 @@ use wasmparser::{
     BinaryReader, BinaryReaderError, FunctionBody, Operator, Parser, Payload, TypeRef,
 };
 
+use crate::sections::raw_section;
+
 /// In the second memory. One page of it holds more calls than an engine allows.
 const LENGTH: MemArg = MemArg { offset: 0, align: 2, memory_index: 1 };
 const NEXT_ENTRY: MemArg = MemArg { offset: 4, ..LENGTH };
@@ -66,9 +68,7 @@ pub fn instrument(wasm: &[u8]) -> Result<Vec<u8>, BinaryReaderError> {
             Payload::CustomSection(_) => continue,
             _ => {}
         }
-        if let Some((id, data)) =
-            payload.as_section().and_then(|(id, range)| Some((id, wasm.get(range)?)))
-        {
+        if let Some((id, data)) = raw_section(wasm, &payload) {
             let longer = if added.is_empty() { data.into() } else { with_one_more(data, &added)? };
             module.section(&RawSection { id, data: &longer });
         }

@@ -6,7 +6,7 @@ mod choice;
 mod driver;
 mod letterbox;
 // Without pixels, nothing can draw in this window on Linux.
-#[cfg_attr(not(feature = "pixels"), allow(dead_code))]
+#[cfg_attr(not(any(feature = "pixels", windows, target_os = "macos")), allow(dead_code))]
 mod portable;
 #[cfg(test)]
 mod tests;

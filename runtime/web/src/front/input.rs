@@ -89,7 +89,7 @@ extern "C" fn set_key(down: bool, is_repeat: bool) -> bool {
         return bound.is_some();
     }
     let action = with_devices(|devices| devices.set_key(key, down));
-    if let Some(Action::Console(hotkey)) = action.filter(|_| down)
+    if let Some(Action::Console(hotkey)) = action.filter(|_| down && !is_repeat)
         && PAGE_HOTKEYS.contains(&hotkey)
     {
         report(hotkey.name(), []);

@@ -23,6 +23,7 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
     let mut input = Input::new(&mut window, &mut driver.devices);
     let mut scaler = ServerScaler::new(&window).ok();
     let mut fullscreen = Fullscreen::new(&window);
+    driver.is_fullscreen = options.fullscreen;
     if options.fullscreen {
         fullscreen.toggle();
     }
@@ -40,6 +41,7 @@ pub fn run(app: &mut dyn App, options: &WindowOptions) -> Result<WindowStats, Wi
         }
         if changes.toggle_fullscreen {
             fullscreen.toggle();
+            driver.is_fullscreen = !driver.is_fullscreen;
         }
         if let Some(is_shown) = changes.show_cursor {
             window.set_cursor_visibility(is_shown);
