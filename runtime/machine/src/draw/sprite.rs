@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use recre8::host::pack::CellPixels;
 use recre8::map::Cell;
 use recre8::{Flip, TILE_SIZE};
@@ -17,7 +19,8 @@ type TileRows = [u8; LAST * SIDE + TILE as usize];
 impl Canvas {
     dispatcher!(#[inline] pub fn sprite(sheet: &Sheet, cell: Cell, x: f64, y: f64) => sprite_with);
     dispatcher!(#[inline] pub fn sprite_int(sheet: &Sheet, cell: Cell, x: i32, y: i32) => sprite_int_with);
-    dispatcher!(#[inline(never)] fn other_sprite(sheet: &Sheet, cell: Cell, x: i64, y: i64) => any_tile);
+    dispatcher!(#[inline(never)] fn other_sprite(sheet: &Sheet, cell: Cell, x: i64, y: i64) => nearly_plain_tile);
+    dispatcher!(#[inline(never)] fn any_sprite(sheet: &Sheet, cell: Cell, x: i64, y: i64) => any_tile);
 
     #[inline(always)]
     fn sprite_with<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: f64, y: f64) {
@@ -71,18 +74,66 @@ impl Canvas {
             && (clip.top..=clip.bottom - TILE).contains(&y)
     }
 
-    /// Draws two rows at a time.
     #[inline(always)]
     fn plain_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: i64, y: i64) {
-        let inks = Lanes::new(simd, &self.state.sprite_inks);
-        let target: &mut TileRows = run(&mut *self.pixels, offset(x, y));
         self.work += (TILE * TILE) as u64;
-        for (upper, pixels) in [0, 2, 4, 6].into_iter().zip(sheet.tile(cell).as_chunks().0) {
+        self.paint_all_rows(simd, sheet.tile(cell), offset(x, y), |pixels| pixels);
+    }
+
+    /// Draws two rows at a time, from `corner` on the screen.
+    #[inline(always)]
+    fn paint_all_rows<S: Simd>(
+        &mut self,
+        simd: S,
+        source: &CellPixels,
+        corner: usize,
+        arrange: impl Fn(Lanes<S>) -> Lanes<S>,
+    ) {
+        let inks = Lanes::new(simd, &self.state.sprite_inks);
+        let target: &mut TileRows = run(&mut *self.pixels, corner);
+        for (upper, pixels) in [0, 2, 4, 6].into_iter().zip(source.as_chunks().0) {
             let under =
                 Lanes::halves(simd, *run(target, upper * SIDE), *run(target, (upper + 1) * SIDE));
-            let painted = inks.pick_over(Lanes::new(simd, pixels), under).into_halves();
+            let painted = inks.pick_over(arrange(Lanes::new(simd, pixels)), under).into_halves();
             *run(target, upper * SIDE) = painted.0;
             *run(target, (upper + 1) * SIDE) = painted.1;
+        }
+    }
+
+    /// The next commonest cases: a tile that faces the other way, or that one side of the clip cuts.
+    #[inline(always)]
+    fn nearly_plain_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: i64, y: i64) {
+        let clip = self.state.clip;
+        let keeps_its_rows = cell.flip() == Flip::NONE || cell.flip() == Flip::X;
+        if keeps_its_rows && (clip.top..=clip.bottom - TILE).contains(&y) {
+            let columns = x.max(clip.left)..(x + TILE).min(clip.right);
+            if !columns.is_empty() {
+                self.work += ((columns.end - columns.start) * TILE) as u64;
+                let (window, order) = window_on(simd, cell, x, columns);
+                let order = order.for_both_halves();
+                self.paint_all_rows(
+                    simd,
+                    sheet.tile(cell),
+                    offset(window, y),
+                    #[inline(always)]
+                    |pixels| pixels.pick(order),
+                );
+            }
+        } else if cell.flip() == Flip::NONE && (clip.left..=clip.right - TILE).contains(&x) {
+            let rows = y.max(clip.top)..(y + TILE).min(clip.bottom);
+            if !rows.is_empty() {
+                self.work += ((rows.end - rows.start) * TILE) as u64;
+                let inks = Lanes::new(simd, &self.state.sprite_inks);
+                let source = &sheet.tile(cell).as_chunks().0[(rows.start - y) as usize..];
+                for (&pixels, target) in source.iter().zip(self.rows(rows)) {
+                    let target = run(target, x as usize);
+                    let under = Lanes::halves(simd, *target, [0; _]);
+                    (*target, _) =
+                        inks.pick_over(Lanes::halves(simd, pixels, [0; _]), under).into_halves();
+                }
+            }
+        } else {
+            self.any_sprite(sheet, cell, x, y);
         }
     }
 
@@ -118,13 +169,9 @@ impl Canvas {
     fn any_tile<S: Simd>(&mut self, simd: S, sheet: &Sheet, cell: Cell, x: i64, y: i64) {
         let Some(visible) = self.visit(Block::new(x, y, TILE, TILE)) else { return };
         let (source, inks) = (sheet.tile(cell), Lanes::new(simd, &self.state.sprite_inks));
-        // Eight columns that are all on the screen. The shuffle that flips also shifts into them.
-        let window = visible.left.min(SIDE as i64 - TILE);
-        let mirror = |flip| if cell.flip().contains(flip) { LAST } else { 0 };
-        let order = (Lanes::counting(simd, (window - x) as u8) ^ mirror(Flip::X) as u8)
-            .only(visible.left - window..visible.right - window);
+        let (window, order) = window_on(simd, cell, x, visible.left..visible.right);
         for (row, target) in (visible.top - y..).zip(self.rows(visible.rows())) {
-            let row = (row as usize ^ mirror(Flip::Y)) & LAST;
+            let row = (row as usize ^ mirror(cell, Flip::Y)) & LAST;
             let pixels = if cell.flip().contains(Flip::DIAGONAL) {
                 std::array::from_fn(|column| source[column * TILE as usize + row])
             } else {
@@ -135,6 +182,21 @@ impl Canvas {
             (*target, _) = pixels.over(Lanes::halves(simd, *target, [0; _])).into_halves();
         }
     }
+}
+
+/// The first of eight columns that are all on the screen, and the shuffle that flips a row of a tile at `x`,
+/// shifts it into them, and hides all but `columns`.
+#[inline(always)]
+fn window_on<S: Simd>(simd: S, cell: Cell, x: i64, columns: Range<i64>) -> (i64, Lanes<S>) {
+    let window = columns.start.min(SIDE as i64 - TILE);
+    let order = Lanes::counting(simd, (window - x) as u8) ^ mirror(cell, Flip::X) as u8;
+    (window, order.only(columns.start - window..columns.end - window))
+}
+
+/// What to XOR a row's or a column's number with.
+#[inline(always)]
+fn mirror(cell: Cell, flip: Flip) -> usize {
+    if cell.flip().contains(flip) { LAST } else { 0 }
 }
 
 #[inline(always)]

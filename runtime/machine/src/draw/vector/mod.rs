@@ -116,6 +116,13 @@ impl<S: Simd> Lanes<S> {
         Self(self.0.swizzle_dyn(order.0) | (order.0 & HIDDEN))
     }
 
+    /// An order for [`pick`](Self::pick) that does within each half what this does within the first.
+    #[inline(always)]
+    pub fn for_both_halves(self) -> Self {
+        let (simd, (first, _)) = (self.0.simd, self.into_halves());
+        Self(Self::halves(simd, first, first).0 | Self::halves(simd, [0; _], [8; _]).0)
+    }
+
     /// [`pick`](Self::pick) and then [`over`](Self::over), in one instruction less.
     #[inline(always)]
     pub fn pick_over(self, order: Self, under: Self) -> Self {
