@@ -142,7 +142,7 @@ macro_rules! host_calls {
                 /// colours.
                 fn end_scope();
                 /// Begins a scope, as `begin_scope` does, in which drawing is not shown but marks the pixels that
-                /// it covers.
+                /// it covers. More than 8 open masks stop the cart.
                 fn begin_mask();
                 /// Ends the marking of the innermost scope, and puts back its draw state. Until that scope ends,
                 /// drawing changes only the marked pixels, or only the others unless `outside` is 0. In a scope that
