@@ -7,6 +7,7 @@ use recre8::host::pack::CLEAR;
 use recre8::scope::MAX_MASKS;
 
 use super::Canvas;
+use super::vector::dispatch;
 use crate::SCREEN_PIXELS;
 
 /// The blank screen is filled with this. No call draws it, and unlike `CLEAR` an inner mask can keep it.
@@ -45,10 +46,8 @@ impl Canvas {
             return;
         };
         mask.is_marking = false;
-        for (pixel, kept) in self.pixels.iter_mut().zip(mask.kept.iter_mut()) {
-            let is_open = (*pixel == UNMARKED) == is_outside;
-            (*pixel, *kept) = (*kept, if is_open { CLEAR } else { *kept });
-        }
+        // The compiler vectorises these plain loops, and dispatching lets it use the widest vectors.
+        dispatch!(self.level, _ => mask.take_marks(&mut self.pixels, is_outside));
         self.state.restore(self.scopes[depth - 1].clone());
     }
 
@@ -56,7 +55,7 @@ impl Canvas {
     #[inline]
     pub(super) fn end_masks_beyond(&mut self, depth: usize) {
         while let Some(mask) = self.masks.pop_if(|mask| mask.depth > depth) {
-            mask.put_back(0, &mut *self.pixels);
+            dispatch!(self.level, _ => mask.put_back(0, &mut *self.pixels));
         }
     }
 
@@ -76,7 +75,17 @@ impl Canvas {
 }
 
 impl Mask {
+    /// Stops protecting the pixels that are marked, or those that are not, and brings the screen back.
+    #[inline(always)]
+    fn take_marks(&mut self, pixels: &mut [u8; SCREEN_PIXELS], is_outside: bool) {
+        for (pixel, kept) in pixels.iter_mut().zip(self.kept.iter_mut()) {
+            let is_open = (*pixel == UNMARKED) == is_outside;
+            (*pixel, *kept) = (*kept, if is_open { CLEAR } else { *kept });
+        }
+    }
+
     /// `pixels` stands for the screen from `start` on.
+    #[inline(always)]
     fn put_back(&self, start: usize, pixels: &mut [u8]) {
         for (pixel, &kept) in pixels.iter_mut().zip(&self.kept[start..]) {
             *pixel = if kept == CLEAR { *pixel } else { kept };

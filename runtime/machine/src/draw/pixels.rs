@@ -7,7 +7,7 @@ use recre8::Color;
 use super::coords::{floor, saturate};
 use super::vector::{LANES, Lanes, Simd, dispatch};
 use super::{Block, Canvas, offset, run};
-use crate::SCREEN_PIXELS;
+use crate::{SCREEN_PIXELS, SIDE};
 
 impl Canvas {
     pub fn pixel(&self, x: f64, y: f64) -> u8 {
@@ -107,6 +107,12 @@ impl Canvas {
     #[inline(always)]
     fn recolor_strips<S: Simd>(&mut self, simd: S, visible: Block, table: &[u8; 16]) {
         let table = Lanes::new(simd, table);
+        if visible.width() == SIDE as i64 {
+            for pixels in self.rows(visible.rows()).as_flattened_mut().as_chunks_mut().0 {
+                table.look_up(Lanes::new(simd, pixels)).store(pixels);
+            }
+            return;
+        }
         for strip in visible.strips() {
             let x = (strip * LANES) as i64;
             for row in self.rows(visible.rows()) {
