@@ -10,7 +10,6 @@ use alloc::vec::Vec;
 
 use super::Actor;
 use crate::collide::{WORLD_EDGE, cast_box};
-use crate::float::Bounded;
 use crate::{Rect, Vec2};
 
 /// Up to this many, comparing every pair is quicker than filing them.
@@ -77,26 +76,32 @@ impl Meetings {
         self.pairs.clear();
         self.pairs.reserve(actors.len());
 
-        let taking_part = actors.iter().enumerate().filter(|(_, actor)| actor.layers & layers != 0);
+        let takes_part = |actor: &Actor| actor.layers & layers != 0;
         // A loner is an actor that passes through others of its own kind.
         let is_loner = |actor: &Actor| actor.layers & actor.meets == 0;
         let (mut loners_layers, mut loners_meet) = (0, 0);
-        for (index, actor) in taking_part.clone() {
+        for (index, actor) in (0..actors.len()).zip(actors) {
             if is_loner(actor) {
                 loners_layers |= actor.layers;
                 loners_meet |= actor.meets;
-            } else {
+            } else if takes_part(actor) {
                 self.unfiled.extend(Path::of(index, actor));
             }
         }
-        let loners = taking_part.filter(|(_, actor)| is_loner(actor));
+        let numbered = (0..actors.len()).zip(actors);
+        let path_of_loner = |(index, actor): (usize, &Actor)| {
+            if takes_part(actor) && is_loner(actor) { Path::of(index, actor) } else { None }
+        };
         if loners_layers & loners_meet == 0 && self.unfiled.len() <= MAX_PAIRWISE {
-            let left = self.unfiled.iter().map(|path| path.low.x).fold(f32::MAX, f32::at_most);
-            let right = self.unfiled.iter().map(|path| path.high.x).fold(f32::MIN, f32::at_least);
-            let near = loners.filter(|(_, actor)| was_between(actor, left, right));
-            self.paths.extend(near.filter_map(|(index, actor)| Path::of(index, actor)));
+            let low = self.unfiled.iter().fold(Vec2::MAX, |low, path| low.min(path.low));
+            let high = self.unfiled.iter().fold(Vec2::MIN, |high, path| high.max(path.high));
+            for (index, actor) in numbered {
+                if was_between(actor, low, high) {
+                    self.paths.extend(path_of_loner((index, actor)));
+                }
+            }
         } else {
-            self.unfiled.extend(loners.filter_map(|(index, actor)| Path::of(index, actor)));
+            self.unfiled.extend(numbered.filter_map(path_of_loner));
             if self.unfiled.len() > MAX_PAIRWISE {
                 core::mem::swap(&mut self.paths, &mut self.unfiled);
                 let columns = self.file();
@@ -168,11 +173,15 @@ impl Meetings {
     }
 }
 
-/// Whether any of the actor's path lies between two values of x.
+/// Whether any of the actor's path lies in the box from `low` to `high`.
 #[inline]
-fn was_between(actor: &Actor, left: f32, right: f32) -> bool {
-    actor.hitbox().is_some_and(|Rect { x, w, .. }| {
-        (x < right || actor.start.x < right) && (left < x + w || left < actor.start.x + w)
+fn was_between(actor: &Actor, low: Vec2, high: Vec2) -> bool {
+    actor.hitbox().is_some_and(|Rect { x, y, w, h }| {
+        let start = &actor.start;
+        (x < high.x || start.x < high.x)
+            && (low.x < x + w || low.x < start.x + w)
+            && (y < high.y || start.y < high.y)
+            && (low.y < y + h || low.y < start.y + h)
     })
 }
 
