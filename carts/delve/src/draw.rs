@@ -21,27 +21,30 @@ pub const BOB_SECONDS: f32 = 0.33;
 
 pub fn dungeon(gfx: &mut Graphics, quest: &Quest) {
     let (world, camera) = (&quest.world, &quest.effects.camera);
-    let (view, lights) = (camera.view(), lights(quest, gfx.time()));
     // Whatever stands outside this box can't reach onto the screen.
-    let near_view = view.grow(16.0);
+    let near_view = camera.view().grow(16.0);
+    let lights = lights(quest, gfx.time(), near_view);
     let gfx = &mut gfx.scope();
     camera.apply(gfx);
-    light::map(gfx, view, &lights);
+    light::map(gfx, &lights);
 
     for door in quest.doors.iter().filter(|door| door.overlaps(near_view)) {
         let gfx = &mut gfx.at(door.pos());
         light::set_shade(gfx, light::shade_at(&lights, door.center()).max(Shade::Dim));
         gfx.sprite(sprites::DOOR, 0, 0);
     }
-    items(gfx, quest.items.iter().filter(|item| near_view.contains(item.pos)), &lights);
-    let pos_of = |monster: &Monster| world[monster.body].pos().xy();
-    let (in_front, behind): (Vec<_>, Vec<_>) = quest
-        .monsters
-        .iter()
-        .filter(|monster| near_view.contains(pos_of(monster)))
-        .partition(|monster| pos_of(monster).y > quest.hero_pos().y);
-    for monster in behind {
-        draw_monster(gfx, monster, &world[monster.body], &lights);
+    items(gfx, &quest.items, near_view, &lights);
+    let (mut in_front, hero_y) = (Vec::new(), quest.hero_pos().y);
+    for monster in &quest.monsters {
+        let actor = &world[monster.body];
+        if !near_view.contains(actor.pos().xy()) {
+            continue;
+        }
+        if actor.pos().y > hero_y {
+            in_front.push(monster);
+        } else {
+            draw_monster(gfx, monster, actor, &lights);
+        }
     }
     if quest.outcome != Some(Outcome::Perished) {
         hero(gfx, quest);
@@ -52,20 +55,28 @@ pub fn dungeon(gfx: &mut Graphics, quest: &Quest) {
     quest.effects.particles.draw(gfx);
 }
 
-fn lights(quest: &Quest, time: Stopwatch) -> Vec<Light> {
+/// The lights that reach into `area`.
+fn lights(quest: &Quest, time: Stopwatch, area: Rect) -> Vec<Light> {
     let flicker = time.cycle(&[0.0, 1.0, 0.5, 1.5, 0.5], FLICKER_SECONDS);
     let guttering = if quest.outcome == Some(Outcome::Perished) {
         quest.ending_time.ticks() as f32
     } else {
         0.0
     };
-    let lantern = (pixel(&quest.world[quest.hero.lantern]), (LANTERN_RADIUS - guttering).max(1.0));
-    let braziers = quest.items.iter().filter(|item| item.kind == Kind::Brazier { lit: true });
-    braziers
-        .map(|item| (item.pixel(), BRAZIER_RADIUS))
-        .chain([lantern, (objects::EXIT.center(), BRAZIER_RADIUS)])
-        .map(|(center, radius)| Light { center, radius: radius + flicker })
-        .collect()
+    let mut lights = Vec::new();
+    let mut shine = |center: Vec2, radius: f32| {
+        if area.grow(radius + flicker).contains(center) {
+            lights.push(Light { center, radius: radius + flicker });
+        }
+    };
+    shine(pixel(&quest.world[quest.hero.lantern]), (LANTERN_RADIUS - guttering).max(1.0));
+    shine(objects::EXIT.center(), BRAZIER_RADIUS);
+    for item in &quest.items {
+        if let Kind::Brazier { lit: true } = item.kind {
+            shine(item.pixel(), BRAZIER_RADIUS);
+        }
+    }
+    lights
 }
 
 fn pixel(actor: &Actor) -> Vec2 {
@@ -80,9 +91,13 @@ pub fn figure(gfx: &mut Graphics, sprite: Sprite, ground: Vec2, z: f32) {
     gfx.sprite(sprite, -8, -13.0 - round(z));
 }
 
-fn items<'a>(gfx: &mut Graphics, items: impl Iterator<Item = &'a Item>, lights: &[Light]) {
+/// Draws those of `items` that are in `area`.
+fn items(gfx: &mut Graphics, items: &[Item], area: Rect, lights: &[Light]) {
     let (gfx, mut last_shade) = (&mut gfx.scope(), Shade::Lit);
     for item in items {
+        if !area.contains(item.pos) {
+            continue;
+        }
         // Treasure glints in the dark, to draw the player on.
         let shade = light::shade_at(lights, item.pos).max(Shade::Dim);
         if shade != last_shade {

@@ -119,6 +119,7 @@ impl Hero {
         // On a diagonal, keep facing whichever way was held first.
         if held != Vec2::ZERO && held.dot(self.facing) <= 0.0 && self.sword.is_none() {
             self.facing = if held.x == 0.0 { held } else { vec2(held.x.signum(), 0.0) };
+            self.place_held_items(world);
         }
         if ctx.just_pressed(Button::B) && world[self.body].on_floor() {
             world[self.body].push(Vec3::Z * HOP_SPEED);
@@ -127,9 +128,9 @@ impl Hero {
         if ctx.just_pressed(Button::A) && self.swing.has_reached(SWING_SECONDS + RECOVERY_SECONDS) {
             self.add_sword(world);
             self.swing = Stopwatch::new();
+            self.place_held_items(world);
             effects.sword_swung(ctx);
         }
-        self.place_held_items(world);
     }
 
     fn place_held_items(&self, world: &mut World) {

@@ -143,8 +143,9 @@ impl Quest {
 
     fn fight(&mut self, ctx: &mut Context) {
         let Self { world, hero, effects, doors, items, .. } = self;
+        let has_anyone_met = !world.meetings().is_empty();
         self.monsters.retain_mut(|monster| {
-            if !monster.has_stirred() && world.meetings().is_empty() {
+            if !has_anyone_met && !monster.has_stirred() {
                 return true;
             }
             let pos = world[monster.body].pos().xy();

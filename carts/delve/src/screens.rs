@@ -18,7 +18,7 @@ pub fn title(gfx: &mut Graphics, best: u32) {
     let view = Rect::SCREEN.at(objects::START - vec2(56.0, 68.0));
     let flicker = gfx.time().cycle(&[0, 1], draw::FLICKER_SECONDS);
     let lantern = Light { center: objects::START + vec2(8.0, -4.0), radius: 40.0 + flicker as f32 };
-    light::map(&mut gfx.at(-view.pos()), view, &[lantern]);
+    light::map(&mut gfx.at(-view.pos()), &[lantern]);
     draw::figure(gfx, sprites::HERO_SIDE[0], vec2(56.0, 68.0), 0.0);
     gfx.sprite(sprites::LANTERN[flicker], 59, 63);
     let slime = gfx.time().cycle(&sprites::SLIME, draw::BOB_SECONDS);

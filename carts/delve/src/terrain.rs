@@ -1,6 +1,6 @@
 //! What the ground is like: the map, and the doors that are still shut.
 
-use recre8::collide::{Tile, Tiles, cell_rect, cells_under};
+use recre8::collide::{Tile, Tiles, cell_at, cell_rect, cells_under};
 use recre8::*;
 
 use crate::assets::flags;
@@ -27,8 +27,9 @@ impl<'a> Terrain<'a> {
     }
 
     pub fn is_pit(&self, pos: Vec2) -> bool {
-        cells_under(Rect::around(pos, FOOTHOLD))
-            .all(|(x, y)| self.map.flags(x, y) & flags::PIT != 0)
+        let is_open = |(x, y)| self.map.flags(x, y) & flags::PIT != 0;
+        // One look settles it, nearly always.
+        is_open(cell_at(pos)) && cells_under(Rect::around(pos, FOOTHOLD)).all(is_open)
     }
 
     pub fn is_firm(&self, area: Rect) -> bool {
