@@ -6,8 +6,8 @@
 use recre8::host::pack::CLEAR;
 use recre8::scope::MAX_MASKS;
 
-use super::Canvas;
 use super::vector::dispatch;
+use super::{Canvas, Screen};
 use crate::SCREEN_PIXELS;
 
 /// The blank screen is filled with this. No call draws it, and unlike `CLEAR` an inner mask can keep it.
@@ -16,7 +16,7 @@ const UNMARKED: u8 = 16;
 #[derive(Clone)]
 pub(super) struct Mask {
     /// What to put back, or `CLEAR` where drawing stays.
-    kept: Box<[u8; SCREEN_PIXELS]>,
+    kept: Screen,
     /// How many scopes are open, with its own.
     depth: usize,
     /// Whether its shapes are still being drawn. Until they are, it protects every pixel.

@@ -20,6 +20,7 @@ mod prompts;
 mod rect;
 mod sampler;
 mod scope;
+mod screen;
 mod sprite;
 mod state;
 mod stretch;
@@ -48,12 +49,13 @@ pub(crate) use text::{MOST_MISSING, Pass};
 pub(crate) use textured::Texture;
 pub(crate) use vector::{Level, expand};
 
+use self::screen::Screen;
 use crate::{SCREEN_PIXELS, SIDE};
 
 /// The screen and the state that drawing on it obeys.
 #[derive(Clone)]
 pub(crate) struct Canvas {
-    pub pixels: Box<[u8; SCREEN_PIXELS]>,
+    pub pixels: Screen,
     pub state: DrawState,
     /// The states to go back to, the innermost last.
     scopes: Vec<DrawState>,
@@ -71,7 +73,7 @@ pub(crate) struct Canvas {
 impl Default for Canvas {
     fn default() -> Self {
         Self {
-            pixels: Box::new([0; SCREEN_PIXELS]),
+            pixels: Screen::default(),
             state: DrawState::default(),
             scopes: Vec::new(),
             masks: Vec::new(),
