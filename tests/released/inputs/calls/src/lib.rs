@@ -75,6 +75,7 @@ impl Calls {
         let mut block = [Color::BLACK; 12 * 5 + 7];
         gfx.read_pixels(3, 2, 12, &mut block);
         gfx.set_pixels(112, 27, 12, &block);
+        gfx.set_pixel(126, 27, Color::YELLOW);
         let disc = |gfx: &mut Graphics| gfx.circle_fill(115, 115, 6, Color::WHITE);
         gfx.inside(disc).rect_fill(105, 105, 12, 20, Color::GREEN);
         gfx.outside(disc).rect_fill(117, 105, 8, 20, Color::PINK);
