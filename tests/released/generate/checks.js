@@ -56,7 +56,11 @@ function member(syntax, scope, owner, { name, inner }) {
 export function implementation(crate, outer, impl) {
   const self = outer.with({ elided: "'owner" }).type(impl.for);
   const syntax = outer.with({ self });
-  const own = Scope.of(syntax, impl.generics);
+  const declared = Scope.of(syntax, impl.generics);
+  // An auto trait's impl leaves out that a borrowed thing outlives the borrow.
+  const [first, ...later] = declared.names.filter((name) => name.startsWith("'"));
+  const implied = impl.is_synthetic ? later.map((name) => `${name}: ${first}`) : [];
+  const own = declared.and(new Scope([], implied));
   const outlives = own.names.map((name) => `${name}: 'owner`);
   const scopeOf = (/** @type {string} */ text) =>
     text.includes("'owner") ? own.and(new Scope(["'owner"], outlives)) : own;
@@ -93,12 +97,13 @@ export function data(crate, outer, path, item) {
     const named = form.plain ?? form.struct;
     /** @type {(number | null)[]} */
     const ids = named?.fields ?? form.tuple ?? [];
-    const fields = ids.filter((id) => id !== null).map((id) => crate.item(id));
+    const visible = ids.filter((id) => id !== null).map((id) => crate.item(id));
+    const fields = visible.filter((field) => !isHidden(field));
     const types = fields.map((field) => syntax.type(field.inner.struct_field));
     const bound = fields.map((field, index) => `${field.name}: a${index}`);
     const uses = types.map((type, index) => `is::<${type}>(a${index}); `).join("");
     arms.push(`${name} { ${[...bound, ".."].join(", ")} } => { ${uses}}`);
-    if (isOpen(one) || named?.has_stripped_fields || ids.includes(null)) continue;
+    if (isOpen(one) || named?.has_stripped_fields || fields.length < ids.length) continue;
     const inputs = types.map((type, index) => `a${index}: ${type}`).join(", ");
     const tuple = form.tuple ? `(${fields.map((_, index) => `a${index}`).join(", ")})` : "";
     const literal = name + (named ? ` { ${bound.join(", ")} }` : tuple);

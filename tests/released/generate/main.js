@@ -53,8 +53,11 @@ function checksOf(crate, syntax, path, item) {
       return [call(syntax, new Scope(), path, it)];
     case "constant":
       return [`fn f() { is::<${syntax.type(it.type)}>(&mut const { ${path} }) }`];
-    case "type_alias":
-      return [`fn f(it: &mut ${path}) { is::<${syntax.type(it.type)}>(it) }`];
+    case "type_alias": {
+      const scope = Scope.of(syntax, it.generics);
+      const signature = `(it: &mut ${path}${scope.turbofish.slice(2)})`;
+      return [scope.fn("f", signature, `is::<${syntax.type(it.type)}>(it)`)];
+    }
     case "struct":
     case "enum":
       return data(crate, syntax, path, item);
@@ -72,6 +75,8 @@ function checksOf(crate, syntax, path, item) {
 
 /** @param {Crate} crate @param {string} path @param {Node} use */
 function reexport(crate, path, { id, source }) {
+  // That crate's items are checked by the paths that they are promised under.
+  if (crate.origin(id).startsWith(`recre8${REEXPORTED}::`)) return [];
   const { kind } = crate.json.paths[id];
   // An array's elements must have one type, or one signature.
   if (["function", "constant"].includes(kind)) return [`let _ = [${path}, ${source}];`];

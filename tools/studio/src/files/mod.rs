@@ -171,7 +171,7 @@ impl Files {
     }
 
     /// Writes every edit. If another program has changed a file too, ours goes to a copy beside it, and
-    /// the file is in [`conflict`](Self::conflict).
+    /// the file is in conflict.
     ///
     /// # Errors
     ///

@@ -77,7 +77,7 @@ impl TiledMap {
         next.filter(|&n| layers[n].depth == depth)
     }
 
-    /// Swaps a layer with its [`neighbour`](Self::neighbour), and gives its new place.
+    /// Swaps a layer with its neighbour, and gives its new place.
     pub fn move_layer(&mut self, layer: usize, is_to_front: bool) -> usize {
         let Some(other) = self.neighbour(layer, is_to_front) else { return layer };
         self.change(|root, splices| {
