@@ -1,7 +1,6 @@
 //! The SDK's crates, as source that goes into a project.
 //!
-//! They are not on crates.io, so each project carries a copy. Once they are published, this module,
-//! the `links` keys and their build scripts can go, and a project only drops `path` from its manifest.
+//! They are not on crates.io, so each project carries a copy. Exports build the console from the same source.
 
 use anyhow::{Context, Result};
 use toml::{Table, Value};
