@@ -140,6 +140,8 @@ impl Context<'_> {
 impl Graphics<'_> {
     /// The pointer of this tick, for drawing a cursor or lighting what it is over.
     ///
+    /// It has the real buttons, even while a dialogue or a change of scene hides them from `update`.
+    ///
     /// ```
     /// # use recre8::*;
     /// # fn draw(gfx: &mut Graphics, button: Rect) {

@@ -99,7 +99,7 @@ impl Menu {
     }
 
     /// Reads the player's input, and gives the list to put this tick's rows on. The input acts on the rows
-    /// of the tick before, so the press that opens a menu, or opens it again, chooses nothing in it.
+    /// of the tick before, so the press that opens a menu, or opens it again, changes nothing in it.
     #[must_use = "a menu is empty until its rows are listed"]
     pub fn tick(&mut self, ctx: &mut Context) -> Rows<'_> {
         self.text_height = self.theme.text_height(ctx);
@@ -110,8 +110,8 @@ impl Menu {
             let pad = self.player.map_or_else(|| ctx.any_pad(), |n| ctx.player(n));
             action = self.follow_pointer(pointer).or_else(|| self.follow_pad(pad, pointer.wheel()));
             let was_closed = ctx.frame().saturating_sub(self.last_frame) > 1;
-            if was_closed && action == Some(Action::Press) {
-                action = None;
+            if was_closed {
+                (action, self.is_dragging) = (None, false);
             }
             let sound = match (&self.rows[self.selected].control, action) {
                 (Control::Slider(value), Some(action)) => {

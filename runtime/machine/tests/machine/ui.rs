@@ -110,6 +110,28 @@ fn the_press_that_opens_a_menu_again_chooses_nothing() {
 }
 
 #[test]
+fn the_click_that_opens_a_menu_again_moves_no_slider() {
+    let mut rig = Rig::new(
+        (MENU, false, 0.5),
+        |(menu, is_open, volume), ctx| {
+            *is_open |= ctx.pointer().just_pressed(Click::Left);
+            *is_open &= !ctx.just_pressed(Button::B);
+            if *is_open {
+                menu.tick(ctx).slider("Volume", volume);
+            }
+        },
+        |_, _| {},
+    );
+    for _ in 0..2 {
+        rig.play("b.");
+        point(&mut rig, click(93, 6));
+        assert_eq!(point(&mut rig, click(93, 6)).2, 0.5);
+    }
+    rig.play(".");
+    assert_eq!(point(&mut rig, click(93, 6)).2, 1.0);
+}
+
+#[test]
 fn when_the_selected_row_goes_the_nearest_is_selected() {
     assert_eq!(options(MENU).play(".^a.a..").menu.selected(), 3);
 }
