@@ -136,9 +136,8 @@ impl<S: Store> Keeper<S> {
             if let Some(stored) = &stored
                 && !stored.is_empty()
                 && *stored == self.base
-                && self.last_kept().as_ref() != Some(stored)
             {
-                self.keep(self.free_entry()?, stored)?;
+                self.set_aside_once(stored)?;
             }
             self.store.write(&self.id, Entry::Owner, owner.encode().as_bytes())?;
             self.claim = None;
@@ -160,7 +159,7 @@ impl<S: Store> Keeper<S> {
     /// If the store refuses.
     pub fn replace(&mut self, save: &[u8]) -> Result<(), String> {
         if let Some(stored) = self.read()?.filter(|stored| stored != save) {
-            self.keep(self.free_entry()?, &stored)?;
+            self.set_aside_once(&stored)?;
         }
         self.keep(Entry::Save, save)?;
         self.base = save.into();
@@ -193,6 +192,14 @@ impl<S: Store> Keeper<S> {
         self.notices
             .push(format!("the save {problem}, so the game starts afresh; it is kept as {name}"));
         Ok(None)
+    }
+
+    /// A write that fails is tried again and again, and a copy for each try would fill the store.
+    fn set_aside_once(&mut self, save: &[u8]) -> Result<(), String> {
+        if self.last_kept().as_deref() == Some(save) {
+            return Ok(());
+        }
+        self.keep(self.free_entry()?, save)
     }
 
     /// Two windows that both save on every tick would fill the store, so a run uses one entry.

@@ -72,16 +72,16 @@ fn a_save_in_any_order_is_read_and_can_be_filled_to_its_last_byte() {
     assert_eq!(hardware.save().len(), MAX_SAVE_BYTES);
 }
 
-/// Holds saves, and refuses to note whose they are.
-struct NoOwners<'a>(&'a mut BTreeMap<Entry, Vec<u8>>);
+/// A store that refuses to write one entry.
+struct Refusing<'a>(&'a mut BTreeMap<Entry, Vec<u8>>, Entry);
 
-impl Store for NoOwners<'_> {
+impl Store for Refusing<'_> {
     fn read(&self, _: &str, entry: Entry) -> Result<Option<Vec<u8>>, String> {
         Ok(self.0.get(&entry).cloned())
     }
 
     fn write(&mut self, _: &str, entry: Entry, bytes: &[u8]) -> Result<(), String> {
-        if entry == Entry::Owner {
+        if entry == self.1 {
             return Err("refused".into());
         }
         self.0.insert(entry, bytes.into());
@@ -101,9 +101,19 @@ impl Store for NoOwners<'_> {
 fn a_write_that_keeps_failing_sets_the_old_save_aside_only_once() {
     let mut entries = BTreeMap::from([(Entry::Save, seal(b"old"))]);
     let owner = Some(Owner::new("Summit", ""));
-    let mut keeper = Keeper::open(NoOwners(&mut entries), "id", owner).unwrap();
+    let mut keeper = Keeper::open(Refusing(&mut entries, Entry::Owner), "id", owner).unwrap();
     for _ in 0..3 {
         keeper.write(b"new").unwrap_err();
+    }
+    assert_eq!(entries, [(Entry::Save, seal(b"old")), (Entry::Kept(1), seal(b"old"))].into());
+}
+
+#[test]
+fn a_restore_that_keeps_failing_sets_the_old_save_aside_only_once() {
+    let mut entries = BTreeMap::from([(Entry::Save, seal(b"old"))]);
+    let mut keeper = Keeper::open(Refusing(&mut entries, Entry::Save), "id", None).unwrap();
+    for _ in 0..3 {
+        keeper.replace(b"restored").unwrap_err();
     }
     assert_eq!(entries, [(Entry::Save, seal(b"old")), (Entry::Kept(1), seal(b"old"))].into());
 }
