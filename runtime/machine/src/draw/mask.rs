@@ -59,6 +59,11 @@ impl Canvas {
         }
     }
 
+    /// Whether what is drawn now is only a mask's shape.
+    pub(super) fn is_marking(&self) -> bool {
+        self.masks.iter().any(|mask| mask.is_marking)
+    }
+
     /// Whether a mask will undo what is drawn on a pixel.
     pub(super) fn is_masked(&self, at: usize) -> bool {
         self.masks.iter().any(|mask| mask.kept[at] != CLEAR)

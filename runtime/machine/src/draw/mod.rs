@@ -44,12 +44,12 @@ pub(crate) use plain_text::Spread;
 pub(crate) use probe::Probe;
 pub use probe::{Picked, PickedCell};
 pub(crate) use prompts::{Prompt, Prompts};
+use screen::Screen;
 use state::DrawState;
 pub(crate) use text::{MOST_MISSING, Pass};
 pub(crate) use textured::Texture;
 pub(crate) use vector::{Level, expand};
 
-use self::screen::Screen;
 use crate::{SCREEN_PIXELS, SIDE};
 
 /// The screen and the state that drawing on it obeys.

@@ -100,13 +100,14 @@ impl Canvas {
     pub fn recolor(&mut self, table: u64) {
         if let Some(visible) = self.visit(self.state.clip) {
             let table = std::array::from_fn(|color| (table >> (4 * color)) as u8 % 16);
-            dispatch!(self.level, simd => self.recolor_strips(simd, visible, &table));
+            dispatch!(self.level, simd => self.recolor_block(simd, visible, &table));
         }
     }
 
     #[inline(always)]
-    fn recolor_strips<S: Simd>(&mut self, simd: S, visible: Block, table: &[u8; 16]) {
+    fn recolor_block<S: Simd>(&mut self, simd: S, visible: Block, table: &[u8; 16]) {
         let table = Lanes::new(simd, table);
+        // Whole rows have no edges to spare.
         if visible.width() == SIDE as i64 {
             for pixels in self.rows(visible.rows()).as_flattened_mut().as_chunks_mut().0 {
                 table.look_up(Lanes::new(simd, pixels)).store(pixels);

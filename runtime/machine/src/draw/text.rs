@@ -85,6 +85,7 @@ impl Canvas {
             }
             if let Some((player, button)) = font::button_of(piece.character)
                 && pass.spread.around == 0
+                && !self.is_marking()
                 && (0..SIDE as i64).contains(&x)
             {
                 let (font, y) = (face.built_in, baseline - face.built_in.ascent * scale);

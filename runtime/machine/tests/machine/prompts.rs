@@ -76,6 +76,15 @@ fn a_cart_can_mean_another_players_button() {
 }
 
 #[test]
+fn a_button_keeps_its_key_when_it_is_also_the_shape_of_a_mask() {
+    let masked = |gfx: &mut Graphics| {
+        press_a(gfx);
+        gfx.inside(|shape| shape.print("Ⓐ", 0, 1, Color::BLACK)).fill(Color::WHITE);
+    };
+    assert_eq!(showing(masked, keys("en")).picture(), showing(press_a, keys("en")).picture());
+}
+
+#[test]
 fn a_button_that_has_been_drawn_over_gets_no_key() {
     let covered: [fn(&mut Graphics); 2] = [
         |gfx| {
