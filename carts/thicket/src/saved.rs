@@ -95,4 +95,13 @@ impl Table {
         ctx.save(SCORES, &table.0);
         Some(place)
     }
+
+    /// Changes the name on the saved score at `place`.
+    pub(crate) fn rename(place: usize, name: &str, ctx: &mut Context) {
+        let mut table = Self::load(ctx);
+        if let Some(entry) = table.0.get_mut(place) {
+            entry.0 = name.into();
+            ctx.save(SCORES, &table.0);
+        }
+    }
 }

@@ -67,6 +67,9 @@ impl Screen {
 
     /// Call it when the screen becomes the current one.
     pub(crate) fn begin(&mut self, words: &Words, ctx: &mut Context) {
+        if let Self::Naming(naming) = self {
+            naming.begin(words, ctx);
+        }
         match self {
             Self::Garden(play) => play.begin(words, ctx),
             Self::Ending(ending) => ending.begin(words, ctx),

@@ -15,30 +15,41 @@ const BOARD: Rect = Rect::new(12.0, 19.0, look::MENU_WIDTH, 33.0);
 #[derive(Clone)]
 pub struct Naming {
     score: u32,
+    /// Its place in the table.
+    place: Option<usize>,
     name: String,
-    is_saved: bool,
+    is_named: bool,
     menu: Menu,
 }
 
 impl Naming {
     pub fn new(score: u32) -> Self {
         let menu = look::menu(54.0, look::MENU_WIDTH);
-        Self { score, name: String::new(), is_saved: false, menu }
+        Self { score, place: None, name: String::new(), is_named: false, menu }
     }
 
-    /// Enter or the button saves the score, and gives the table that shows it.
+    /// Saves the score at once, so that a player who closes the game here still has it.
+    pub fn begin(&mut self, words: &Words, ctx: &mut Context) {
+        self.place = Table::add(words.nobody, self.score, ctx);
+    }
+
+    /// Enter or the button puts the name on the score, and gives the table that shows it.
     pub fn update(&mut self, words: &Words, ctx: &mut Context) -> Option<Scores> {
         let is_pressed = self.menu.tick(ctx).button(words.done);
-        // Keys still type while the screen is closing, and a second Enter would save the score twice.
-        if self.is_saved {
+        // Keys still type while the screen is closing.
+        if self.is_named {
             return None;
         }
-        self.is_saved = typing::edit_line(&mut self.name, &ctx.typed(), LONGEST_NAME) || is_pressed;
-        if !self.is_saved {
+        self.is_named = typing::edit_line(&mut self.name, &ctx.typed(), LONGEST_NAME) || is_pressed;
+        if !self.is_named {
             return None;
         }
-        let name = if self.name.trim().is_empty() { words.nobody } else { self.name.trim() };
-        Some(Scores::new(Table::add(name, self.score, ctx), ctx))
+        if let Some(place) = self.place
+            && !self.name.trim().is_empty()
+        {
+            Table::rename(place, self.name.trim(), ctx);
+        }
+        Some(Scores::new(self.place, ctx))
     }
 
     pub fn draw(&self, gfx: &mut Graphics, words: &Words) {

@@ -46,6 +46,16 @@ fn the_table_keeps_the_best_scores_in_order_and_outlasts_the_power() {
 }
 
 #[test]
+fn a_score_is_kept_if_the_game_is_closed_before_it_has_a_name() {
+    let mut console = in_garden(0);
+    give_up(&mut console, 50);
+    assert_eq!(
+        table(reopened(&console).click(title_row(1)).wait(CHANGE_TICKS)),
+        [("Gardener", 50)]
+    );
+}
+
+#[test]
 fn a_score_of_nothing_has_no_place() {
     assert_eq!(Table::default().place_for(0), None);
     assert_eq!(Table(vec![(String::new(), 9); PLACES - 1]).place_for(1), Some(PLACES - 1));
