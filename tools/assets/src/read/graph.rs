@@ -88,6 +88,11 @@ impl FromToml for State {
 
 impl FromToml for Rate {
     fn from_toml(value: &Value) -> Result<Self, Mistake> {
+        // The first release also took the four values as a list.
+        if let Ok([by, per, min, max]) = items(value) {
+            let [per, min, max] = [per, min, max].map(f32::from_toml);
+            return Ok(Self { by: String::from_toml(by)?, per: per?, min: min?, max: max? });
+        }
         Keys::read(value, |keys| {
             Ok(Self {
                 by: keys.required("by")?,
@@ -121,7 +126,7 @@ impl FromToml for When {
     fn from_toml(value: &Value) -> Result<Self, Mistake> {
         const EXPECTED: &str = "expected \"always\", \"finished\", or a table of one condition, as in `{ is = \"locked\" }`";
         const WORDS: [&str; 8] = ["is", "trigger", "above", "below", "after", "not", "all", "any"];
-        let (word, about) = match (value.get_ref().as_str(), entries(value).as_deref()) {
+        let (word, about) = match (lone_word(value), entries(value).as_deref()) {
             (Some("always"), _) => return Ok(Self::Always),
             (Some("finished"), _) => return Ok(Self::Finished),
             (_, Ok(&[only])) => only,
@@ -145,9 +150,24 @@ impl FromToml for When {
     }
 }
 
+/// `"once"`, or `{ once = {} }` or `{ once = [] }`, which the first release also took.
+fn lone_word<'a>(value: &'a Value<'a>) -> Option<&'a str> {
+    let is_empty = |inner| {
+        entries(inner).is_ok_and(|it| it.is_empty()) || items(inner).is_ok_and(<[_]>::is_empty)
+    };
+    match entries(value).as_deref() {
+        Ok(&[(word, inner)]) if is_empty(inner) => Some(word),
+        _ => value.get_ref().as_str(),
+    }
+}
+
+fn word(value: &Value) -> Result<String, Mistake> {
+    lone_word(value).map_or_else(|| String::from_toml(value), |word| Ok(word.into()))
+}
+
 impl FromToml for Base {
     fn from_toml(value: &Value) -> Result<Self, Mistake> {
-        match String::from_toml(value)?.as_str() {
+        match word(value)?.as_str() {
             "platformer" => Ok(Self::Platformer),
             other => Err(Mistake::unknown_word(value, other, &["platformer"])),
         }
@@ -156,7 +176,7 @@ impl FromToml for Base {
 
 impl FromToml for Play {
     fn from_toml(value: &Value) -> Result<Self, Mistake> {
-        match String::from_toml(value)?.as_str() {
+        match word(value)?.as_str() {
             "loop" => Ok(Self::Loop),
             "once" => Ok(Self::Once),
             "ping_pong" | "pingpong" => Ok(Self::PingPong),

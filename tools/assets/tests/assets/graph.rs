@@ -69,6 +69,19 @@ fn code(graph: &str) -> Result<String, String> {
 }
 
 #[test]
+fn the_other_spellings_that_the_first_release_took_mean_the_same() {
+    let graph = DOOR.replace("{ trigger = \"kick\" }", "\"finished\"");
+    for (usual, other) in [
+        ("{ by = \"wind\", per = 40, min = 0.5, max = 2 }", "[\"wind\", 40, 0.5, 2]"),
+        ("\"once\"", "{ once = [] }"),
+        ("\"finished\"", "{ finished = {} }"),
+    ] {
+        assert!(graph.contains(usual));
+        assert_eq!(code(&graph.replace(usual, other)).unwrap(), code(&graph).unwrap());
+    }
+}
+
+#[test]
 fn a_mistake_names_the_file_and_the_state() {
     for (right, wrong, expected) in [
         ("then = \"shut\"", "then = \"shot\"", "state `burst`: there is no state `shot`"),
