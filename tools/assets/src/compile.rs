@@ -60,24 +60,7 @@ pub fn compile(folder: &Path) -> Result<Compiled, AssetError> {
     Ok(finish(folder, Built::of_folder(folder)?))
 }
 
-/// As [`compile`], but without the first few files that have mistakes. An editor can go on with the rest.
-#[cfg(feature = "editing")]
-#[doc(hidden)]
-#[must_use]
-pub fn compile_what_can_be(folder: &Path) -> Option<Compiled> {
-    const MAX_FILES_LEFT_OUT: usize = 4;
-    let mut entries = folder::scan(folder).ok()?;
-    for _ in 0..=MAX_FILES_LEFT_OUT {
-        let read = read::read(folder, &entries);
-        match read.and_then(|(model, report)| Built::new(folder, model, report, None)) {
-            Ok(built) => return Some(finish(folder, built)),
-            Err(error) => entries.remove(entries.iter().position(|it| error.is_about(&it.path))?),
-        };
-    }
-    None
-}
-
-fn finish(folder: &Path, built: Built) -> Compiled {
+pub fn finish(folder: &Path, built: Built) -> Compiled {
     let Built { model, packed, report, .. } = built;
     let home = folder::identity(folder);
     let outside_files = model.files.iter().filter(|file| !file.starts_with(&home)).cloned();

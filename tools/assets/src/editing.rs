@@ -8,6 +8,7 @@ pub use crate::color::{Matcher, Usage, choose};
 use crate::model::{Model, Palette};
 pub use crate::names::{identifier, is_name_of, numbered};
 use crate::pack::{Packed, Placed};
+pub use crate::partial::{Partial, compile_what_can_be};
 use crate::picture::TILE;
 pub use crate::picture::{Image, Picture, Rgb, from_hex, guess_scale, hex, opaque};
 pub use crate::read::palette::parse as parse_palette;

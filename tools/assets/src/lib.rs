@@ -35,6 +35,8 @@ pub mod maps;
 mod model;
 mod names;
 mod pack;
+#[cfg(feature = "editing")]
+mod partial;
 #[cfg(feature = "pico8")]
 pub mod pico8;
 mod picture;
@@ -43,10 +45,10 @@ mod sort;
 pub mod sound;
 
 pub use build_script::build;
+#[cfg(feature = "editing")]
+pub use code::Item;
 pub use compile::{Compiled, compile};
 pub use error::AssetError;
 pub use inspect::{Frame, Inspection, Room, inspect};
 pub use model::Tag;
 pub use read::features::features_needed;
-#[cfg(feature = "editing")]
-pub use {code::Item, compile::compile_what_can_be};

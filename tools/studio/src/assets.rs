@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use recre8_assets::Compiled;
-use recre8_assets::editing::is_named_sheet;
+use recre8_assets::editing::{Partial, compile_what_can_be};
 use walkdir::{DirEntry, WalkDir};
 
 /// How often the folder is looked at for other programs' changes.
@@ -25,6 +25,8 @@ pub struct Assets {
     pub files: Vec<PathBuf>,
     /// What they last compiled to. That may be without a file that has a mistake.
     pub compiled: Option<Arc<Compiled>>,
+    /// Whether that is without the manifest or a palette, so that its colours may not be the cart's.
+    pub lacks_colors: bool,
     /// Why they don't compile now.
     pub problem: Option<String>,
     /// Goes up with each change.
@@ -46,11 +48,14 @@ type Listing = Vec<(PathBuf, u64, Option<SystemTime>)>;
 pub(crate) struct Scanner {
     assets: Assets,
     seen: Option<Listing>,
+    /// The files whose art is in `assets.compiled`.
+    compiled_files: Vec<PathBuf>,
 }
 
 impl Scanner {
     pub fn new(folder: &Path) -> Self {
-        Self { assets: Assets { folder: folder.into(), ..Assets::default() }, seen: None }
+        let assets = Assets { folder: folder.into(), ..Assets::default() };
+        Self { assets, seen: None, compiled_files: Vec::new() }
     }
 
     /// The assets, if they have changed. An edit `is_known` to have been saved even if its date is the same.
@@ -65,46 +70,35 @@ impl Scanner {
         let paths = listing.iter().map(|(path, ..)| path);
         assets.files = paths.filter(|path| path.starts_with(&assets.folder)).cloned().collect();
         self.seen = Some(listing);
-        assets.problem = match recre8_assets::compile(&assets.folder) {
-            Ok(compiled) => {
-                assets.compiled = Some(Arc::new(compiled));
-                None
-            }
-            Err(error) => {
-                // A mistake in one file must not take the art away from every panel.
-                let rest = recre8_assets::compile_what_can_be(&assets.folder);
-                if let Some(rest) = rest.filter(|rest| has_the_art(rest, assets)) {
-                    assets.compiled = Some(Arc::new(rest));
-                }
-                Some(error.to_string())
-            }
-        };
-        assets.revision += 1;
-        Some(assets.clone())
+        self.assets.problem = self.compile().err();
+        self.assets.revision += 1;
+        Some(self.assets.clone())
     }
-}
 
-/// Whether `rest`, which leaves files out, still has the sheet and all the art that `last` had. If not, sprite numbers
-/// and colours might mean something else in it.
-fn has_the_art(rest: &Compiled, last: &Assets) -> bool {
-    let is_sheet = |file: &&PathBuf| {
-        is_named_sheet(file) && file.extension().is_some_and(|it| it.eq_ignore_ascii_case("png"))
-    };
-    let is_read =
-        |file: &PathBuf| rest.pictures.all.iter().any(|it| it.file.file_name() == file.file_name());
-    let counts = |compiled: &Compiled| {
-        let (pictures, items) = (&compiled.pictures, compiled.items.iter());
-        [
-            pictures.all.len(),
-            compiled.maps.all().len(),
-            items.filter(|item| item.path.starts_with("sprites::")).count(),
-            usize::from(pictures.is_palette_from_art),
-            usize::from(pictures.palette_file.is_some()),
-        ]
-    };
-    let before = last.compiled.as_deref().map(counts).unwrap_or_default();
-    last.files.iter().filter(is_sheet).all(is_read)
-        && counts(rest).into_iter().zip(before).all(|(now, before)| now >= before)
+    /// A mistake in one file must not take the art away from every panel. So the rest is compiled, unless it
+    /// lacks art that the last one had: its sprite numbers and colours might then mean something else.
+    fn compile(&mut self) -> Result<(), String> {
+        let error = match recre8_assets::compile(&self.assets.folder) {
+            Ok(compiled) => {
+                self.show(Partial { compiled, missing_art: Vec::new(), lacks_colors: false });
+                return Ok(());
+            }
+            Err(error) => error,
+        };
+        if let Some(rest) = compile_what_can_be(&self.assets.folder)
+            && !rest.missing_art.iter().any(|file| self.compiled_files.contains(file))
+        {
+            self.show(rest);
+        }
+        Err(error.to_string())
+    }
+
+    fn show(&mut self, Partial { compiled, missing_art, lacks_colors }: Partial) {
+        self.compiled_files.clone_from(&self.assets.files);
+        self.compiled_files.retain(|file| !missing_art.contains(file));
+        self.assets.compiled = Some(Arc::new(compiled));
+        self.assets.lacks_colors = lacks_colors;
+    }
 }
 
 fn list(path: &Path) -> impl Iterator<Item = (PathBuf, u64, Option<SystemTime>)> + use<> {

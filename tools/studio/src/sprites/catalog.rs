@@ -9,7 +9,7 @@ use super::art::Art;
 use super::colors::Colors;
 use super::png::Png;
 use crate::assets::Assets;
-use crate::manifest::{self, Manifest};
+use crate::manifest::Manifest;
 use crate::panel::Context;
 
 /// Every picture's file, with the sheet's first.
@@ -62,8 +62,7 @@ pub fn open(cx: &mut Context, file: &Path, manifest: &Manifest) -> Result<Art, S
         return Ok(art);
     }
     let png = cx.files.get::<Png>(file)?;
-    // The manifest says where the cart's colours come from.
-    let colors = colors.filter(|_| manifest::load(cx).is_ok());
+    let colors = colors.filter(|_| !cx.assets.lacks_colors);
     let colors = colors.unwrap_or_else(|| Colors::of_picture(&png).into());
     let unknown =
         || Imported { sheet_gaps: is_named_sheet(file).then_some([0; 2]), ..Imported::default() };

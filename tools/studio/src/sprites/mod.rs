@@ -87,7 +87,11 @@ impl Panel for SpritesPanel {
             [only] if *only == manifest::path(cx.assets) => {
                 catalog::pictures(cx.assets).first().cloned()
             }
-            _ => files.iter().find(|file| catalog::is_png(file) && cx.files.exists(file)).cloned(),
+            _ => {
+                // A golden is a PNG too.
+                let mut art = files.iter().filter(|file| file.starts_with(&cx.assets.folder));
+                art.find(|file| catalog::is_png(file) && cx.files.exists(file)).cloned()
+            }
         };
         if changed.is_some() {
             self.file = changed;

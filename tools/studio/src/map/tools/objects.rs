@@ -104,12 +104,10 @@ impl ObjectTools {
             self.delete(map, files);
         }
         ui.separator();
-        ClipboardButtons {
-what: "the chosen object",
-paste_tip: "Put the copied object under the pointer, or else in the middle of the view.",
-can_copy: has_chosen,
-can_edit: map.is_editable(),
-}.show(ui)
+        let paste_tip =
+            "Put the copied object under the pointer, or else in the middle of the view.";
+        let (can_copy, can_edit) = (has_chosen, map.is_editable());
+        ClipboardButtons { what: "the chosen object", paste_tip, can_copy, can_edit }.show(ui)
     }
 
     /// A paste goes to the cell `near`.

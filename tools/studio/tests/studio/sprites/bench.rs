@@ -17,13 +17,14 @@ pub type Pixels = Vec<Option<[u8; 3]>>;
 pub const PLATFORMER: &str = "tools/project/templates/platformer";
 
 /// An RGBA file. Each pixel is a standard colour, or clear.
-pub fn png([width, height]: [u32; 2], pixel: impl Fn(u32, u32) -> Option<usize>) -> Vec<u8> {
+pub fn png(size: [u32; 2], pixel: impl Fn(u32, u32) -> Option<usize>) -> Vec<u8> {
     let palette = Pack::default().palette;
+    rgb_png(size, |x, y| pixel(x, y).map(|it| palette[it]))
+}
+
+pub fn rgb_png([width, height]: [u32; 2], pixel: impl Fn(u32, u32) -> Option<[u8; 3]>) -> Vec<u8> {
     let rgba = |at| {
-        pixel(at % width, at / width).map_or([0; 4], |it| {
-            let [red, green, blue] = palette[it];
-            [red, green, blue, 255]
-        })
+        pixel(at % width, at / width).map_or([0; 4], |[red, green, blue]| [red, green, blue, 255])
     };
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);

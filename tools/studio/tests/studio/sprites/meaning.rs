@@ -2,7 +2,7 @@
 
 use egui::Key;
 
-use super::bench::{Bench, picture, png};
+use super::bench::{Bench, area, picture, png, rgb_png};
 
 #[test]
 fn where_black_is_transparent_the_eraser_paints_black_until_black_is_allowed() {
@@ -125,6 +125,46 @@ fn a_mistake_in_a_sound_file_leaves_another_pictures_cell_guarded() {
     let project = with_an_apple().project;
     project.write("assets/broken.sound", "not a sound");
     let mut bench = Bench::on(project);
+    bench.click("32");
+    bench.draw(&[[8, 0]]);
+    assert!(bench.window.says("apple.png lies in cell 2"));
+}
+
+#[test]
+fn with_a_mistake_in_the_palette_or_the_manifest_paint_has_the_pictures_own_colours() {
+    let mistakes = [
+        ("palette.hex", "not a colour"),
+        ("assets.toml", "palette = \"art\"\n[sprites]\nwall = { at = 1, flags = [\"soild\"] }"),
+    ];
+    for (file, text) in mistakes {
+        let own = Some([10, 200, 170]);
+        let sheet = rgb_png([128, 8], |x, _| own.filter(|_| x == 0));
+        let mut bench = Bench::with(&[("sheet.png", &sheet), (file, text.as_bytes())]);
+        bench.click("Colour 0");
+        bench.draw(&[[0, 0]]);
+        std::fs::remove_file(bench.project.path("assets").join(file)).unwrap();
+        bench.project.write("assets/assets.toml", "palette = \"art\"");
+        assert_eq!(area(&bench.compiled().pack, 1, [1, 1]), [own], "{file}");
+    }
+}
+
+#[test]
+fn beside_a_mistake_in_a_sound_file_a_deleted_picture_frees_its_cell() {
+    let mut bench = with_an_apple();
+    bench.project.write("assets/broken.sound", "not a sound");
+    std::fs::remove_file(bench.project.path("assets/apple.png")).unwrap();
+    bench.window.settle();
+    bench.choose(&[2]);
+    bench.draw(&[[0, 0]]);
+    std::fs::remove_file(bench.project.path("assets/broken.sound")).unwrap();
+    bench.assert_sprite(2, &["7......."]);
+}
+
+#[test]
+fn a_picture_that_becomes_damaged_keeps_its_cell_guarded() {
+    let mut bench = with_an_apple();
+    bench.project.write("assets/apple.png", "not a picture");
+    bench.window.settle();
     bench.click("32");
     bench.draw(&[[8, 0]]);
     assert!(bench.window.says("apple.png lies in cell 2"));
