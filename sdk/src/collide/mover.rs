@@ -1,9 +1,11 @@
 //! A box on its way through a sweep: along x and up any slopes, then along y.
 
+use core::ops::Range;
+
 use super::grid::{MAX_TILES_SEARCHED, cell_before, cell_of, cell_start, flush_before};
 use super::leg::{Leg, Ramp, Stop};
 use super::line::Lanes;
-use super::{Block, Side, Tiles};
+use super::{Block, Side, Tile, Tiles};
 use crate::Rect;
 use crate::float::Bounded;
 
@@ -91,9 +93,14 @@ impl<T: Tiles + ?Sized, B: IntoIterator<Item: Into<Block>> + Clone> Mover<'_, T,
     fn has_slopes_along(&self, dx: f32) -> bool {
         let (hitbox, feet) = (self.hitbox, cell_before(self.hitbox.bottom()));
         let span = (hitbox.x + dx.at_most(0.0), hitbox.right() + dx.at_least(0.0));
-        let mut columns = Lanes::of(span).all().take(MAX_TILES_SEARCHED as usize);
+        let Range { start, end } = Lanes::of(span).all();
+        let columns = (start..end).map(|x| if dx > 0.0 { x } else { end - 1 - (x - start) });
+        // A room's array may end at its walls, so nothing beyond one is asked for.
         columns
-            .any(|x| self.tiles.tile(x, feet).is_slope() || self.tiles.tile(x, feet + 1).is_slope())
+            .take(MAX_TILES_SEARCHED as usize)
+            .map(|x| (x, self.tiles.tile(x, feet)))
+            .take_while(|&(_, tile)| tile != Tile::Solid)
+            .any(|(x, tile)| tile.is_slope() || self.tiles.tile(x, feet + 1).is_slope())
     }
 
     #[inline]

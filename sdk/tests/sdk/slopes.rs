@@ -284,3 +284,15 @@ fn a_ball_that_meets_a_seam_between_slopes_bounces_off_the_slope() {
     let hit = Flight::inside(Rect::SCREEN).next_hit_on::<()>(&mut ball, &tiles, []);
     assert_eq!((hit.unwrap().time, ball.vel), (0.7, vec2(0.0, -20.0)));
 }
+
+#[test]
+fn a_fast_walk_asks_for_no_tile_beyond_the_wall_that_stops_it() {
+    const ROOM: [&[u8]; 3] = [b"#..#", b"#..#", b"####"];
+    let tiles = |x: i32, y: i32| {
+        if ROOM[y as usize][x as usize] == b'#' { Tile::Solid } else { Tile::Empty }
+    };
+    for (dx, stop) in [(30.0, 18.0), (-30.0, 8.0)] {
+        let moved = walk(Rect::new(12.0, 10.0, 6.0, 6.0), vec2(dx, 1.0), &tiles);
+        assert_eq!(moved.pos, vec2(stop, 10.0));
+    }
+}
