@@ -96,3 +96,18 @@ fn a_game_that_claims_anothers_id_saves_to_a_copy() {
     assert_eq!(open("Summit", "Its author").get(), b"height 900");
     assert_eq!(open("Other", "Someone").get(), b"rubbish");
 }
+
+#[test]
+fn a_game_that_is_retitled_twice_goes_on_from_its_last_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = |title| SaveFile::open_as(folder.path(), "game", Owner::new(title, ""));
+    open("Summit").set(b"height 1");
+    open("Summit 1.1").set(b"height 2");
+    let mut third = open("Summit 1.2");
+    assert!(third.take_notice().unwrap().contains("same id as \"Summit 1.1\""));
+    assert_eq!(third.get(), b"height 2");
+    third.set(b"height 3");
+    assert!(third.close());
+    let saves = ["Summit", "Summit 1.1", "Summit 1.3"].map(|title| open(title).get().to_vec());
+    assert_eq!(saves, [b"height 1", b"height 2", b"height 3"]);
+}

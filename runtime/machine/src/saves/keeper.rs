@@ -63,6 +63,11 @@ impl Owner {
         Some(Self::new(lines.next()?, lines.next()?))
     }
 
+    /// The id under which it saves when `id` is another game's.
+    fn own_id(&self, id: &str) -> String {
+        format!("{id}+{:08x}", CRC_32.checksum(self.encode().as_bytes()))
+    }
+
     /// An author often fills in their name after the first build.
     fn is_same_game(&self, other: &Self) -> bool {
         let is_unsigned = self.author.is_empty() || other.author.is_empty();
@@ -76,8 +81,8 @@ pub struct Keeper<S> {
     id: String,
     /// The cart's save as it was read, or last written.
     base: Vec<u8>,
-    /// The owner to write down with the first save, if the store has none.
-    claim: Option<Owner>,
+    /// The owner to write down with the first save, and the id to write it under.
+    claim: Option<(String, Owner)>,
     /// Where this run keeps another window's save, once it has had to.
     other_window: Option<Entry>,
     notices: Vec<String>,
@@ -99,23 +104,44 @@ impl<S: Store> Keeper<S> {
             other_window: None,
             notices: Vec::new(),
         };
-        let first_owner = keeper.store.read(id, Entry::Owner)?.as_deref().and_then(Owner::decode);
+        let first_owner = keeper.owner_of(id)?;
         keeper.base = keeper.read()?.unwrap_or_default();
         match (owner, first_owner) {
             (Some(owner), Some(first)) if !owner.is_same_game(&first) => {
-                keeper.id = format!("{id}+{:08x}", CRC_32.checksum(owner.encode().as_bytes()));
-                match keeper.read()? {
-                    Some(own) => keeper.base = own,
-                    None => keeper.notices.push(format!(
-                        "this game has the same id as \"{}\", so it saves to a copy of that game's save",
-                        first.title
-                    )),
-                }
+                keeper.open_copy(owner, first)?;
             }
-            (owner, None) => keeper.claim = owner,
+            (Some(owner), None) => keeper.claim = Some((id.into(), owner)),
             _ => {}
         }
         Ok(keeper)
+    }
+
+    /// A game that is retitled again and again must go on from its last title's save, so a new copy
+    /// starts from the newest copy. The owner of `ID+` says which that is.
+    fn open_copy(&mut self, owner: Owner, mut source: Owner) -> Result<(), String> {
+        let id = self.id.clone();
+        let (own_id, newest) = (owner.own_id(&id), format!("{id}+"));
+        self.id.clone_from(&own_id);
+        if let Some(own) = self.read()? {
+            self.base = own;
+            return Ok(());
+        }
+        if let Some(last) = self.owner_of(&newest)? {
+            self.id = last.own_id(&id);
+            if let Some(save) = self.read()? {
+                (self.base, source) = (save, last);
+            }
+        }
+        (self.id, self.claim) = (own_id, Some((newest, owner)));
+        self.notices.push(format!(
+            "this game has the same id as \"{}\", so it saves to a copy of that game's save",
+            source.title
+        ));
+        Ok(())
+    }
+
+    fn owner_of(&self, id: &str) -> Result<Option<Owner>, String> {
+        Ok(self.store.read(id, Entry::Owner)?.as_deref().and_then(Owner::decode))
     }
 
     /// The cart's save as it was read, or last written.
@@ -131,7 +157,7 @@ impl<S: Store> Keeper<S> {
     /// If the store refuses. Calling it again tries again.
     pub fn write(&mut self, save: &[u8]) -> Result<(), String> {
         let stored = self.read()?;
-        if let Some(owner) = self.claim.clone() {
+        if let Some((id, owner)) = self.claim.clone() {
             // Nothing says whose the stored save is, so it may be another game's, and a copy is kept.
             if let Some(stored) = &stored
                 && !stored.is_empty()
@@ -139,7 +165,7 @@ impl<S: Store> Keeper<S> {
             {
                 self.set_aside_once(stored)?;
             }
-            self.store.write(&self.id, Entry::Owner, owner.encode().as_bytes())?;
+            self.store.write(&id, Entry::Owner, owner.encode().as_bytes())?;
             self.claim = None;
         }
         let theirs = stored.unwrap_or_else(|| self.base.clone());
