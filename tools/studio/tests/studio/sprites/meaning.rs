@@ -136,11 +136,13 @@ fn with_a_mistake_in_the_palette_or_the_manifest_paint_has_the_pictures_own_colo
         ("palette.hex", "not a colour"),
         ("assets.toml", "palette = \"art\"\n[sprites]\nwall = { at = 1, flags = [\"soild\"] }"),
     ];
+    let own = Some([10, 200, 170]);
+    let sheet = rgb_png([128, 8], |x, _| own.filter(|_| x == 0));
+    let right = Bench::with(&[("sheet.png", &sheet), ("assets.toml", b"palette = 'art'")]);
+    let slot = right.compiled().pack.palette.iter().position(|&it| Some(it) == own).unwrap();
     for (file, text) in mistakes {
-        let own = Some([10, 200, 170]);
-        let sheet = rgb_png([128, 8], |x, _| own.filter(|_| x == 0));
         let mut bench = Bench::with(&[("sheet.png", &sheet), (file, text.as_bytes())]);
-        bench.click("Colour 0");
+        bench.click(&format!("Colour {slot}"));
         bench.draw(&[[0, 0]]);
         std::fs::remove_file(bench.project.path("assets").join(file)).unwrap();
         bench.project.write("assets/assets.toml", "palette = \"art\"");
