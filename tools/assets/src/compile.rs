@@ -9,7 +9,8 @@ use crate::error::{AssetError, Report};
 use crate::model::Model;
 use crate::pack::{self, Packed};
 use crate::picture::Rgb;
-use crate::read::{self, folder};
+use crate::read::folder::{self, Entry};
+use crate::read::{self, first_release};
 #[cfg(feature = "editing")]
 use crate::{editing::Pictures, maps::Maps};
 
@@ -91,8 +92,20 @@ pub struct Built {
 
 impl Built {
     pub fn of_folder(folder: &Path) -> Result<Self, AssetError> {
-        let (model, report) = read::read(folder, &folder::scan(folder)?)?;
-        Self::new(folder, model, report, None)
+        Self::of_entries(folder, folder::scan(folder)?)
+    }
+
+    pub fn of_entries(folder: &Path, entries: Vec<Entry>) -> Result<Self, AssetError> {
+        let (mut built, left_out) = first_release::without_spare_files(entries, |entries| {
+            let (model, report) = read::read(folder, entries)?;
+            Self::new(folder, model, report, None)
+        })?;
+        if !left_out.warnings.is_empty() {
+            // An importer may be off, and to `recre8 run` a new input is the sign that the features need a look.
+            built.model.files.insert(folder::identity(&folder.with_file_name("Cargo.toml")));
+        }
+        built.report.warnings.extend(left_out.warnings);
+        Ok(built)
     }
 
     /// `palette` is for part of a cart, which has to have the colours of the whole.

@@ -93,6 +93,11 @@ impl Report {
         self.warn_unused(file, "it is a tileset, and no map shows its tiles; to draw it whole, name it under [pictures] in assets.toml");
     }
 
+    /// For a file that the build went on without.
+    pub fn warn_left_out(&mut self, file: &Path, AssetError(mistake): &AssetError) {
+        self.warnings.push((Origin::of(file), format!("{mistake} (until then, it is not used)")));
+    }
+
     pub fn warn_unused(&mut self, file: &Path, why: impl Display) {
         self.warn(
             &Origin::of(file),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::compile::{Built, Compiled, finish};
 use crate::read::folder::{self, Entry};
 use crate::read::format::Format;
-use crate::read::{self, sheet};
+use crate::read::sheet;
 
 const MAX_FILES_LEFT_OUT: usize = 4;
 
@@ -24,8 +24,7 @@ pub struct Partial {
 pub fn compile_what_can_be(folder: &Path) -> Option<Partial> {
     let (mut entries, mut left_out) = (folder::scan(folder).ok()?, Vec::new());
     while left_out.len() <= MAX_FILES_LEFT_OUT {
-        let read = read::read(folder, &entries);
-        let error = match read.and_then(|(model, report)| Built::new(folder, model, report, None)) {
+        let error = match Built::of_entries(folder, entries.clone()) {
             Ok(built) => return Some(Partial::new(finish(folder, built), left_out)),
             Err(error) => error,
         };

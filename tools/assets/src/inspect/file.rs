@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::compile::Built;
 use crate::error::{AssetError, Origin};
 use crate::picture::Rgb;
+use crate::read::first_release::without_spare_files;
 use crate::read::folder::{Entry, identity, scan};
 use crate::read::format::Format;
 use crate::read::{read, read_part};
@@ -22,7 +23,7 @@ pub fn build(path: &Path, format: Format) -> Result<Built, AssetError> {
         }
         _ => &[Format::Manifest, Format::Palette],
     };
-    let built = match file.build_with(needed, None) {
+    let mut built = match file.build_with(needed, None) {
         // Music may play the effects of another file, and can then be read only with it.
         Err(error) if format == Format::Sound => {
             let mut built = file.build_with(&[Format::Sound], None).map_err(|_| error)?;
@@ -36,13 +37,20 @@ pub fn build(path: &Path, format: Format) -> Result<Built, AssetError> {
         return Ok(built);
     }
     // The rest of its cart can crowd it out, take its names, and share in choosing its colours.
-    match Built::of_folder(&file.folder).map(|whole| whole.packed.pack.palette) {
-        Err(error) if error.is_about(&identity(path)) => Err(error),
-        Ok(palette) if !needed.is_empty() && palette != built.packed.pack.palette => {
-            file.build_with(needed, Some(palette))
-        }
-        _ => Ok(built),
+    let own = identity(path);
+    let whole = match Built::of_folder(&file.folder) {
+        Ok(whole) => whole,
+        Err(error) => return if error.is_about(&own) { Err(error) } else { Ok(built) },
+    };
+    let palette = whole.packed.pack.palette;
+    if !needed.is_empty() && palette != built.packed.pack.palette {
+        built = file.build_with(needed, Some(palette))?;
     }
+    if !whole.model.files.contains(&own) {
+        let why = whole.report.warnings.into_iter().filter(|(origin, _)| *origin.file == own);
+        built.report.warnings.extend(why);
+    }
+    Ok(built)
 }
 
 struct File<'a> {
@@ -63,11 +71,13 @@ impl File<'_> {
     ) -> Result<Built, AssetError> {
         let is_needed = |entry: &&Entry| needed.iter().any(|&format| entry.is(format));
         let others = Vec::from_iter(self.neighbours.iter().filter(is_needed).cloned());
-        let (mut model, mut report) = if self.format == Format::TiledPart {
-            read_part(&self.folder, self.path, &others)?
-        } else {
-            read(&self.folder, &[&others[..], &[Entry::new(self.path.into())]].concat())?
-        };
+        let ((mut model, mut report), _) = without_spare_files(others.clone(), |others| {
+            if self.format == Format::TiledPart {
+                read_part(&self.folder, self.path, others)
+            } else {
+                read(&self.folder, &[others, &[Entry::new(self.path.into())]].concat())
+            }
+        })?;
         if !matches!(self.format, Format::Graph | Format::Manifest) {
             model.sprites.clear();
         }

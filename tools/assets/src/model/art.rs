@@ -27,6 +27,8 @@ pub struct Art {
     pub is_cut: bool,
     /// Whether `assets.toml` asks for it as a sprite.
     pub is_asked_for: bool,
+    /// Whether it must leave the first sheet as that would be without it.
+    pub stays_off_sheet: bool,
 }
 
 impl Art {
@@ -44,6 +46,7 @@ impl Art {
             is_indexed: false,
             is_cut: false,
             is_asked_for: false,
+            stays_off_sheet: false,
         }
     }
 

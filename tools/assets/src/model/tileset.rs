@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use recre8::Flip;
+
 use super::art::Area;
 use super::value::{Properties, Shape};
 use crate::error::Origin;
@@ -27,6 +29,8 @@ pub struct TileData {
     pub area: Option<Area>,
     pub class: String,
     pub properties: Properties,
+    /// The same, without the defaults of its class.
+    pub own_properties: Properties,
     /// For collisions, from the tile's corner.
     pub shapes: Vec<Shape>,
     /// The tiles that it shows in turn, and the milliseconds of each.
@@ -65,6 +69,12 @@ impl Tileset {
             Some(_) => self.tile_size,
             None => self.area(tile).map_or(self.tile_size, |area| area.size),
         }
+    }
+
+    /// The size of a tile once it is flipped.
+    pub fn flipped_size(&self, tile: u32, flip: Flip) -> [i32; 2] {
+        let [w, h] = self.size_of(tile).map(|side| side as i32);
+        if flip.contains(Flip::DIAGONAL) { [h, w] } else { [w, h] }
     }
 
     /// Where a tile lies when this is the sheet's tileset, if it lies on whole cells there.

@@ -29,6 +29,8 @@ pub struct MapArt {
 
 pub struct Cells {
     sheet: Sheet,
+    /// Whether new cells may still go on the first sheet.
+    is_sheet_open: bool,
     flags: [u8; CELLS],
     more: Vec<CellArt>,
     pictures: Vec<CellPicture>,
@@ -51,6 +53,7 @@ impl Cells {
     ) -> Result<Self, AssetError> {
         let mut cells = Self {
             sheet,
+            is_sheet_open: true,
             flags,
             more: Vec::new(),
             pictures: Vec::new(),
@@ -132,6 +135,11 @@ impl Cells {
         Ok(self.pictures.len() as u16 - 1)
     }
 
+    /// From now on, new cells go on the other sheets.
+    pub fn close_sheet(&mut self) {
+        self.is_sheet_open = false;
+    }
+
     /// How many cells hold art, and how many more could.
     pub fn room(&self) -> [usize; 2] {
         let used = self.sheet.owners.iter().flatten().count() + self.more.len();
@@ -173,7 +181,7 @@ impl Cells {
     }
 
     fn add(&mut self, pixels: CellPixels, flags: u8, origin: &Origin) -> Result<u16, AssetError> {
-        let free = if self.more.is_empty() { self.free_on_sheet().next() } else { None };
+        let free = if self.is_sheet_open { self.free_on_sheet().next() } else { None };
         let number = free.unwrap_or(CELLS + self.more.len());
         if number < CELLS {
             self.sheet.put(
@@ -183,6 +191,7 @@ impl Cells {
             );
             self.flags[number] = flags;
         } else if number < MAX_CELLS {
+            self.close_sheet();
             self.more.push(CellArt { pixels, flags });
             self.owners.push(origin.clone());
         } else {

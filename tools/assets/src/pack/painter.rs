@@ -6,7 +6,7 @@ use recre8::Flip;
 
 use super::colors::Colors;
 use super::flags::Flags;
-use super::piece::{Piece, flipped_size};
+use super::piece::Piece;
 use crate::model::{Model, NO_TINT, Tileset};
 use crate::picture::{COLUMNS, Rgb, TILE, greatest_common_divisor};
 
@@ -83,7 +83,7 @@ impl Painter<'_> {
         let Some(area) = self.tileset(piece).area(piece.tile) else { return false };
         let (art, size) = (
             &self.model.pictures[area.picture],
-            flipped_size(self.tileset(piece), piece.tile, piece.flip),
+            self.tileset(piece).flipped_size(piece.tile, piece.flip),
         );
         let mut sources = (0..(TILE * TILE) as i32)
             .filter_map(|at| piece.source(size, [at % TILE as i32, at / TILE as i32], 1));
@@ -165,7 +165,7 @@ impl Painter<'_> {
     ) {
         let tile = self.tile_at(piece, time);
         let Some(area) = self.tileset(piece).area(tile) else { return };
-        let size = flipped_size(self.tileset(piece), tile, piece.flip);
+        let size = self.tileset(piece).flipped_size(tile, piece.flip);
         let art = &self.model.pictures[area.picture];
         for (at, pixel) in pixels.iter_mut().enumerate() {
             let Some([x, y]) = piece.source(size, [(at % TILE) as i32, (at / TILE) as i32], 1)

@@ -18,12 +18,6 @@ pub struct Piece {
     pub tint: [u8; 4],
 }
 
-/// The size of a tile once it is flipped.
-pub fn flipped_size(tileset: &Tileset, tile: u32, flip: Flip) -> [i32; 2] {
-    let [w, h] = tileset.size_of(tile);
-    if flip.contains(Flip::DIAGONAL) { [h as i32, w as i32] } else { [w as i32, h as i32] }
-}
-
 /// Which pixel of a cell is shown at `at` once the cell is flipped. Both are counted row by row.
 pub fn pixel_before_flip(at: usize, flip: Flip) -> usize {
     let along = |place: usize, axis| if flip.contains(axis) { TILE - 1 - place } else { place };
@@ -33,7 +27,7 @@ pub fn pixel_before_flip(at: usize, flip: Flip) -> usize {
 
 impl Piece {
     /// Where a square of `side` pixels, at `at` in the cell, is in the tile as it was painted,
-    /// unless it runs off the tile. `size` is the [`flipped_size`].
+    /// unless it runs off the tile. `size` is the [`Tileset::flipped_size`].
     pub fn source(&self, size: [i32; 2], at: [i32; 2], side: i32) -> Option<[usize; 2]> {
         let along = |axis: usize, flip| {
             let (start, last) = (i32::from(self.corner[axis]) + at[axis], size[axis] - side);
@@ -46,13 +40,13 @@ impl Piece {
 
     /// The same pixels with no flip, if the tile fills the cell.
     pub fn unflipped(&self, tileset: &Tileset) -> Option<Self> {
-        let corner = self.source(flipped_size(tileset, self.tile, self.flip), [0; 2], SIDE)?;
+        let corner = self.source(tileset.flipped_size(self.tile, self.flip), [0; 2], SIDE)?;
         Some(Self { flip: Flip::NONE, corner: corner.map(|at| at as i16), ..*self })
     }
 
     /// Whether the cell has the tile's flags: when the tile covers its middle, or is too small to.
     pub fn gives_flags(&self, tileset: &Tileset) -> bool {
-        let size = flipped_size(tileset, self.tile, self.flip);
+        let size = tileset.flipped_size(self.tile, self.flip);
         (0..2).all(|n| {
             size[n] < SIDE || (0..size[n]).contains(&(i32::from(self.corner[n]) + SIDE / 2))
         })
@@ -60,7 +54,7 @@ impl Piece {
 
     /// Where a point of the tile is, from the cell's corner.
     pub fn place(&self, tileset: &Tileset, point: Vec2) -> Vec2 {
-        let size = flipped_size(tileset, self.tile, self.flip);
+        let size = tileset.flipped_size(self.tile, self.flip);
         let point = if self.flip.contains(Flip::DIAGONAL) { vec2(point.y, point.x) } else { point };
         let along = |axis: usize, flip| {
             let flipped = if self.flip.contains(flip) {

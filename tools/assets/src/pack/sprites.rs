@@ -76,7 +76,7 @@ pub fn first_sheet(
             if art.first().fits_sheet() || art.is_cut {
                 placed.insert(picture, vec![Placed::Sheet(0, [image.width, image.height])]);
             }
-        } else if art.first().fits_sheet() {
+        } else if art.first().fits_sheet() && !art.stays_off_sheet {
             // With no sheet of their own, the numbers refer to an animation's frames.
             if !is_sheet {
                 sheet.reserve(&in_use);
@@ -104,6 +104,9 @@ pub fn cut_unplaced(
 ) -> Result<(), AssetError> {
     for &picture in &model.whole_pictures {
         let Entry::Vacant(unplaced) = frames.entry(picture) else { continue };
+        if model.pictures[picture].stays_off_sheet {
+            cells.close_sheet();
+        }
         let placed = unplaced.insert(Vec::new());
         for frame in indexed_frames(model, colors, picture) {
             let number = cells.add_picture(&frame, &model.pictures[picture].origin)?;

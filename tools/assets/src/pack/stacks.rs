@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::piece::{Piece, flipped_size};
+use super::piece::Piece;
 use crate::model::{PlacedTile, Tileset};
 use crate::picture::TILE;
 
@@ -44,7 +44,7 @@ impl Stacks {
         }
         let mut cells = vec![0; columns * rows];
         for &PlacedTile { at: [x, y], tileset, tile, flip, opacity } in tiles {
-            let [w, h] = flipped_size(&tilesets[tileset as usize], tile, flip);
+            let [w, h] = tilesets[tileset as usize].flipped_size(tile, flip);
             let tint =
                 [tint[0], tint[1], tint[2], (u16::from(tint[3]) * u16::from(opacity) / 255) as u8];
             let (left, right) =

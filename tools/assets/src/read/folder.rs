@@ -93,6 +93,13 @@ pub fn is_leftover(path: &Path) -> bool {
         || ["thumbs.db", "desktop.ini"].contains(&&*name)
 }
 
+/// Each time that it saves `NAME.ldtk`, LDtk may write exports into folders of `NAME`.
+pub fn is_ldtk_export(file: &Path, project: &Path) -> bool {
+    ["png", "simplified", "tiled"]
+        .iter()
+        .any(|it| file.starts_with(project.with_extension("").join(it)))
+}
+
 /// One name for a file, however it was reached.
 pub fn identity(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.into())

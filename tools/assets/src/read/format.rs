@@ -72,15 +72,15 @@ impl Format {
         if !path.is_file() {
             return None;
         }
-        let mut head = Vec::new();
-        // A file that can't be read is reported when its turn comes.
-        let _ = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
-        let name = lower_case_name(path);
+        let (head, name) = (head_of(path), lower_case_name(path));
         match by_content(&head) {
             // A resized PICO-8 cart is a damaged cart, not a sheet.
             Some(Self::Png) if name.ends_with(".p8.png") => Some(Self::Pico8),
             // Many programs have a format of their own with this ending.
             None if name.ends_with(".pal") => None,
+            None if Self::of_name(path).is_none() && looks_like_old_tiled_json(&head) => {
+                Some(Self::TiledMap)
+            }
             found => found.or_else(|| Self::of_name(path)),
         }
     }
@@ -134,6 +134,18 @@ pub fn why_unread(path: &Path) -> String {
     }
 }
 
+/// Whether a Tiled map is one only by a guess, since neither its name nor its content is unmistakable.
+pub fn is_old_tiled_json(map: &Path) -> bool {
+    Format::of_name(map).is_none() && by_content(&head_of(map)).is_none()
+}
+
+fn head_of(path: &Path) -> Vec<u8> {
+    let mut head = Vec::new();
+    // A file that can't be read is reported when its turn comes.
+    let _ = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head));
+    head
+}
+
 fn lower_case_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }
@@ -157,11 +169,7 @@ fn by_content(head: &[u8]) -> Option<Format> {
     let text = decode_text(head)?;
     let text = text.trim_start();
     let xml_has = |part: &str| text.starts_with('<') && text.contains(part);
-    let json_has = |key: &str| text.starts_with('{') && text.contains(&format!("\"{key}\""));
-    // Old versions of Tiled write a layer's cells before any word that is Tiled's own.
-    let is_tiled_json = ["infinite", "compressionlevel", "tilelayer", "orthogonal"].map(json_has);
-    let is_old_tiled_json = ["height", "layers", "data"].map(json_has) == [true; 3]
-        && !["ogmoVersion", "frames"].into_iter().any(json_has);
+    let json_has = |word| json_has(text, word);
     if text.starts_with("pico-8 cartridge") {
         Some(Format::Pico8)
     } else if text.starts_with("STARTFONT") {
@@ -170,11 +178,25 @@ fn by_content(head: &[u8]) -> Option<Format> {
         Some(Format::Palette)
     } else if json_has("LDtk Project JSON") {
         Some(if json_has("jsonVersion") { Format::Ldtk } else { Format::LdtkLevel })
-    } else if xml_has("<map ") || is_tiled_json.contains(&true) || is_old_tiled_json {
+    } else if xml_has("<map ") || json_has("infinite") || json_has("compressionlevel") {
         Some(Format::TiledMap)
     } else if xml_has("<tileset ") || json_has("tilecount") && !json_has("firstgid") {
         Some(Format::TiledPart)
     } else {
         None
     }
+}
+
+fn looks_like_old_tiled_json(head: &[u8]) -> bool {
+    let text = decode_text(head).unwrap_or_default();
+    let has = |word| json_has(text.trim_start(), word);
+    // A layer's cells come before any word that is Tiled's own, and may fill the head.
+    let is_all_cells = head.len() as u64 == HEAD_BYTES
+        && ["height", "layers", "data"].into_iter().all(has)
+        && !["ogmoVersion", "frames"].into_iter().any(has);
+    has("tilelayer") || has("orthogonal") || is_all_cells
+}
+
+fn json_has(text: &str, word: &str) -> bool {
+    text.starts_with('{') && text.contains(&format!("\"{word}\""))
 }

@@ -19,6 +19,18 @@ pub struct Manifest {
     pub fonts: Vec<Entry<FontSettings>>,
 }
 
+impl Manifest {
+    /// Whether it says anything that the first release would have refused.
+    pub fn has_later_keys(&self) -> bool {
+        let Self { palette, clear, one_sprite_type, flags: _, sprites: _, pictures, maps, fonts } =
+            self;
+        palette.is_some()
+            || clear.is_some()
+            || *one_sprite_type
+            || pictures.len() + maps.len() + fonts.len() > 0
+    }
+}
+
 impl FromToml for Manifest {
     fn from_toml(value: &Value) -> Result<Self, Mistake> {
         Keys::read(value, |keys| {

@@ -5,6 +5,7 @@ mod aseprite;
 pub mod csv_file;
 mod csv_map;
 pub mod features;
+pub mod first_release;
 pub mod folder;
 mod font_settings;
 mod fonts;
@@ -43,6 +44,14 @@ use crate::sort::sort_by_key;
 /// Reads files of the `assets/` folder `folder`, which are in the order of [`folder::scan`].
 pub fn read(folder: &Path, entries: &[Entry]) -> Result<(Model, Report), AssetError> {
     let mut reading = Reading::new(folder, features::features_of(entries));
+    let mut entries = entries.to_vec();
+    reading.is_from_first_release = first_release::is_its_folder(&entries);
+    if reading.is_from_first_release {
+        first_release::leave_out_maps(&mut entries, &mut reading.report);
+    }
+    #[cfg(feature = "ldtk")]
+    ldtk::leave_out_exports(&mut entries, &mut reading.report);
+    let entries = &entries[..];
     let files_of = |format| {
         entries.iter().filter(move |entry| entry.is(format)).map(|entry| entry.path.as_path())
     };
@@ -50,9 +59,10 @@ pub fn read(folder: &Path, entries: &[Entry]) -> Result<(Model, Report), AssetEr
         let source = reading.source(file, MAX_FILE_BYTES)?;
         manifest::read(&mut reading.model, &mut reading.settings, &source)?;
     }
-    for format in [Format::Palette, Format::Ldtk] {
-        files_of(format).try_for_each(|file| read_file(&mut reading, file, format))?;
-    }
+    let mut palettes = Vec::from_iter(files_of(Format::Palette));
+    sort_by_key(&mut palettes, |file| first_release::is_jasc(file));
+    palettes.into_iter().try_for_each(|file| read_file(&mut reading, file, Format::Palette))?;
+    files_of(Format::Ldtk).try_for_each(|file| read_file(&mut reading, file, Format::Ldtk))?;
     let levels = reading.model.maps.len();
     read_maps(&mut reading, entries)?;
     files_of(Format::Pico8).try_for_each(|file| read_file(&mut reading, file, Format::Pico8))?;
@@ -161,8 +171,12 @@ fn read_maps(reading: &mut Reading, entries: &[Entry]) -> Result<(), AssetError>
 fn read_palette(reading: &mut Reading, source: &Source) -> Result<(), String> {
     let (colors, origin) = (palette::parse(&source.text()?)?, &source.origin);
     match &reading.model.palette {
-        // The same palette in two formats is no conflict.
-        Palette::Listed(_, known) if *known == colors => return Ok(()),
+        // The same palette in two formats is no conflict, and nor is the start of it.
+        Palette::Listed(_, known)
+            if *known == colors || known.len() <= 16 && known.starts_with(&colors) =>
+        {
+            return Ok(());
+        }
         Palette::Listed(other, _) if colors.len() > 16 => {
             reading.report.warn_unused(&origin.file, format_args!("{other} is the palette"));
             return Ok(());
@@ -170,7 +184,9 @@ fn read_palette(reading: &mut Reading, source: &Source) -> Result<(), String> {
         Palette::Listed(other, known) if known.len() > 16 => {
             reading.report.warn_unused(&other.file, format_args!("{origin} is the palette"));
         }
-        Palette::Listed(_, known) if crate::color::standard_palette().starts_with(known) => {}
+        Palette::Listed(_, known)
+            if crate::color::standard_palette().starts_with(known)
+                && !first_release::is_jasc(&origin.file) => {}
         Palette::Listed(other, _) => {
             return Err(format!(
                 "a cart has one palette, and {other} is that; to set one aside, start its name with _"

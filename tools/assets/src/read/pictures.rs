@@ -19,7 +19,11 @@ const MAGENTA: Rgb = [255, 0, 255];
 pub fn read(reading: &mut Reading, entries: &[Entry]) -> Result<(), AssetError> {
     let entries =
         Vec::from_iter(entries.iter().filter(|entry| entry.format.is_some_and(Format::is_picture)));
-    let cut = Vec::from_iter(reading.model.pictures.iter().map(|art| identity(&art.origin.file)));
+    // The first release read no tileset but the main one, so another's drawing is still a sprite there.
+    let main = sheet::main_tileset(&reading.model).and_then(|n| reading.model.tilesets[n].picture);
+    let tilesets = reading.model.pictures.iter().enumerate();
+    let tilesets = tilesets.filter(|&(n, _)| !reading.is_from_first_release || main == Some(n));
+    let cut = Vec::from_iter(tilesets.map(|(_, art)| identity(&art.origin.file)));
     // Of a drawing and its exports, the one that comes first here is read.
     let ranks = Vec::from_iter(entries.iter().map(|entry| {
         let is_sheet = is_named_sheet(&entry.path) && entry.is(Format::Png);
@@ -38,12 +42,14 @@ pub fn read(reading: &mut Reading, entries: &[Entry]) -> Result<(), AssetError> 
     for (n, entry) in entries.iter().enumerate() {
         let twins =
             (0..entries.len()).filter(|&other| keys[other] == keys[n] && ranks[other] < ranks[n]);
-        if let Some(other) =
-            twins.min_by_key(|&other| ranks[other]).filter(|_| !reading.has_read(&entry.path))
-        {
-            let why = format_args!("{} is read in its place", entries[other].path.display());
-            reading.report.warn_unused(&entry.path, why);
-            continue;
+        if let Some(other) = twins.min_by_key(|&other| ranks[other]) {
+            if !reading.has_read(&entry.path) {
+                let why = format_args!("{} is read in its place", entries[other].path.display());
+                reading.report.warn_unused(&entry.path, why);
+            }
+            if !cut.contains(&identity(&entry.path)) {
+                continue;
+            }
         }
         if reading.unused_tilesets.contains(&identity(&entry.path))
             && !reading.has_read(&entry.path)
@@ -73,7 +79,13 @@ pub fn read(reading: &mut Reading, entries: &[Entry]) -> Result<(), AssetError> 
         }
     }
     reading.model.pictures.iter().for_each(|art| hint_at_key_color(art, &mut reading.report));
-    sheet::choose(&mut reading.model, &pngs, &gifs)
+    let model = &mut reading.model;
+    if reading.is_from_first_release && model.pictures.len() > gifs.len() {
+        for &gif in &gifs {
+            model.pictures[gif].stays_off_sheet = !model.pictures[gif].is_cut;
+        }
+    }
+    sheet::choose(model, &pngs, &gifs)
 }
 
 /// Brings a picture to its real size and cuts its frames. Gives whether it becomes a sprite: a

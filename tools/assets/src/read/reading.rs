@@ -27,6 +27,8 @@ pub struct Reading {
     /// The `assets/` folder, and the cargo features that it needs.
     pub folder: PathBuf,
     pub features: Vec<&'static str>,
+    /// Whether the folder may be from before some of its files could be read.
+    pub is_from_first_release: bool,
     /// The identities of pictures that an editor lists as tilesets, which its levels may not use.
     pub unused_tilesets: HashSet<PathBuf>,
     /// How many cells the layers of Tiled's maps have had, which a small file can make very many.

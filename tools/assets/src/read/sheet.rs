@@ -29,7 +29,7 @@ pub fn choose(model: &mut Model, pngs: &[usize], gifs: &[usize]) -> Result<(), A
 }
 
 /// The first tileset that the first map of tiles shows.
-fn main_tileset(model: &Model) -> Option<usize> {
+pub fn main_tileset(model: &Model) -> Option<usize> {
     let shown = model.maps.iter().find_map(|map| {
         let layers = map.layers.iter().filter(|layer| !layer.is_hidden);
         let tiles = layers.flat_map(|layer| match &layer.content {
@@ -49,7 +49,8 @@ fn picture(
 ) -> Result<Option<usize>, AssetError> {
     let art = |picture: usize| &model.pictures[picture];
     let is_numbered = model.numbers_in_use().contains(&true);
-    let named = (0..model.pictures.len()).find(|&n| is_named_sheet(&art(n).origin.file));
+    let named = (0..model.pictures.len())
+        .find(|&n| is_named_sheet(&art(n).origin.file) && !art(n).stays_off_sheet);
     if let Some(tileset) = tileset
         && let Some(picture) = tileset.picture
     {
@@ -67,7 +68,8 @@ fn picture(
         return Ok(named);
     }
 
-    let all = &model.whole_pictures;
+    let all =
+        Vec::from_iter(model.whole_pictures.iter().copied().filter(|&n| !art(n).stays_off_sheet));
     let small = Vec::from_iter(all.iter().copied().filter(|&n| art(n).first().fits_sheet()));
     let among = |pictures: &[usize], is_wanted: &dyn Fn(&usize) -> bool| {
         Vec::from_iter(pictures.iter().copied().filter(is_wanted))

@@ -142,3 +142,15 @@ fn a_file_past_a_limit_is_refused_before_it_is_unpacked() {
     refused([8, 8], vec![tags(&[("a", [0, 0], 0, 9999)])], "repeats 9999 times");
     assert_refused(&[("a.ase", &hero()[..300])], &["is cut short"]);
 }
+
+#[test]
+fn a_slice_that_moves_has_no_size_before_its_first_key() {
+    let hit = slice("hit", &[(1, [1, 2, 3, 4]), (2, [5, 6, 7, 8])], None);
+    let frames = [(1, vec![hit]), (1, Vec::new()), (1, Vec::new())];
+    let code = clean(&[("hero.ase", &file([8, 8], RGBA, &frames))]).code;
+    let boxes = code.split("Rect::new(").skip(1).map(|rest| rest.split(')').next().unwrap());
+    assert_eq!(
+        Vec::from_iter(boxes),
+        ["0.0, 0.0, 0.0, 0.0", "1.0, 2.0, 3.0, 4.0", "5.0, 6.0, 7.0, 8.0"]
+    );
+}

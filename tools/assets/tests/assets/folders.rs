@@ -85,6 +85,11 @@ fn the_features_needed_follow_the_files() {
         ["pico8", "tiled"]
     );
     assert_eq!(needed(&[("a.ldtk", b"")]), ["ldtk"]);
+    // Only where its cells hide the rest can a game's own JSON be taken for one of Tiled's old maps.
+    let level =
+        |cells| format!(r#"{{"height": 1, "layers": [{{"data": [{}1]}}]}}"#, "1,".repeat(cells));
+    assert_eq!(needed(&[("a.json", level(3).as_bytes())]), [""; 0]);
+    assert_eq!(needed(&[("a.json", level(3000).as_bytes())]), ["tiled"]);
     assert_eq!(needed(&[("a.ldtkl", b""), ("a.tsx", b"")]), [""; 0]);
 }
 

@@ -288,3 +288,71 @@ fn the_largest_map_is_drawn_to_its_last_cell_and_packs_small() {
         ["9a."]
     );
 }
+
+#[test]
+fn a_collection_of_images_in_json_is_a_tileset_although_it_has_a_grid() {
+    let props = br#"{"columns": 0, "grid": {"height": 1, "orientation": "orthogonal", "width": 1}, "name": "props",
+        "tilecount": 1, "tileheight": 8, "tiles": [{"id": 0, "image": "t.png"}], "tilewidth": 8, "type": "tileset"}"#;
+    for name in ["props.tsj", "props.json"] {
+        let text =
+            map([1, 1, 8], &[format!(r#"<tileset firstgid="1" source="{name}"/>"#), row("", "1")]);
+        let compiled = clean(&[("a.tmx", &text), (name, props), ("t.png", &png(&["9"], 8))]);
+        assert_eq!(map_of(&compiled, [1, 1, 8]), ["9"]);
+    }
+}
+
+#[test]
+fn automapping_rules_are_no_map_and_their_tileset_needs_no_file() {
+    let tilesets = format!(
+        r#"<tileset firstgid="1" source=":/automap-tiles.tsx"/>{}"#,
+        tileset(6, "t", 8, "")
+    );
+    let rules = [tilesets.clone(), row(r#"name="input_a""#, "1"), row(r#"name="output_a""#, "7")];
+    let level = |cell| map([1, 1, 8], &[tilesets.clone(), row("", cell)]);
+    let picture = ("t.png", &png(&["89"], 8)[..]);
+    let both = compiled(&[("a.tmx", &map([1, 1, 8], &rules)), ("b.tmx", &level("7")), picture]);
+    assert_one_warning(&both, &["a.tmx: not used", "automapping"]);
+    assert_eq!(map_of(&both, [1, 1, 8]), ["9"]);
+    assert_refused(&[("b.tmx", &level("2")), picture], &["cell (0, 0)", "one of Tiled's own"]);
+}
+
+#[test]
+fn an_infinite_map_has_room_for_the_whole_of_a_large_tile() {
+    let level = |y: i32| {
+        let text = format!(
+            r#"<map infinite="1" tilewidth="8" tileheight="8">{}<layer><data encoding="csv">
+            <chunk x="1" y="{y}" width="1" height="1">1</chunk></data></layer></map>"#,
+            tileset(1, "t", 16, "")
+        );
+        compiled(&[("a.tmx", text.as_bytes()), ("t.png", &png(&["89", "ab"], 8))])
+    };
+    for y in [1, 0] {
+        assert_eq!(map_of(&level(y), [3, 2, 8]), [".89", ".ab"]);
+    }
+    assert_eq!(level(1).warnings, [""; 0]);
+    assert_one_warning(&level(0), &["cell (0, -1) became cell (0, 0)"]);
+}
+
+#[test]
+fn an_object_has_the_defaults_of_its_own_class_under_its_tiles_own_properties() {
+    let int = |name, value| format!(r#"{{"name": "{name}", "type": "int", "value": {value}}}"#);
+    let project = format!(
+        r#"{{"propertyTypes": [{{"name": "Bat", "members": [{}, {}]}}, {{"name": "Boss", "members": [{}, {}]}}]}}"#,
+        int("hp", 3),
+        int("wings", 2),
+        int("hp", 50),
+        int("pace", 1)
+    );
+    let tile = r#"<tile id="0" type="Bat"><properties><property name="pace" type="int" value="7"/></properties></tile>"#;
+    let objects = r#"<objectgroup><object name="big" gid="1" type="Boss"/><object name="small" gid="1"/></objectgroup>"#;
+    let text = map([1, 1, 8], &[tileset(1, "t", 8, tile), objects.into()]);
+    let picture = png(&["8"], 8);
+    let code =
+        clean(&[("a.tmx", &text), ("t.png", &picture), ("a.tiled-project", project.as_bytes())])
+            .code;
+    assert_has(
+        &code,
+        &["BIG_HP: i32 = 50", "BIG_PACE: i32 = 7", "SMALL_HP: i32 = 3", "SMALL_WINGS"],
+    );
+    assert!(!code.contains("BIG_WINGS"));
+}

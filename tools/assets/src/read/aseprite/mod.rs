@@ -76,5 +76,13 @@ fn slice(chunk: &SliceChunk<'_>) -> Option<Slice> {
     });
     let mut keys: Vec<_> = keys.collect();
     keys.sort_by_key(|key| key.frame);
+    if let [first, _, ..] = &keys[..]
+        && first.frame > 0
+    {
+        // It is not there before its first key, and the format writes that as a box of no size.
+        let nothing = Rect::new(0.0, 0.0, 0.0, 0.0);
+        let center = first.center.and(Some(nothing));
+        keys.insert(0, SliceKey { frame: 0, bounds: nothing, center, pivot: first.pivot });
+    }
     (!keys.is_empty()).then(|| Slice { name: chunk.name.into(), keys })
 }

@@ -123,6 +123,9 @@ pub struct Level {
     #[serde(rename = "__bgColor")]
     pub bg_color: String,
     pub bg_rel_path: Option<String>,
+    /// How the picture fills the level.
+    #[serde(rename = "bgPos")]
+    pub bg_mode: Option<String>,
     #[serde(rename = "__bgPos")]
     pub bg_pos: Option<BackgroundPlace>,
     pub external_rel_path: Option<String>,

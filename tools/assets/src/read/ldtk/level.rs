@@ -43,7 +43,7 @@ impl Levels<'_> {
         match self.background(level) {
             Ok(None) => {}
             Ok(Some((area, offset))) => {
-                let image = Content::Image(area, [false; 2]);
+                let image = Content::Image(area, [level.bg_mode.as_deref() == Some("Repeat"); 2]);
                 let layer = Layer::new(map.origin.clone(), "background".into(), image);
                 map.layers.push(Layer { offset, ..layer });
             }
@@ -121,7 +121,12 @@ impl Levels<'_> {
         };
         let tileset = &self.reading.model.tilesets[index];
         let step = tileset.tile_size[0] + tileset.spacing;
+        let spare = f32::from(layer.grid_size) - tileset.tile_size[0] as f32;
+        let pivot = [definition.tile_pivot_x, definition.tile_pivot_y];
         let place = |tile: &file::Tile, shift: [i32; 2]| {
+            // A tile that starts at its cell's corner is mirrored about the cell, whatever its size.
+            let is_moved = |axis: usize| tile.f >> axis & 1 == 1 && pivot[axis] == 0.0;
+            let shift = [0, 1].map(|axis| if is_moved(axis) { spare as i32 } else { shift[axis] });
             let [column, row] =
                 tile.src.map(|at| usize::from(at).saturating_sub(tileset.margin) / step);
             PlacedTile {
@@ -132,8 +137,6 @@ impl Levels<'_> {
                 opacity: byte(tile.a),
             }
         };
-        let spare = f32::from(layer.grid_size) - tileset.tile_size[0] as f32;
-        let pivot = [definition.tile_pivot_x, definition.tile_pivot_y];
         let to_pivot = pivot.map(|share| (share.clamp(0.0, 1.0) * spare).floor() as i32);
         // The places of auto tiles have their rule's pivot in them already.
         let auto_tiles = layer.auto_layer_tiles.iter().map(|tile| place(tile, [0; 2]));

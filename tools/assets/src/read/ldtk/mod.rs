@@ -10,9 +10,11 @@ use file::{Level, Project, World};
 use level::Levels;
 use tilesets::Tilesets;
 
+use super::folder::{Entry, is_ldtk_export};
+use super::format::Format;
 use super::reading::Reading;
 use super::source::{MAX_MAP_FILE_BYTES, Source, beside};
-use crate::error::Origin;
+use crate::error::{Origin, Report};
 
 pub fn read(reading: &mut Reading, source: &Source) -> Result<(), String> {
     let project = &source.origin;
@@ -78,4 +80,15 @@ fn place(
         );
     }
     Ok(placed)
+}
+
+pub fn leave_out_exports(entries: &mut Vec<Entry>, report: &mut Report) {
+    let projects = entries.iter().filter(|entry| entry.is(Format::Ldtk));
+    for project in Vec::from_iter(projects.map(|entry| entry.path.clone())) {
+        let before = entries.len();
+        entries.retain(|entry| !is_ldtk_export(&entry.path, &project));
+        if entries.len() < before {
+            report.note(&Origin::of(&project), "what LDtk exported from it is not read");
+        }
+    }
 }

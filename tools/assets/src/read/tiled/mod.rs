@@ -33,6 +33,10 @@ const SMALL: i32 = (MAX_MAP_SIZE * TILE) as i32;
 
 pub fn read_map(reading: &mut Reading, source: &Source) -> Result<(), String> {
     let (root, origin) = (file::parse(&source.text()?)?, &source.origin);
+    if is_automapping(&root) {
+        reading.report.warn_unused(&origin.file, "it holds rules for Tiled's automapping");
+        return Ok(());
+    }
     let grid = Grid { cells_read: reading.tiled_cells, ..grid(&root)? };
     let stated = if grid.is_infinite {
         [TILE; 2]
@@ -91,6 +95,15 @@ pub fn read_part(reading: &mut Reading, source: &Source) -> Result<(), String> {
     reading.model.sheet_tileset =
         Some(tileset::read(reading, &classes, &root, &origin.file)?.index);
     Ok(())
+}
+
+/// A level may have layers such as `input_ground` and `output2_walls` too, but hardly beside Tiled's own tileset.
+fn is_automapping(root: &Element) -> bool {
+    let has_layer =
+        |start| root.all("layer").any(|layer| layer.word("name").to_lowercase().starts_with(start));
+    root.all("tileset").any(|tileset| tileset::is_built_in(tileset.word("source")))
+        && has_layer("input")
+        && has_layer("output")
 }
 
 fn grid(root: &Element) -> Result<Grid, String> {

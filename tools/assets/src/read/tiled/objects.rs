@@ -77,9 +77,12 @@ pub fn read(
         is_hidden: element.word("visible") == "0",
         properties: Properties::new(),
     };
-    classes.add_defaults(&mut object.properties, &object.class)?;
     let tilesets = template.filter(|_| own.get("gid").is_none()).map_or(tilesets, |(_, its)| its);
     add_tile(reading, &mut object, &element, tilesets, file)?;
+    // Only now is its class known.
+    let of_tile = std::mem::take(&mut object.properties);
+    classes.add_defaults(&mut object.properties, &object.class)?;
+    object.properties.extend(of_tile);
     if let Some(text) = element.child("text") {
         let text = text.get("text").unwrap_or(&text.text);
         object.properties.insert("text".into(), Value::Text(text.into()).into());
@@ -120,7 +123,7 @@ fn add_tile(
         if object.class.is_empty() {
             object.class.clone_from(&data.class);
         }
-        object.properties.extend(data.properties.clone());
+        object.properties.clone_from(&data.own_properties);
         if !data.animation.is_empty() {
             warn(
                 "have a still sprite, since only a map's cells animate by themselves; play a clip for them",

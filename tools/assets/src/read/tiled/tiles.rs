@@ -1,6 +1,5 @@
 //! The tiles of one layer.
 
-use recre8::Flip;
 use recre8::map::MAX_SIZE;
 
 use super::data;
@@ -71,18 +70,23 @@ impl Grid {
                 last_checked = number;
             }
             let (x, y) = (column * width, row * height);
+            // A tile of another size than the grid's stands on its cell's bottom-left corner.
+            let [wide, tall] = all[tileset.index].flipped_size(tile, flip);
+            // An infinite map has no edge to cut it off at, so it takes in the cells that it covers.
+            let [across, up] = if self.is_infinite {
+                [(wide + width - 1) / width, (tall + height - 1) / height]
+            } else {
+                [1; 2]
+            };
             let [start, end] = tiles.extent.get_or_insert_with(|| {
                 tiles.offset = tileset.offset;
                 [[x, y]; 2]
             });
             (*start, *end) = (
-                [start[0].min(x), start[1].min(y)],
-                [end[0].max(x + width), end[1].max(y + height)],
+                [start[0].min(x), start[1].min(y + height - up * height)],
+                [end[0].max(x + across * width), end[1].max(y + height)],
             );
             has_plain_tile |= tileset.offset == [0; 2];
-            // A tile of another size than the grid's stands on its cell's bottom-left corner.
-            let size = all[tileset.index].size_of(tile);
-            let tall = size[usize::from(!flip.contains(Flip::DIAGONAL))] as i32;
             let at = [
                 x + tileset.offset[0] - tiles.offset[0],
                 y + tileset.offset[1] - tiles.offset[1] + height - tall,

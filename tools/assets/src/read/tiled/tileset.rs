@@ -10,7 +10,7 @@ use super::properties::Classes;
 use super::shape::shape;
 use crate::error::Origin;
 use crate::model::{Area, Numbering, TileData, Tileset};
-use crate::picture::from_hex;
+use crate::picture::{TILE, from_hex};
 use crate::read::png_file::MAX_SIDE;
 use crate::read::reading::{Reading, TILESET};
 use crate::read::source::beside;
@@ -66,8 +66,10 @@ impl Tilesets {
             if all.len() == MAX_TILESETS {
                 return Err(format!("it has over {MAX_TILESETS} tilesets; use fewer"));
             }
-            let used = match element.get("source").map(|name| beside(file, name)) {
-                Some(path) => {
+            let used = match element.get("source") {
+                Some(name) if is_built_in(name) => built_in(reading, name, file),
+                Some(name) => {
+                    let path = beside(file, name);
                     let root = open(reading, &path)?;
                     read(reading, classes, &root, &path).map_err(within(&path))?
                 }
@@ -163,6 +165,18 @@ pub fn read(
     })
 }
 
+/// Whether a tileset's source is a part of Tiled, and no file.
+pub fn is_built_in(source: &str) -> bool {
+    source.starts_with(":/") || source.starts_with("qrc:")
+}
+
+/// It has no tiles here, but keeps the others' numbers right.
+fn built_in(reading: &mut Reading, name: &str, file: &Path) -> Used {
+    let index = reading.add_tileset(Tileset::new(Origin::of(file), name, [TILE; 2]));
+    let problem = Some("the tile is one of Tiled's own, for automapping rules; erase it".into());
+    Used { first_number: 1, index, offset: [0; 2], anchor: anchor(""), count: None, problem }
+}
+
 /// How the file says that its picture is cut.
 fn layout(root: &Element, file: &Path) -> Result<Tileset, String> {
     let mut size = [0; 2];
@@ -213,6 +227,7 @@ fn add_data(data: &mut TileData, tile: &Element, classes: &Classes) -> Result<()
         data.class = tile.class().into();
     }
     data.properties.extend(classes.properties(tile)?);
+    classes.add_own(&mut data.own_properties, tile)?;
     for object in tile.all("objectgroup").flat_map(|group| group.all("object")) {
         data.shapes.push(shape(object)?);
     }
