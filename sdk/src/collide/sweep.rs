@@ -88,13 +88,17 @@ impl Sweep {
     /// the top, then those met along y, from the left. On each axis, the first of the blocks that
     /// were met follows the tiles.
     pub fn contacts(&self, tiles: &(impl Tiles + ?Sized)) -> impl Iterator<Item = Contact> {
-        self.stops.into_iter().flatten().flat_map(move |Stop { side, cells, block, .. }| {
+        self.stops.into_iter().flatten().flat_map(move |Stop { side, cells, block, gradient }| {
+            // A lone slope is what stopped it, and is slow to read again.
+            let is_known = gradient.is_some() && cells.is_some_and(|(_, it)| it.first == it.last);
             let cells = cells.into_iter().flat_map(move |(line, lanes)| {
                 let along_x = matches!(side, Side::Left | Side::Right);
                 lanes.all().map(move |lane| if along_x { (line, lane) } else { (lane, line) })
             });
             cells
-                .filter(move |&(x, y)| obstacle_at(tiles, x, y).stops(side == Side::Bottom))
+                .filter(move |&(x, y)| {
+                    is_known || obstacle_at(tiles, x, y).stops(side == Side::Bottom)
+                })
                 .map(|(x, y)| Obstacle::Tile(x, y))
                 .chain(block.map(Obstacle::Block))
                 .map(move |obstacle| Contact { side, obstacle })

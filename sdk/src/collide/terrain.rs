@@ -1,7 +1,7 @@
 //! Which of a map's cells are which tiles.
 
 use super::Tile;
-use crate::map::Cell;
+use crate::map::{Cell, MAX_SIZE};
 use crate::{Flip, MapView, TILE_SIZE};
 
 /// Says which of a map's cells are walls, slopes, ladders and water.
@@ -187,8 +187,10 @@ impl Terrain {
     fn slope(&self, map: MapView, (x, y): (i32, i32), cell: Cell, flags: u8) -> Tile {
         let Some(rises) = self.rises(cell, flags) else { return Tile::Solid };
         let scale = i32::from(self.scale);
-        let mut from_foot = if rises { x % scale } else { scale - 1 - x % scale };
-        let from_ground = scale - 1 - y % scale;
+        // Most tiles are one cell, and dividing is slow.
+        let (column, row) = if scale == 1 { (0, 0) } else { (x % scale, y % scale) };
+        let mut from_foot = if rises { column } else { scale - 1 - column };
+        let from_ground = scale - 1 - row;
         if flags & self.gentle == 0 {
             return match from_foot - from_ground {
                 ..0 => Tile::Empty,
@@ -199,11 +201,11 @@ impl Terrain {
         }
         let downhill = if rises { -scale } else { scale };
         let is_alike = |&tiles: &i32| {
-            let cell = map.get(x + tiles * downhill, y);
-            let others = map.flags_of(cell);
-            others & self.gentle != 0 && self.rises(cell, others) == Some(rises)
+            let other = map.get(x + tiles * downhill, y);
+            let flags = if other == cell { flags } else { map.flags_of(other) };
+            flags & self.gentle != 0 && self.rises(other, flags) == Some(rises)
         };
-        let before = (1..=map.size().0).take_while(is_alike).count();
+        let before = (1..MAX_SIZE as i32).take_while(is_alike).count();
         from_foot += (before % 2) as i32 * scale;
         match (from_foot - 2 * from_ground, rises) {
             (..0, _) => Tile::Empty,
