@@ -5,9 +5,9 @@ use std::process::Command;
 
 use editpe::constants::IMAGE_SUBSYSTEM_WINDOWS_GUI;
 
-use super::wine::Wine;
+use super::wine::{Wine, enter_fullscreen};
 use crate::exports::wait_until_runnable;
-use crate::support::display::{Display, MONITOR};
+use crate::support::display::{Display, MONITOR, Window};
 use crate::support::project::bundled_cartridge;
 use crate::support::{Ran, Scratch, repository};
 
@@ -40,7 +40,11 @@ fn export(platform: &str, display: &Display, name: &str) -> Vec<u8> {
 }
 
 /// `game` makes the exported program's command from its arguments.
-fn plays_as_its_cartridge(display: &Display, game: impl Fn(&str) -> Command) {
+fn plays_as_its_cartridge(
+    display: &Display,
+    press_alt_enter: fn(&Display, &Window),
+    game: impl Fn(&str) -> Command,
+) {
     let agrees_with_cartridge = |replay: &str| {
         let run = format!("run summit.png --headless --replay {replay} --hashes expected");
         Ran::of(display.command(env!("CARGO_BIN_EXE_recre8")).args(run.split(' '))).succeeds();
@@ -56,7 +60,8 @@ fn plays_as_its_cartridge(display: &Display, game: impl Fn(&str) -> Command) {
     window.wait_for("the title", |shot| {
         shot.screen().is_some_and(|screen| screen.iter().any(|&rgb| rgb != screen[0]))
     });
-    display.xdotool("key z sleep 0.5 keydown Right sleep 0.5 keyup Right key alt+Return");
+    display.xdotool("key z sleep 0.5 keydown Right sleep 0.5 keyup Right");
+    press_alt_enter(display, &window);
     window.wait_for("fullscreen", |shot| shot.size() == MONITOR && shot.screen().is_some());
     window.close();
     assert!(fs::read_to_string(display.path("live.replay")).unwrap().contains("right"));
@@ -80,7 +85,8 @@ fn summit_for_linux_plays_as_its_cartridge() {
     let display = Display::with_window_manager();
     export("linux", &display, "summit");
     wait_until_runnable(&display.path("summit"));
-    plays_as_its_cartridge(&display, |arguments| {
+    let press_alt_enter = |display: &Display, _: &Window| display.xdotool("key alt+Return");
+    plays_as_its_cartridge(&display, press_alt_enter, |arguments| {
         let mut game = display.command(display.path("summit").to_str().unwrap());
         game.args(arguments.split(' '));
         game
@@ -99,7 +105,7 @@ fn summit_for_windows_plays_as_its_cartridge_with_an_icon_and_no_console() {
         png::Decoder::new(std::io::Cursor::new(icon)).read_info().unwrap().info().size(),
         (256, 256)
     );
-    plays_as_its_cartridge(&wine.display, |arguments| {
+    plays_as_its_cartridge(&wine.display, enter_fullscreen, |arguments| {
         wine.command("summit.exe".as_ref(), arguments)
     });
 }

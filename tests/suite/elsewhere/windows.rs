@@ -8,7 +8,7 @@ use recre8_desktop::SaveFile;
 use recre8_machine::Input;
 use recre8_machine::replay::Replay;
 
-use super::wine::Wine;
+use super::wine::{Wine, enter_fullscreen};
 use crate::carts::ECHO;
 use crate::pointing::{changes, wait_for_releases};
 use crate::saves::COUNTER;
@@ -66,7 +66,7 @@ fn each_back_end_takes_keys_and_the_mouse_and_obeys_alt_enter_and_alt_f4() {
         wait_for_releases(&window, 4);
         display.xdotool("key h i");
         window.wait_to_print("typed hi");
-        display.xdotool("key alt+Return");
+        enter_fullscreen(display, &window);
         window.wait_for("fullscreen", is_drawn(MONITOR));
         display.xdotool(&format!("keydown alt key --window {} F4 keyup alt", window.id));
         assert!(window.finish().contains(&format!("back end: {used}")));

@@ -3,9 +3,11 @@
 use std::path::Path;
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
 
 use crate::support::Ran;
-use crate::support::display::Display;
+use crate::support::display::{Display, MONITOR, Window};
+use crate::support::shot::Shot;
 
 /// All programs in one Wine share a desktop, which is on the display of the first. So tests take turns.
 static TURN: Mutex<()> = Mutex::new(());
@@ -62,4 +64,28 @@ impl Wine {
 fn setting(name: &str) -> String {
     std::env::var(name)
         .unwrap_or_else(|_| panic!("{name} is not set; run `tools/check everywhere`"))
+}
+
+/// Presses Alt+Enter, and waits until the window has the monitor's size.
+///
+/// On a busy machine, Wine may take the frame off and then lose the new size to the window manager's
+/// news of the old one. Only a window that has changed in that way gets another try.
+pub fn enter_fullscreen(display: &Display, window: &Window) {
+    const TRIES: usize = 4;
+    const SETTLING: Duration = Duration::from_secs(10);
+    let toggle = || {
+        let before = window.wait_for("a picture", |_| true).size();
+        display.xdotool("key alt+Return");
+        window.wait_for("Alt+Enter to change the window", |shot| shot.size() != before);
+    };
+    for _ in 0..TRIES {
+        toggle();
+        let start = Instant::now();
+        let has_settled = |shot: &Shot| shot.size() == MONITOR || start.elapsed() > SETTLING;
+        if window.wait_for("fullscreen", has_settled).size() == MONITOR {
+            return;
+        }
+        toggle();
+    }
+    panic!("the window did not fill the monitor in {TRIES} tries");
 }
